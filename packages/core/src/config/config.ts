@@ -1,0 +1,103 @@
+import type { Network } from '../chain/networks.js';
+import type { ConfiguredPlugin, Plugin } from '../plugin/definition.js';
+import type { Scope } from '../sources/source.js';
+
+export interface RpcEndpoint {
+  url: string;
+  /** Sent with every request, for providers that take a key in a header. */
+  headers?: Record<string, string>;
+}
+
+export interface LakeLocation {
+  /** A folder or an http(s) URL. */
+  location: string;
+  /** Needed only for a lake that has no `.config.json`. */
+  ledgersPerBatch?: number;
+  batchesPerPartition?: number;
+}
+
+/** A name, a package or a `./file.ts`, alone or with options; or a plugin that was imported. */
+export type PluginEntry = string | readonly [string, object] | Plugin | ConfiguredPlugin;
+
+/** The contents of `indexer.config.ts`. */
+export interface Config {
+  /** `mainnet`, `testnet`, `futurenet`, or a passphrase. */
+  network?: string;
+  source?: {
+    /** A list gives failover, in order. */
+    rpc?: string | RpcEndpoint | readonly (string | RpcEndpoint)[];
+    lake?: string | LakeLocation;
+    /** Events asked for in one request. */
+    pageSize?: number;
+    pollSeconds?: number;
+    /** How long one request may take. */
+    timeoutSeconds?: number;
+    /** Go on past ledgers that no source holds any more, and record them as a gap. */
+    skipGaps?: boolean;
+  };
+  startLedger?: number | 'oldest' | 'latest';
+  contracts?: Scope;
+  /** A SQLite file, or a `postgres://` URL. */
+  database?: string;
+  /** Prune events older than this many ledgers. 0 keeps everything. */
+  retentionLedgers?: number;
+  /** A `redis://` URL, through which replicas share caches and rate limits. */
+  redis?: string;
+  api?: {
+    host?: string;
+    port?: number;
+    /** Origins that browsers may call from, or `['*']`. None by default. */
+    cors?: readonly string[];
+    /** Addresses or subnets of proxies whose `X-Forwarded-For` is believed. None by default. */
+    trustedProxies?: readonly string[];
+    maxBodyBytes?: number;
+    /** Responses held by the in-process cache. */
+    cacheEntries?: number;
+    /** `/readyz` fails beyond this lag, or when the source was last read longer ago than this. */
+    readyLagLedgers?: number;
+    readyAgeSeconds?: number;
+  };
+  /** How long a plugin may spend on one event or hook before it counts as hung. */
+  pluginTimeoutSeconds?: number;
+  plugins?: readonly PluginEntry[];
+}
+
+/** Gives a config file its types. */
+export function defineConfig(config: Config): Config {
+  return config;
+}
+
+/** A plugin whose options have been checked and completed with their defaults. */
+export interface ResolvedPlugin {
+  readonly definition: Plugin['definition'];
+  readonly options: Readonly<Record<string, unknown>>;
+  /** The user's `mount` option, which the host handles for every plugin. */
+  readonly mount?: string;
+  /** The file that it was loaded from, when the config named one. */
+  readonly file?: string;
+}
+
+/** File, environment and flags merged, checked and completed. Paths are absolute. */
+export interface ResolvedConfig {
+  /** The config file that was read, if any. */
+  readonly file?: string;
+  /** When unset, the database's network is used, or the source's for a new database. */
+  readonly network?: Network;
+  readonly source: {
+    readonly rpc: readonly RpcEndpoint[];
+    readonly lake?: LakeLocation;
+    readonly pageSize: number;
+    readonly pollSeconds: number;
+    readonly timeoutSeconds: number;
+    readonly skipGaps: boolean;
+  };
+  readonly startLedger?: number | 'oldest' | 'latest';
+  readonly contracts?: Scope;
+  readonly database: string;
+  readonly retentionLedgers: number;
+  readonly redis?: string;
+  readonly api: Readonly<Required<NonNullable<Config['api']>>>;
+  readonly pluginTimeoutSeconds: number;
+  /** Required plugins included, each after those that it requires. */
+  readonly plugins: readonly ResolvedPlugin[];
+}

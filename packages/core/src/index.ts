@@ -1,0 +1,55 @@
+export type { CallResult, Chain, ContractCall, EntryRead, LedgerEntry } from './chain/chain.js';
+export { type EventPosition, formatEventId, parseEventId } from './chain/event-id.js';
+export type { Network, NetworkName } from './chain/networks.js';
+
+export { type Config, defineConfig, type PluginEntry } from './config/config.js';
+
+export type { ContractEvent } from './decode/event.js';
+export { isList, isRecord, type Value, type ValueRecord } from './decode/value.js';
+
+export { HttpError, StarwakeError } from './errors.js';
+export { type Json, toJsonText } from './json.js';
+export type { Logger } from './logger.js';
+
+export type { Database, Dialect, PublicTable } from './plugin/database.js';
+export {
+  type Command,
+  type ConfiguredPlugin,
+  definePlugin,
+  type Plugin,
+  type PluginDefinition,
+  type SetupContext,
+} from './plugin/definition.js';
+export type {
+  EntryChange,
+  EventHandler,
+  HandlerContext,
+  Poll,
+  PollContext,
+  PreloadContext,
+  Subscription,
+  TableReader,
+  TableWriter,
+} from './plugin/handlers.js';
+export type { Commit, Hooks, LedgerRange, Role } from './plugin/hooks.js';
+export { type Middleware, paging, type RequestContext, type Route, type Routes } from './plugin/routes.js';
+export { type FromSchema, type Schema, typed } from './plugin/schema.js';
+export type { Notification, Sink, SinkBatch } from './plugin/sinks.js';
+
+export type {
+  EntryType,
+  RawEntryChange,
+  RawEvent,
+  Scope,
+  Source,
+  SourceBatch,
+  SourceExtent,
+  SourceRequest,
+} from './sources/source.js';
+
+export type { PluginStatus, Status } from './status.js';
+export { events, type StoredEvent } from './store/events-table.js';
+
+export { type Column, column, type ColumnSpec } from './tables/column.js';
+export type { ListQuery, Page, TableQueries, Where } from './tables/queries.js';
+export { type NewRow, type Row, type RowKey, type Table, table } from './tables/table.js';

@@ -1,0 +1,17 @@
+// For Starwake's own api, cli and testing packages, which are released in step with this one.
+// Nothing here is public API: it may change in any release.
+
+export { firstEventId } from './chain/event-id.js';
+export { networkOf, passphrases } from './chain/networks.js';
+export type { ChainTransport, RawCallResult, RawEntryRead } from './chain/transport.js';
+
+export type { ResolvedConfig, ResolvedPlugin } from './config/config.js';
+
+export { isHttpError, isStarwakeError, messageOf } from './errors.js';
+export { formatTime } from './json.js';
+
+export type { ErrorFormat, InvalidField, Method, RouteOptions } from './plugin/routes.js';
+
+export { contractActivity } from './store/events-table.js';
+
+export type { Indexer, IndexerOptions, PluginRoutes, Progress, SyncResult } from './runtime/indexer.js';

@@ -1,0 +1,42 @@
+import type { Knex } from 'knex';
+import type { Json } from '../json.js';
+import type { Status } from '../status.js';
+import type { TableQueries } from '../tables/queries.js';
+import type { NewRow, Table } from '../tables/table.js';
+
+export type Dialect = 'sqlite' | 'postgres';
+
+export interface PublicTable {
+  readonly table: Table;
+  /** Null for the raw log. */
+  readonly plugin: string | null;
+}
+
+/** Exact arithmetic on amount columns, as SQL for either database. */
+export interface AmountSql {
+  /** The sum as a decimal string, `'0'` over no rows: `select({ total: amounts.sum('amount') })`. */
+  sum(column: string): Knex.Raw;
+  /** An expression that sorts as the amounts do. It takes a column, or an expression such as `sum`. */
+  sortKey(amount: string | Knex.Raw): Knex.Raw;
+}
+
+/** The database outside of handlers: for routes, polls, sinks, tasks and commands. */
+export interface Database {
+  readonly dialect: Dialect;
+  /** For reads, on connections of its own. Dates, booleans and `bigint`s bind alike on both databases. */
+  readonly knex: Knex;
+  readonly amounts: AmountSql;
+  /** The raw log and every plugin's public tables. */
+  readonly publicTables: readonly PublicTable[];
+  /** Typed reads of any declared table, inside `transaction` if one is given. */
+  table<T extends Table>(table: T, transaction?: Knex.Transaction): TableQueries<T>;
+  /** For writes to durable tables. Keep it short: on SQLite it holds the only write lock. */
+  transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result>;
+  /** Checks a row, fills in its defaults, and gives it in the form that a knex insert needs. */
+  encode<T extends Table>(table: T, row: NewRow<T>): Record<string, unknown>;
+  /** Fills in `events.enriched` after the fact. */
+  enrich(values: readonly { readonly eventId: string; readonly enriched: Json }[]): Promise<void>;
+  status(): Promise<Status>;
+  /** Calls back soon after each commit, in whichever process it was made. Returns a way to stop. */
+  onCommit(listener: () => void): () => void;
+}

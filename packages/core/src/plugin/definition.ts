@@ -1,0 +1,140 @@
+import type { Knex } from 'knex';
+import type { Registry } from 'prom-client';
+import type { Chain } from '../chain/chain.js';
+import type { Network } from '../chain/networks.js';
+import type { Logger } from '../logger.js';
+import type { Tables } from '../tables/table.js';
+import type { Database } from './database.js';
+import type {
+  EntryChange,
+  EntrySubscription,
+  EventHandler,
+  HandlerContext,
+  Poll,
+  Subscription,
+} from './handlers.js';
+import type { Hooks, Role } from './hooks.js';
+import type { Routes } from './routes.js';
+import type { FromSchema, Schema } from './schema.js';
+import type { Sink } from './sinks.js';
+
+/** What a plugin can reach outside of its handlers. */
+export interface PluginServices<Options = Readonly<Record<string, unknown>>> {
+  readonly options: Options;
+  readonly log: Logger;
+  /** Usable from the `start` hook on, not during `setup` itself. */
+  readonly database: Database;
+  /** Reads that are not recorded, for routes and commands. Handlers have their own. */
+  readonly chain: Chain;
+  /** Known by the time a handler runs. Throws before a new database has met its source. */
+  network(): Network;
+  /** The configured Redis URL, if any. */
+  readonly redisUrl: string | undefined;
+}
+
+/** Background work that the host restarts, with back-off, whenever it fails. */
+export interface Task {
+  readonly name: string;
+  /** It runs in every long-running process that has this role. */
+  readonly role: Role;
+  /** Returns soon after the signal aborts. */
+  run(signal: AbortSignal): Promise<void>;
+}
+
+export interface SetupContext<
+  Options = Readonly<Record<string, unknown>>,
+  T extends Tables = Tables,
+> extends PluginServices<Options> {
+  /** Handlers run in chain order; those that match one event run in the order of subscription. */
+  subscribe(subscription: Subscription<T>, handler: EventHandler<T>): void;
+  /** Entry changes come only from sources that carry whole ledgers, and only while a plugin asks. */
+  subscribeToEntries(
+    subscription: EntrySubscription,
+    handler: (change: EntryChange, context: HandlerContext<T>) => unknown,
+  ): void;
+  poll<Finding>(poll: Poll<Finding, T>): void;
+  sink(sink: Sink): void;
+  task(task: Task): void;
+  readonly hooks: Hooks<T>;
+  readonly routes: Routes;
+  /** The registry behind `/metrics`. */
+  readonly metrics: Registry;
+}
+
+export interface CommandContext<Options> extends PluginServices<Options> {
+  /** Positional arguments, by the names in `usage`. */
+  readonly args: Readonly<Record<string, string | undefined>>;
+  /** Flags, by their camelCase names. */
+  readonly flags: Readonly<Record<string, string | boolean | undefined>>;
+  /** Writes a line of the result to stdout. */
+  print(line: string): void;
+}
+
+export interface Command<Options = Readonly<Record<string, unknown>>> {
+  /** Words, then arguments: `keys create <name>`. */
+  readonly usage: string;
+  readonly description: string;
+  /** Descriptions by flag: `{ '--limit <n>': 'requests a minute' }`. */
+  readonly flags?: Readonly<Record<string, string>>;
+  /** False for a command that only reads the chain, so that it creates no database. */
+  readonly needsDatabase?: boolean;
+  run(context: CommandContext<Options>): Promise<void>;
+}
+
+/** Brings an existing database's durable tables to what is now declared. A new database skips it. */
+export interface Migration {
+  readonly name: string;
+  up(transaction: Knex.Transaction): Promise<unknown>;
+}
+
+export interface PluginDefinition<Options = Readonly<Record<string, unknown>>, T extends Tables = Tables> {
+  /** Lower-case letters, digits and hyphens. */
+  readonly name: string;
+  /** Raising it rebuilds the derived tables from the log. */
+  readonly version: number;
+  readonly description?: string;
+  /** The versions of `@starwake/core` that it works with, as a semver range. */
+  readonly core?: string;
+  /** These are enabled with it, and handle each ledger before it does. */
+  readonly requires?: readonly (string | Plugin)[];
+  /** An object schema. A changed option rebuilds the tables, unless it says `affectsRows: false`. */
+  readonly options?: Schema;
+  /** Environment variables that set options: `{ TIPS_CONTRACT: 'contracts' }`. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** Environment variables that set the host's config: `{ TIPS_PORT: 'api.port' }`. */
+  readonly configEnv?: Readonly<Record<string, string>>;
+  /** Where its routes sit, `/<name>` by default. Users can move them with the option `mount`. */
+  readonly mount?: string;
+  readonly tables?: T;
+  readonly migrations?: readonly Migration[];
+  readonly commands?: readonly Command<Options>[];
+  /** Declares what the plugin does. It runs in every process, so real work belongs in hooks and tasks. */
+  setup(context: SetupContext<Options, T>): void;
+}
+
+/** A plugin with its options, as it goes into a config's `plugins`. */
+export interface ConfiguredPlugin {
+  readonly definition: PluginDefinition;
+  readonly options: object;
+}
+
+/** Call it with options, or list it in a config as it is. */
+export interface Plugin<Options = never, T extends Tables = Tables> {
+  (options?: Options & { mount?: string }): ConfiguredPlugin;
+  readonly definition: PluginDefinition;
+  readonly tables: T;
+}
+
+type NoOptions = { readonly type: 'object'; readonly properties: Record<never, never> };
+
+export function definePlugin<
+  const S extends Schema = NoOptions,
+  const T extends Tables = Record<never, never>,
+>(
+  typedDefinition: PluginDefinition<FromSchema<S>, T> & { readonly options?: S },
+): Plugin<FromSchema<S, 'given'>, T> {
+  // The host checks options against the schema, and builds `db` from the tables, so these types hold.
+  const definition = typedDefinition as unknown as PluginDefinition;
+  const configure = (options: object = {}): ConfiguredPlugin => ({ definition, options });
+  return Object.assign(configure, { definition, tables: typedDefinition.tables ?? ({} as T) });
+}

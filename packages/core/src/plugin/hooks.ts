@@ -1,0 +1,99 @@
+import type { Knex } from 'knex';
+import { AsyncSeriesHook, AsyncSeriesWaterfallHook, SyncBailHook } from 'tapable';
+import type { ContractEvent } from '../decode/event.js';
+import type { Json } from '../json.js';
+import type { RawEvent, Source } from '../sources/source.js';
+import type { Table, Tables } from '../tables/table.js';
+import type { HandlerContext } from './handlers.js';
+
+/** The parts of Starwake that a process can run. */
+export type Role = 'ingest' | 'api' | 'worker';
+
+export interface LedgerRange {
+  readonly from: number;
+  /** Inclusive. */
+  readonly to: number;
+}
+
+/** What one transaction changed. */
+export interface Commit {
+  /** The raw events that it added to the log. */
+  readonly events: readonly RawEvent[];
+  /** The ledger that the log reaches afterwards. */
+  readonly cursor: number;
+  readonly plugins: readonly {
+    readonly name: string;
+    readonly tables: readonly string[];
+    /** The cache tags that its handlers invalidated. */
+    readonly tags: readonly string[];
+    /** True when all of its rows may have changed, as after a rebuild or pruning. */
+    readonly reset: boolean;
+  }[];
+}
+
+export interface BeforeCommitContext extends LedgerRange {
+  /** The open transaction, under this plugin's savepoint. Its buffered rows are already in it. */
+  readonly transaction: Knex.Transaction;
+  /** The name that a table has in this transaction, which differs during a rebuild. */
+  tableName(table: Table): string;
+}
+
+export interface PruneContext {
+  /** Rows of ledgers below this one are going. */
+  readonly before: number;
+  /** Spares the events whose ids this query selects, for as long as it selects them. */
+  keepEvents(ids: Knex.QueryBuilder): void;
+}
+
+/**
+ * Tapable hooks. Each plugin has its own set, so the host can name it in errors and time its taps.
+ *
+ * `ledgerEnd`, `beforeWrite` and `beforeCommit` are part of handling: they run again on a rebuild, and a
+ * failure undoes the plugin's batch. A failure in `source` or `start` stops the start-up, and one in
+ * `prune` stops that round of pruning. In any other hook it is logged, and indexing goes on.
+ */
+export interface Hooks<T extends Tables = Tables> {
+  /** Before anything is indexed or served. */
+  readonly start: AsyncSeriesHook<[{ readonly roles: readonly Role[] }]>;
+  /** Returns a source to use instead of the configured one, or one that wraps it. */
+  readonly source: AsyncSeriesWaterfallHook<[Source | null]>;
+  /** A batch has come from the source. It is frozen: no hook can drop or alter a raw event. */
+  readonly batch: AsyncSeriesHook<[LedgerRange & { readonly events: readonly RawEvent[] }]>;
+  /** Returns the value of an event's `enriched` column, or undefined to leave it to the next plugin. */
+  readonly enrich: SyncBailHook<[ContractEvent], Json | undefined>;
+  /** After each ledger in which this plugin handled an event or an entry change. */
+  readonly ledgerEnd: AsyncSeriesHook<
+    [{ readonly ledger: number; readonly closedAt: Date }, HandlerContext<T>]
+  >;
+  /** After the handlers of a batch, before its transaction opens. */
+  readonly beforeWrite: AsyncSeriesHook<[LedgerRange, HandlerContext<T>]>;
+  /** Inside the transaction, which it holds up: never wait for the network here. */
+  readonly beforeCommit: AsyncSeriesHook<[BeforeCommitContext]>;
+  /** After each batch joins the log. Best effort, and never repeated; a `sink` misses nothing. */
+  readonly afterCommit: AsyncSeriesHook<[Commit]>;
+  /** Each time the log reaches the source's end after having been behind. */
+  readonly caughtUp: AsyncSeriesHook<[{ readonly ledger: number }]>;
+  /** About once a second while indexing, and once before `sync` exits. */
+  readonly tick: AsyncSeriesHook<[{ readonly ledger: number; readonly caughtUp: boolean }]>;
+  /** Before each round of pruning. */
+  readonly prune: AsyncSeriesHook<[PruneContext]>;
+  /** At a clean stop, while the database is still open. */
+  readonly stop: AsyncSeriesHook<[]>;
+}
+
+export function createHooks(): Hooks {
+  return {
+    start: new AsyncSeriesHook(['process']),
+    source: new AsyncSeriesWaterfallHook(['source']),
+    batch: new AsyncSeriesHook(['batch']),
+    enrich: new SyncBailHook(['event']),
+    ledgerEnd: new AsyncSeriesHook(['ledger', 'context']),
+    beforeWrite: new AsyncSeriesHook(['range', 'context']),
+    beforeCommit: new AsyncSeriesHook(['context']),
+    afterCommit: new AsyncSeriesHook(['commit']),
+    caughtUp: new AsyncSeriesHook(['position']),
+    tick: new AsyncSeriesHook(['position']),
+    prune: new AsyncSeriesHook(['context']),
+    stop: new AsyncSeriesHook([]),
+  };
+}

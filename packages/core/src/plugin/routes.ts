@@ -1,0 +1,133 @@
+import type { HttpError } from '../errors.js';
+import type { Table } from '../tables/table.js';
+import type { FromSchema, FromSchemas, Schema } from './schema.js';
+
+export type Schemas = Readonly<Record<string, Schema>>;
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/** A route's declaration gives both its validation and its place in `/openapi.json`. */
+export interface RouteOptions<
+  Params extends Schemas = Schemas,
+  Query extends Schemas = Schemas,
+  Body extends Schema = Schema,
+  RequiredQuery extends string = string,
+> {
+  readonly summary: string;
+  readonly description?: string;
+  /** A schema for each `:name` in the path. */
+  readonly params?: Params;
+  /** Empty values count as absent, and undeclared parameters are ignored. */
+  readonly query?: Query;
+  readonly requiredQuery?: readonly RequiredQuery[];
+  /** A JSON body. */
+  readonly body?: Body;
+  /** For the docs: a schema, one row of a table, or a page of them. */
+  readonly response?: Schema | { readonly row: Table } | { readonly page: Table };
+  /**
+   * `admin` routes stay shut unless middleware sets `caller.admin`. `open` ones, such as health checks,
+   * never need a key.
+   */
+  readonly access?: 'open' | 'standard' | 'admin';
+  /** Which rate limit applies: `bulk` for exports and heavy queries, `rpc` for routes that call the RPC. */
+  readonly cost?: 'standard' | 'bulk' | 'rpc';
+  /** Keeps successful answers until a handler's `invalidate(tag)` commits, or the time is up. */
+  readonly cache?: {
+    readonly ttlSeconds: number;
+    tags?(request: RouteInput<Params, Query, Body, RequiredQuery>): readonly string[];
+  };
+  /** Leaves the route out of `/openapi.json`, as for a static file. */
+  readonly hidden?: boolean;
+}
+
+/** Who is asking. Middleware may fill in more than the address. */
+export interface Caller {
+  /** The peer's address, or the forwarded one behind a trusted proxy. */
+  readonly ip: string;
+  admin: boolean;
+}
+
+export interface RouteInput<
+  Params extends Schemas = Schemas,
+  Query extends Schemas = Schemas,
+  Body extends Schema = Schema,
+  RequiredQuery extends string = string,
+> {
+  readonly params: FromSchemas<Params, keyof Params>;
+  readonly query: FromSchemas<Query, RequiredQuery>;
+  readonly body: FromSchema<Body>;
+}
+
+export interface RequestContext {
+  readonly method: Method;
+  readonly url: URL;
+  /** Names are in lower case. */
+  readonly headers: Readonly<Record<string, string | string[] | undefined>>;
+  readonly caller: Caller;
+  /** Aborts when the client goes away or the server stops. */
+  readonly signal: AbortSignal;
+  /** Adds a header to the answer, whether that is a success or an error. */
+  setHeader(name: string, value: string): void;
+  /** How many responses the cache holds. */
+  cacheSize(): Promise<number>;
+}
+
+/**
+ * Returns data to send as JSON, with amounts as decimal strings, or a web `Response` for any other status,
+ * type or a stream. Throws an `HttpError` to refuse.
+ */
+export type RouteHandler<Input = RouteInput> = (request: Input & RequestContext) => unknown;
+
+export type AddRoute = <
+  const Params extends Schemas = Record<never, never>,
+  const Query extends Schemas = Record<never, never>,
+  const Body extends Schema = Schema,
+  const RequiredQuery extends keyof Query & string = never,
+>(
+  path: string,
+  options: RouteOptions<Params, Query, Body, RequiredQuery>,
+  handler: RouteHandler<RouteInput<Params, Query, Body, RequiredQuery>>,
+) => void;
+
+/** A route as the host holds it. */
+export interface Route {
+  readonly method: Method;
+  /** With the plugin's mount point in front. */
+  readonly path: string;
+  readonly plugin: string;
+  readonly options: RouteOptions;
+  readonly handler: RouteHandler;
+}
+
+/** Runs before every route of every plugin, ahead of validation. Throws an `HttpError` to refuse. */
+export type Middleware = (request: RequestContext, route: Route) => void | Promise<void>;
+
+/** The first parameter that failed its schema. */
+export interface InvalidField {
+  readonly in: 'path' | 'query' | 'body';
+  /** As the client spelled it. */
+  readonly name: string;
+  readonly value: unknown;
+}
+
+/** Gives the body of an error answer, in place of `{ code, error }`. */
+export type ErrorFormat = (error: HttpError, invalid?: InvalidField) => unknown;
+
+/** Paths are relative to the plugin's mount point, and use `:name` for parameters. */
+export interface Routes {
+  readonly get: AddRoute;
+  readonly post: AddRoute;
+  readonly put: AddRoute;
+  readonly patch: AddRoute;
+  readonly delete: AddRoute;
+  use(middleware: Middleware): void;
+  /** Shapes the errors of this plugin's routes. */
+  formatErrors(format: ErrorFormat): void;
+}
+
+/** The query parameters of a paged list, named as `TableQueries.list` takes them. */
+export const paging = {
+  limit: { type: 'integer', minimum: 1, maximum: 1000, default: 50, clamp: true, description: 'Page size.' },
+  after: { type: 'string', maxLength: 8192, description: 'The `next_cursor` of the page before.' },
+  offset: { type: 'integer', minimum: 0, maximum: 100_000, description: 'Rows to skip. Prefer `after`.' },
+} as const;

@@ -1,0 +1,83 @@
+import type { Registry } from 'prom-client';
+import type { ChainTransport } from '../chain/transport.js';
+import type { ResolvedConfig } from '../config/config.js';
+import type { Logger } from '../logger.js';
+import type { Database } from '../plugin/database.js';
+import type { Command, CommandContext } from '../plugin/definition.js';
+import type { Commit, Role } from '../plugin/hooks.js';
+import type { ErrorFormat, Middleware, Route } from '../plugin/routes.js';
+import type { Source } from '../sources/source.js';
+
+export interface IndexerOptions {
+  log: Logger;
+  /** What this process does. A one-off command has no role. */
+  roles: readonly Role[];
+  /** Refuse a database that does not exist yet, rather than create it. */
+  mustExist?: boolean;
+  /** Stand-ins for what the config names, as the test kit needs. */
+  source?: Source;
+  transport?: ChainTransport;
+}
+
+/** The routes of one plugin, with its mount point applied. */
+export interface PluginRoutes {
+  readonly plugin: string;
+  /** The user chose the mount point, so these routes win over any that they overlap. */
+  readonly overrides: boolean;
+  readonly routes: readonly Route[];
+  readonly middleware: readonly Middleware[];
+  readonly formatError?: ErrorFormat;
+}
+
+export interface Progress {
+  /** What is being worked on: `log`, or the name of a plugin that is catching up. */
+  readonly subject: string;
+  readonly ledger: number;
+  readonly target: number;
+  /** Events in the step just finished. */
+  readonly events: number;
+}
+
+export interface RunOptions {
+  /** Stops the work cleanly; the call then resolves. */
+  signal: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+export interface SyncResult {
+  readonly cursor: number;
+  /** Events added to the log by this call. */
+  readonly events: number;
+  /** A sentence for each thing left undone. Empty on full success. */
+  readonly undone: readonly string[];
+}
+
+/** A database with its plugins set up: what the CLI, the API and the test kit drive. */
+export interface Indexer {
+  readonly config: ResolvedConfig;
+  readonly log: Logger;
+  readonly metrics: Registry;
+  readonly database: Database;
+  readonly routes: readonly PluginRoutes[];
+  /** Listens to the commits of this process. Each is awaited, so a listener must be prompt. */
+  onLocalCommit(listener: (commit: Commit) => void | Promise<void>): () => void;
+  /**
+   * Does the work of this process's roles until the signal aborts. It rides out passing faults, waits
+   * while another process ingests, and rejects only for what an operator must fix.
+   */
+  run(options: RunOptions): Promise<void>;
+  /** Indexes through `to`, or to the source's end, and lets every plugin and sink catch up. */
+  sync(options: RunOptions & { from?: number; to?: number }): Promise<SyncResult>;
+  /** Rebuilds a plugin here, or hands the request to the process that is ingesting. */
+  rebuild(plugin: string, options: RunOptions & { partial: boolean }): Promise<'rebuilt' | 'handed-over'>;
+  /** The tables that `drop` would remove. Throws if the plugin is unknown, or still configured. */
+  tablesToDrop(plugin: string): Promise<string[]>;
+  drop(plugin: string): Promise<void>;
+  runCommand(
+    plugin: string,
+    command: Command,
+    input: Pick<CommandContext<unknown>, 'args' | 'flags' | 'print'>,
+  ): Promise<void>;
+  /** Calls the `stop` hooks and closes every connection. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,10 @@
+import type { Registry } from 'prom-client';
+import type { Logger } from '../logger.js';
+
+/** What the built-in sources report to. */
+export interface SourceEnvironment {
+  log: Logger;
+  metrics: Registry;
+  /** Called at each failed attempt to read ledgers, so that health shows a stall while retries go on. */
+  onTrouble(message: string): void;
+}
