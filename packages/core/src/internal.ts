@@ -15,3 +15,6 @@ export type { ErrorFormat, InvalidField, Method, RouteOptions } from './plugin/r
 export { contractActivity } from './store/events-table.js';
 
 export type { Indexer, IndexerOptions, PluginRoutes, Progress, SyncResult } from './runtime/indexer.js';
+
+export { createAjv } from './validation/ajv.js';
+export { formats } from './validation/formats.js';
