@@ -6,6 +6,9 @@ export { networkOf, passphrases } from './chain/networks.js';
 export type { ChainTransport, RawCallResult, RawEntryRead } from './chain/transport.js';
 
 export type { ResolvedConfig, ResolvedPlugin } from './config/config.js';
+export type { BuiltInPlugins } from './config/modules.js';
+export { loadConfig, type LoadOptions, resolveConfig } from './config/resolve.js';
+export { type ConfigFlags, type Environment, readVariable } from './config/settings.js';
 
 export { isHttpError, isStarwakeError, messageOf } from './errors.js';
 export { formatTime } from './json.js';
@@ -18,3 +21,5 @@ export type { Indexer, IndexerOptions, PluginRoutes, Progress, SyncResult } from
 
 export { createAjv } from './validation/ajv.js';
 export { formats } from './validation/formats.js';
+export { hideSecrets, hideUrlSecrets } from './validation/redact.js';
+export { parseBoolean } from './validation/tidy.js';

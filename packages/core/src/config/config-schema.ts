@@ -1,0 +1,56 @@
+import type { Schema } from '../plugin/schema.js';
+
+const LAST_LEDGER = 2 ** 31 - 1;
+const DAY_SECONDS = 86_400;
+
+function closed(properties: Record<string, Schema>, required: string[] = []): Schema {
+  return { type: 'object', properties, required, additionalProperties: false };
+}
+
+function seconds(fallback: number): Schema {
+  return { type: 'number', minimum: 0.001, maximum: DAY_SECONDS, default: fallback };
+}
+
+const text: Schema = { type: 'string' };
+const url: Schema = { type: 'string', format: 'url' };
+const headers: Schema = { type: 'object', additionalProperties: text, secret: true };
+const endpoint = closed({ url, headers }, ['url']);
+const size: Schema = { type: 'integer', minimum: 1 };
+
+const source = closed({
+  rpc: { anyOf: [{ type: 'array', items: { anyOf: [url, endpoint] } }, endpoint], default: [] },
+  lake: {
+    anyOf: [text, closed({ location: text, ledgersPerBatch: size, batchesPerPartition: size }, ['location'])],
+  },
+  pageSize: { type: 'integer', minimum: 1, maximum: 10_000, default: 10_000 },
+  pollSeconds: seconds(1),
+  timeoutSeconds: seconds(30),
+  skipGaps: { type: 'boolean', default: false },
+});
+
+const api = closed({
+  host: { type: 'string', minLength: 1, default: '127.0.0.1' },
+  port: { type: 'integer', minimum: 0, maximum: 65_535, default: 8080 },
+  cors: { type: 'array', items: text, default: [] },
+  trustedProxies: { type: 'array', items: text, default: [] },
+  maxBodyBytes: { type: 'integer', minimum: 1, default: 262_144 },
+  cacheEntries: { type: 'integer', minimum: 0, maximum: 10_000_000, default: 10_000 },
+  readyLagLedgers: { type: 'integer', minimum: 0, default: 100 },
+  readyAgeSeconds: seconds(120),
+});
+
+export const configSchema = closed({
+  network: text,
+  source: { ...source, default: {} },
+  startLedger: {
+    anyOf: [{ type: 'integer', minimum: 0, maximum: LAST_LEDGER }, { enum: ['oldest', 'latest'] }],
+  },
+  contracts: { anyOf: [{ enum: ['all'] }, { type: 'array', items: { type: 'string', format: 'contract' } }] },
+  database: { type: 'string', secret: true },
+  retentionLedgers: { type: 'integer', minimum: 0, maximum: LAST_LEDGER, default: 0 },
+  redis: { type: 'string', secret: true },
+  api: { ...api, default: {} },
+  pluginTimeoutSeconds: seconds(30),
+  // Entries hold code, so they are checked as they are loaded.
+  plugins: {},
+});

@@ -1,0 +1,63 @@
+import { messageOf } from '../errors.js';
+import type { Schema } from '../plugin/schema.js';
+import { check } from '../validation/check.js';
+import { quote } from '../validation/wording.js';
+import type { ResolvedPlugin } from './config.js';
+import type { Complain } from './locations.js';
+import type { LoadedPlugin } from './plugin-entry.js';
+import type { Problems } from './problems.js';
+import { type Environment, variableSettings, withValue } from './settings.js';
+
+/** Unknown options are refused unless the author allows them, since most are typing mistakes. */
+function optionsSchema(declared: Schema = {}): Schema {
+  return {
+    type: 'object',
+    additionalProperties: false,
+    ...declared,
+    properties: { ...declared.properties, mount: { type: 'string' } },
+  };
+}
+
+function resolveMount(given: string, complain: Complain): string {
+  if (!/^[\w./~-]*$/.test(given)) complain(`${quote(given)} is not a path, such as / or /v1/tips.`);
+  return `/${given.split('/').filter(Boolean).join('/')}`;
+}
+
+/** `contracts` is the top-level list, which stands in for a required option of that name. */
+export function resolvePlugin(
+  { definition, options, file }: LoadedPlugin,
+  contracts: unknown,
+  env: Environment,
+  problems: Problems,
+): ResolvedPlugin {
+  const base = ['plugins', definition.name];
+  let given = options as Record<string, unknown>;
+  for (const { path, value, origin } of variableSettings(definition.env ?? {}, env)) {
+    given = withValue(given, path, value) as typeof given;
+    problems.attribute([...base, ...path], origin);
+  }
+  const needsContracts = definition.options?.required?.includes('contracts') && given.contracts === undefined;
+  if (needsContracts && Array.isArray(contracts)) given = { ...given, contracts };
+
+  try {
+    const { value, mistakes } = check(given, optionsSchema(definition.options));
+    for (const { path, message } of mistakes) {
+      const isMissing = message.startsWith('missing');
+      const variable = Object.entries(definition.env ?? {}).find(([, option]) => option === path.join('.'));
+      const ways = [needsContracts && path[0] === 'contracts' && '--contract', variable?.[0]].filter(Boolean);
+      const hint = isMissing && ways.length > 0 ? ` It can also be set with ${ways.join(' or ')}.` : '';
+      problems.add([...base, ...path], message + hint);
+    }
+    const { mount, ...checked } = value as Record<string, unknown>;
+    const complain = (message: string): void => problems.add([...base, 'mount'], message);
+    return {
+      definition,
+      options: checked,
+      mount: typeof mount === 'string' ? resolveMount(mount, complain) : undefined,
+      file,
+    };
+  } catch (error) {
+    problems.add(base, `its schema of options is invalid, which its author must fix: ${messageOf(error)}`);
+    return { definition, options: given, file };
+  }
+}

@@ -1,0 +1,94 @@
+import { dirname, resolve } from 'node:path';
+import { check } from '../validation/check.js';
+import { type CheckedConfig, complete, type Folders } from './complete.js';
+import { readConfigFile } from './config-file.js';
+import { configSchema } from './config-schema.js';
+import type { Config, ResolvedConfig } from './config.js';
+import { resolvePath } from './locations.js';
+import { type BuiltInPlugins, Modules } from './modules.js';
+import { loadPlugins } from './plugin-list.js';
+import { resolvePlugin } from './plugin-options.js';
+import { Problems } from './problems.js';
+import {
+  type ConfigFlags,
+  configVariables,
+  type Environment,
+  flagSettings,
+  variableSettings,
+  withValue,
+} from './settings.js';
+
+export interface LoadOptions {
+  /** The file to read, in place of the `indexer.config.*` in `cwd`. */
+  readonly file?: string;
+  readonly flags?: ConfigFlags;
+  readonly env?: Environment;
+  readonly cwd: string;
+  readonly builtIns?: BuiltInPlugins;
+  /** Top-level keys that apply where nothing else sets them. */
+  readonly defaults?: Config;
+  /** Plugins to enable even if nothing lists them. */
+  readonly extraPlugins?: readonly string[];
+}
+
+/** Reports what breaks the schema, and goes on without it so that the later checks are made too. */
+function checkHostConfig(given: unknown, problems: Problems): CheckedConfig {
+  const { value, mistakes } = check(given, configSchema);
+  let usable = value;
+  for (const { path, message } of mistakes) {
+    problems.add(path, message);
+    const isSection = path[0] === 'source' || path[0] === 'api';
+    usable = withValue(usable, path.slice(0, isSection ? 2 : 1), undefined);
+  }
+  return (mistakes.length > 0 ? check(usable, configSchema).value : value) as CheckedConfig;
+}
+
+async function resolveLayers(
+  contents: object,
+  folders: Folders,
+  { file, flags = {}, env = {}, builtIns, extraPlugins = [] }: Omit<LoadOptions, 'cwd' | 'defaults'>,
+): Promise<ResolvedConfig> {
+  const problems = new Problems();
+  const fromVariables = variableSettings(configVariables, env);
+  const fromFlags = flagSettings(flags);
+
+  const chosen = [...fromVariables, ...fromFlags].findLast(({ path }) => path[0] === 'plugins');
+  if (chosen) problems.attribute(chosen.path, chosen.origin);
+  const loaded = await loadPlugins(
+    { listed: (contents as Config).plugins, chosen: chosen?.value, extra: extraPlugins },
+    { modules: new Modules(folders.config, builtIns), folders, problems },
+  );
+
+  const fromPlugins = loaded.flatMap(({ definition }) => variableSettings(definition.configEnv ?? {}, env));
+  let merged: unknown = { ...contents, plugins: undefined };
+  for (const { path, value, origin } of [...fromVariables, ...fromPlugins, ...fromFlags]) {
+    merged = withValue(merged, path, value);
+    problems.attribute(path, origin);
+  }
+
+  const host = complete(checkHostConfig(merged, problems), folders, problems);
+  const plugins = loaded.map((plugin) => resolvePlugin(plugin, host.contracts, env, problems));
+  problems.throwIfAny(file);
+  return { file, ...host, plugins };
+}
+
+/** Checks and completes a config on its own, with no file, flags or environment. */
+export function resolveConfig(
+  config: Config,
+  { folder, builtIns }: { folder: string; builtIns?: BuiltInPlugins },
+): Promise<ResolvedConfig> {
+  return resolveLayers(config, { config: resolve(folder), cwd: resolve(folder) }, { builtIns });
+}
+
+/** Merges flags over the environment over the config file. One error lists every mistake. */
+export async function loadConfig(options: LoadOptions): Promise<ResolvedConfig> {
+  const cwd = resolve(options.cwd);
+  const named = options.file ? resolvePath(options.file, cwd) : undefined;
+  const file = await readConfigFile(named, cwd, options.builtIns);
+  const given = Object.entries(file?.contents ?? {}).filter(
+    ([, value]) => value !== undefined && value !== null,
+  );
+  const contents = { ...options.defaults, ...Object.fromEntries(given) };
+  const folders = { config: file ? dirname(file.path) : cwd, cwd };
+  return resolveLayers(contents, folders, { ...options, file: file?.path });
+}

@@ -1,0 +1,98 @@
+import { isPlainObject } from '../validation/tidy.js';
+
+/** A value from a flag or a variable, which replaces what the file has at its path. */
+export interface Setting {
+  readonly path: readonly string[];
+  readonly value: unknown;
+  /** The flag or the variable, for errors. */
+  readonly origin: string;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The flags that every command takes. Lists may repeat, or hold commas. */
+export interface ConfigFlags {
+  network?: string;
+  rpc?: string | readonly string[];
+  lake?: string;
+  contract?: string | readonly string[];
+  plugin?: string | readonly string[];
+  database?: string;
+  host?: string;
+  port?: string | number;
+}
+
+const flagPaths: Readonly<Record<keyof ConfigFlags, string>> = {
+  network: 'network',
+  rpc: 'source.rpc',
+  lake: 'source.lake',
+  contract: 'contracts',
+  plugin: 'plugins',
+  database: 'database',
+  host: 'api.host',
+  port: 'api.port',
+};
+
+export const configVariables: Readonly<Record<string, string>> = {
+  NETWORK: 'network',
+  RPC_URL: 'source.rpc',
+  LAKE_URL: 'source.lake',
+  PAGE_SIZE: 'source.pageSize',
+  POLL_INTERVAL_SECS: 'source.pollSeconds',
+  RPC_TIMEOUT_SECS: 'source.timeoutSeconds',
+  SKIP_GAPS: 'source.skipGaps',
+  START_LEDGER: 'startLedger',
+  CONTRACT_IDS: 'contracts',
+  DATABASE_URL: 'database',
+  RETENTION_LEDGERS: 'retentionLedgers',
+  REDIS_URL: 'redis',
+  API_BIND_ADDR: 'api.host',
+  API_CORS_ALLOWED_ORIGINS: 'api.cors',
+  API_TRUSTED_PROXIES: 'api.trustedProxies',
+  API_MAX_BODY_BYTES: 'api.maxBodyBytes',
+  API_CACHE_ENTRIES: 'api.cacheEntries',
+  READYZ_LAG_THRESHOLD: 'api.readyLagLedgers',
+  READYZ_MAX_AGE_SECS: 'api.readyAgeSeconds',
+  PLUGIN_TIMEOUT_SECS: 'pluginTimeoutSeconds',
+  PLUGINS: 'plugins',
+};
+
+/** A variable's value, or undefined if it is blank. Docker's env files pass quotes on, so they go too. */
+export function readVariable(env: Environment, name: string): string | undefined {
+  const value = env[name]?.trim().replace(/^(["'])((?:(?!\1).)*)\1$/s, '$2');
+  return value?.trim() || undefined;
+}
+
+/** A bind address may bring a port: `0.0.0.0:8080`, `[::]:8080` or `:8080`. */
+function toSettings(path: string, value: string, origin: string): Setting[] {
+  const bind = path === 'api.host' ? /^(\[.*\]|[^:]*):([^:/]+)$/.exec(value) : null;
+  if (!bind) return [{ path: path.split('.'), value, origin }];
+  return [
+    { path: ['api', 'host'], value: bind[1] || '0.0.0.0', origin },
+    { path: ['api', 'port'], value: bind[2], origin },
+  ];
+}
+
+/** Later settings win, so of several variables for one path the first declared comes last. */
+export function variableSettings(paths: Readonly<Record<string, string>>, env: Environment): Setting[] {
+  return Object.entries(paths)
+    .reverse()
+    .flatMap(([name, path]) => {
+      const value = readVariable(env, name);
+      return value === undefined ? [] : toSettings(path, value, name);
+    });
+}
+
+export function flagSettings(flags: ConfigFlags): Setting[] {
+  return Object.entries(flagPaths).flatMap(([name, path]) => {
+    const value = [flags[name as keyof ConfigFlags] ?? []].flat().join(',').trim();
+    return value === '' ? [] : toSettings(path, value, `--${name}`);
+  });
+}
+
+/** A copy of `target` with a value set at a path. */
+export function withValue(target: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const holder = isPlainObject(target) ? target : {};
+  return { ...holder, [key]: withValue(holder[key], rest, value) };
+}
