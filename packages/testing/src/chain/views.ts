@@ -1,0 +1,107 @@
+import type { EntryType, RawEntryChange, Source, SourceBatch, SourceRequest } from '@starwake/core';
+import type { ChainTransport } from '@starwake/core/internal';
+import { Address, Asset, xdr } from '@stellar/stellar-sdk';
+import { closedAtOf } from './close-times.js';
+import { historyOf, type SimulatedChain } from './simulated-chain.js';
+import { inLedgers } from './sorted.js';
+
+export interface ChainSourceOptions {
+  /** Default: all that there is, in one batch. */
+  ledgersPerBatch?: number;
+  /** False makes it blind to entry changes, as `getEvents` is. Default: true. */
+  changes?: boolean;
+}
+
+/** The chain as a source, with no HTTP between. */
+export function chainSource(chain: SimulatedChain, options: ChainSourceOptions = {}): Source {
+  const { ledgersPerBatch = Infinity, changes = true } = options;
+  const marks = (): SourceBatch['marks'] =>
+    [chain.oldestLedger, chain.latestLedger].map((ledger) => ({
+      ledger,
+      closeTime: chain.closeTime(ledger),
+    }));
+
+  return {
+    name: 'simulated chain',
+    extent: async () => ({
+      passphrase: chain.passphrase,
+      ranges: [{ from: chain.oldestLedger, to: chain.latestLedger }],
+      defaultStart: chain.oldestLedger,
+      marks: marks(),
+    }),
+    async *read(request) {
+      const last = Math.min(request.to ?? Infinity, chain.latestLedger);
+      const wanted = new Set(request.contracts === 'all' ? [] : request.contracts);
+      const inScope = ({ contractId }: { contractId: string }): boolean =>
+        request.contracts === 'all' || wanted.has(contractId);
+
+      for (let from = request.from; from <= last && from >= chain.oldestLedger; from += ledgersPerBatch) {
+        request.signal.throwIfAborted();
+        const to = Math.min(last, from + ledgersPerBatch - 1);
+        yield {
+          from,
+          to,
+          events: chain.events(from, to).filter(inScope),
+          changes: changes ? entryChanges(chain, { ...request, from, to }).filter(inScope) : undefined,
+          tip: chain.latestLedger,
+          marks: marks(),
+        };
+      }
+    },
+  };
+}
+
+function entryChanges(
+  chain: SimulatedChain,
+  { from, to, entryTypes }: Required<SourceRequest>,
+): RawEntryChange[] {
+  if (entryTypes.length === 0) return [];
+  return inLedgers(historyOf(chain).ledgers, from, to).flatMap(({ ledger, transactions }) => {
+    const closedAt = closedAtOf(chain.closeTime(ledger));
+    const lastWrites = new Map(
+      transactions.flatMap(({ writes }) => writes).map(({ key, after }) => [key, after]),
+    );
+    return [...lastWrites.keys()].sort().flatMap((key) => {
+      const owner = ownerOf(xdr.LedgerKey.fromXdr(key, 'base64'), chain);
+      if (!owner || !entryTypes.includes(owner.type)) return [];
+      return [{ ledger, closedAt, ...owner, key, entry: lastWrites.get(key)?.xdr ?? null }];
+    });
+  });
+}
+
+function ownerOf(key: xdr.LedgerKey, chain: SimulatedChain): { type: EntryType; contractId: string } | null {
+  switch (key.type) {
+    case 'contractData':
+      return { type: key.type, contractId: Address.fromScAddress(key.contractData.contract).toString() };
+    case 'account':
+      return { type: key.type, contractId: chain.nativeContract };
+    case 'trustline': {
+      const asset = Asset.fromOperation(xdr.Asset.fromXdr(key.trustLine.asset.toXdr()));
+      return { type: key.type, contractId: asset.contractId(chain.passphrase) };
+    }
+    default:
+      return null;
+  }
+}
+
+/** The chain's entries and stubbed calls, with no HTTP between. */
+export function chainTransport(chain: SimulatedChain): ChainTransport {
+  return {
+    entries: async (keys) =>
+      keys.map((key) => {
+        const found = historyOf(chain).state.entries.get(key);
+        const entry = found && {
+          xdr: found.xdr,
+          lastModifiedLedger: found.lastModifiedLedgerSeq,
+          liveUntilLedger: found.liveUntilLedgerSeq ?? null,
+        };
+        return { ledger: chain.latestLedger, entry: entry ?? null };
+      }),
+    async call(call) {
+      const outcome = historyOf(chain).state.call(call);
+      const ledger = chain.latestLedger;
+      if ('error' in outcome) return { ok: false, ledger, error: outcome.error };
+      return { ok: true, ledger, value: outcome.value, events: [], minResourceFee: '0' };
+    },
+  };
+}

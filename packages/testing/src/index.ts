@@ -1,0 +1,21 @@
+export type { RpcEvent } from './chain/rpc-event.js';
+export {
+  event,
+  type ScriptedEvent,
+  type ScriptedTransaction,
+  type Topic,
+  upgradeEvent,
+} from './chain/script.js';
+export { type ChainOptions, type ClosedLedger, SimulatedChain } from './chain/simulated-chain.js';
+export type { CallOutcome, CallStub, RpcEntry } from './chain/state.js';
+
+export { ledgerMeta } from './meta/ledger-meta.js';
+export { type LakeOptions, writeLake } from './meta/write-lake.js';
+
+export type { Fault, FaultRule, HeldRequest, RpcRequest } from './rpc/faults.js';
+export { type SimulatedRpc, type SimulatedRpcOptions, startSimulatedRpc } from './rpc/server.js';
+
+export { account, assetContract, contract } from './values/addresses.js';
+export { entry, type InstanceOptions } from './values/entry.js';
+export { type MapFields, type RawValue, sc } from './values/sc.js';
+export { wasmHash, wasmWithSpec } from './values/wasm.js';
