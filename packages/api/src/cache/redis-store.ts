@@ -1,0 +1,168 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Indexer, messageOf } from '@starwake/core/internal';
+import { Redis } from 'ioredis';
+import * as scripts from './redis-scripts.js';
+import { type Answer, type CacheStore, everything, type Slot } from './store.js';
+
+const commandTimeoutMs = 250;
+const retryMs = 500;
+/** How long a replica waits to hear of a commit through Redis before it presumes that it never will. */
+const announcementMs = 500;
+
+/**
+ * The cache that replicas share. It never throws, and after any failure it stays out of use until it has
+ * been emptied, since invalidations may have been lost meanwhile.
+ */
+export class RedisStore implements CacheStore {
+  private readonly redis: Redis;
+  private prefix = '';
+  private state: 'connecting' | 'up' | 'down' | 'closed' = 'connecting';
+  private recovering = false;
+  /** Counts the commits that were not announced, so that a recovery can tell if it overlapped one. */
+  private missed = 0;
+  private lastMark: string | null = null;
+  private unconfirmedCommits = 0;
+  private readonly retry = setInterval(() => void this.recover(), retryMs).unref();
+
+  constructor(
+    url: string,
+    private readonly indexer: Indexer,
+  ) {
+    this.redis = new Redis(url, {
+      commandTimeout: commandTimeoutMs,
+      socketTimeout: 2000,
+      disconnectTimeout: 100,
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      retryStrategy: () => retryMs,
+    })
+      .on('ready', () => void this.recover())
+      .on('error', (error) => this.fail(error))
+      .on('close', () => this.fail('the connection closed'));
+  }
+
+  /** Whether it has heard of every commit that this process knows of. */
+  get trusted(): boolean {
+    return this.state === 'up' && this.unconfirmedCommits === 0;
+  }
+
+  async lookUp({ key, tags, ttlMs }: Slot): Promise<{ stamp: string; answer?: Answer }> {
+    const found = await this.attempt(async () => {
+      const reply = await this.run(
+        scripts.lookUp,
+        [`answer:${key}`, ...tagKeys(tags)],
+        [token(), ttlMs + 60_000],
+      );
+      const [stamp, text] = reply as [string, string | null];
+      return { stamp, answer: text ? (JSON.parse(text) as Answer) : undefined };
+    });
+    // A stamp that nothing will ever match.
+    return found ?? { stamp: token() };
+  }
+
+  async store({ key, tags, ttlMs }: Slot, stamp: string, answer: Answer): Promise<void> {
+    const values = [stamp, JSON.stringify(answer), ttlMs, Date.now(), this.indexer.config.api.cacheEntries];
+    await this.attempt(() => this.run(scripts.store, ['index', `answer:${key}`, ...tagKeys(tags)], values));
+  }
+
+  async size(): Promise<number> {
+    return (await this.attempt(() => this.redis.zcount(`${this.prefix}index`, Date.now(), '+inf'))) ?? 0;
+  }
+
+  /** Tells the replicas of a commit made here, even one that makes nothing stale. */
+  async announce(tags: readonly string[]): Promise<void> {
+    if (this.state !== 'up') this.missed++;
+    await this.attempt(() => this.run(scripts.announce, ['commit', ...tagKeys(tags)], [token()]));
+  }
+
+  /**
+   * Another process has committed. It may have died since, or be cut off from Redis, so the cache is out
+   * of use until the commit's announcement shows, and is emptied if it does not.
+   */
+  async expectAnnouncement(): Promise<void> {
+    if (this.state !== 'up') this.missed++;
+    if (++this.unconfirmedCommits > 1) return;
+    while (this.unconfirmedCommits > 0) {
+      const covered = this.unconfirmedCommits;
+      await this.attempt(async () => (await this.sawAnnouncement()) || this.empty());
+      this.unconfirmedCommits -= covered;
+    }
+  }
+
+  close(): void {
+    this.state = 'closed';
+    clearInterval(this.retry);
+    this.redis.disconnect();
+  }
+
+  private async sawAnnouncement(): Promise<boolean> {
+    const before = this.lastMark;
+    for (let wait = 5; wait < announcementMs; wait *= 2) {
+      this.lastMark = await this.redis.get(`${this.prefix}commit`);
+      if (this.lastMark !== before) return true;
+      await sleep(wait);
+    }
+    return false;
+  }
+
+  private async empty(): Promise<void> {
+    this.lastMark = await this.redis.get(`${this.prefix}commit`);
+    await this.redis.del(this.prefix + tagKeys([everything]).join());
+  }
+
+  private async recover(): Promise<void> {
+    if (this.state === 'up' || this.recovering || this.redis.status !== 'ready') return;
+    this.recovering = true;
+    try {
+      // Deployments can share a Redis. The braces keep one deployment's keys in one slot of a cluster.
+      this.prefix ||= `starwake:{${((await this.indexer.database.status()) as { id?: string }).id}}:cache:`;
+      for (let covered = -1; covered !== this.missed;) {
+        covered = this.missed;
+        await this.empty();
+      }
+      if (this.state === 'down')
+        this.indexer.log.info('Redis is back, and the response cache is shared again.');
+      if (this.state !== 'closed') this.state = 'up';
+    } catch (error) {
+      this.fail(error);
+    } finally {
+      this.recovering = false;
+    }
+  }
+
+  private async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
+    if (this.state !== 'up') return undefined;
+    try {
+      return await work();
+    } catch (error) {
+      this.fail(error);
+      return undefined;
+    }
+  }
+
+  private fail(error: unknown): void {
+    this.missed++;
+    if (this.state === 'down' || this.state === 'closed') return;
+    this.state = 'down';
+    this.indexer.log.warn(
+      `Redis is not answering (${messageOf(error)}). Each process keeps its own response cache until it is back.`,
+    );
+  }
+
+  private run(script: string, keys: string[], values: (string | number)[]): Promise<unknown> {
+    return this.redis.eval(script, keys.length, [
+      ...keys.map((key) => this.prefix + key),
+      ...values.map(String),
+    ]);
+  }
+}
+
+function tagKeys(tags: readonly string[]): string[] {
+  return tags.map((tag) => `tag:${tag}`);
+}
+
+function token(): string {
+  return randomBytes(9).toString('base64');
+}

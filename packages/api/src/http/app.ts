@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import { HttpError, StarwakeError } from '@starwake/core';
+import { messageOf, type Method } from '@starwake/core/internal';
+import express, { type Express, type NextFunction, type Request, type Response } from 'express';
+import { shorten } from '../validation/invalid-input.js';
+import { cors } from './cors.js';
+import { dispatcher, type Host } from './dispatch.js';
+import { sendError } from './errors.js';
+import { type Endpoint, nameOf } from './route-table.js';
+import { isDecodable } from './url.js';
+
+export function createApp(endpoints: readonly Endpoint[], host: Host): Express {
+  const { config, log } = host.indexer;
+  const app = express()
+    .disable('x-powered-by')
+    .disable('etag')
+    .enable('case sensitive routing')
+    .set('query parser', false)
+    .set('trust proxy', [...config.api.trustedProxies]);
+
+  app.use(commonHeaders, cors(config.api.cors), escapeMalformedPath);
+  for (const endpoint of endpoints) addRoute(app, endpoint, host);
+
+  // Only a request that no route took comes this far.
+  const others = new WeakMap<Request, Endpoint[]>();
+  for (const endpoint of endpoints) {
+    app.all(endpoint.route.path, (request, _response, next) => {
+      others.set(request, [...(others.get(request) ?? []), endpoint]);
+      next();
+    });
+  }
+  app.use((request, response) => {
+    const samePath = others.get(request) ?? [];
+    const timer = host.metrics.requestSeconds.startTimer({ method: request.method, route: 'unmatched' });
+    sendError(response, unmatched(request, samePath), log, samePath[0]?.owner.formatError);
+    timer({ status: response.statusCode });
+  });
+  app.use((error: unknown, _request: Request, response: Response, next: NextFunction) => {
+    if (response.headersSent) next(error);
+    else sendError(response, error, log);
+  });
+  return app;
+}
+
+function addRoute(app: Express, endpoint: Endpoint, host: Host): void {
+  const { route } = endpoint;
+  try {
+    app[route.method.toLowerCase() as Lowercase<Method>](route.path, dispatcher(endpoint, host));
+  } catch (cause) {
+    const message = `The route ${nameOf(route)} is declared wrongly: ${messageOf(cause)}`;
+    throw new StarwakeError('invalid_route', message, { plugin: route.plugin, cause });
+  }
+}
+
+function commonHeaders(request: Request, response: Response, next: NextFunction): void {
+  const given = request.get('x-request-id');
+  response.setHeader('X-Request-ID', given && /^[\w.:=-]{1,128}$/.test(given) ? given : randomUUID());
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  next();
+}
+
+/** Lets such a request reach its route, which refuses it in its own plugin's format. */
+function escapeMalformedPath(request: Request, _response: Response, next: NextFunction): void {
+  if (!isDecodable(request.path)) request.url = request.url.replaceAll('%', '%25');
+  next();
+}
+
+function unmatched({ method, path }: Request, samePath: readonly Endpoint[]): HttpError {
+  if (samePath.length === 0) {
+    return new HttpError(404, 'not_found', `no route at ${shorten(path)}; /openapi.json lists them all`);
+  }
+  const methods = samePath.flatMap(({ route }) => (route.method === 'GET' ? ['GET', 'HEAD'] : route.method));
+  const allow = [...new Set(methods)].join(', ');
+  return new HttpError(405, 'method_not_allowed', `${method} is not allowed here; use ${allow}`, {
+    Allow: allow,
+  });
+}

@@ -1,0 +1,108 @@
+import { HttpError, type RequestContext, type Route, toJsonText } from '@starwake/core';
+import { type Indexer, isHttpError } from '@starwake/core/internal';
+import type { Response as ExpressResponse, Request, RequestHandler } from 'express';
+import type { ResponseCache } from '../cache/response-cache.js';
+import type { Answer } from '../cache/store.js';
+import type { Limits } from '../limits.js';
+import type { ApiMetrics } from '../metrics.js';
+import { inputReader, type RouteInput } from '../validation/input.js';
+import { sendError } from './errors.js';
+import { sendBody, sendHead, sendJson } from './respond.js';
+import type { Endpoint } from './route-table.js';
+import { urlOf } from './url.js';
+
+/** What all the routes of one server share. */
+export interface Host {
+  readonly indexer: Indexer;
+  readonly metrics: ApiMetrics;
+  readonly cache: ResponseCache;
+  readonly limits: Limits;
+  /** The requests under way. */
+  readonly open: Set<AbortController>;
+}
+
+/** Takes a request through middleware, the admin check, validation, the cache and the handler. */
+export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandler {
+  const { indexer, metrics, cache, limits } = host;
+  const log = indexer.log.child({ plugin: route.plugin, route: `${route.method} ${route.path}` });
+  const middleware = indexer.routes.flatMap((plugin) => plugin.middleware);
+  const readInput = inputReader(route, indexer.config.api.maxBodyBytes);
+
+  async function answer(response: ExpressResponse, context: RequestContext): Promise<Answer | Response> {
+    for (const step of middleware) await step(context, route);
+    if (route.options.access === 'admin' && !context.caller.admin) throw adminOnly(context);
+    const input = await readInput(response.req, response, context.url);
+    return cache.through(route, { ...context, ...input }, () => runHandler(route, input, context, response));
+  }
+
+  return async (request, response) => {
+    const stopTimer = metrics.requestSeconds.startTimer({ method: route.method, route: route.path });
+    const context = contextOf(route, request, response, host);
+    let streamed = false;
+    try {
+      const result = await answer(response, context);
+      if (!(result instanceof Response)) return sendJson(response.set(result.headers), result.json);
+      sendHead(response, result);
+      stopTimer({ status: result.status });
+      streamed = true;
+      await sendBody(response, result, context.signal, limits.stallMs);
+    } catch (error) {
+      // Work that was cut short has not failed.
+      const cutShort = context.signal.aborted && !isHttpError(error);
+      sendError(response, cutShort ? stopping() : error, log, owner.formatError);
+    } finally {
+      if (!streamed)
+        stopTimer({ status: response.destroyed && !response.writableEnded ? 499 : response.statusCode });
+    }
+  };
+}
+
+function contextOf(route: Route, request: Request, response: ExpressResponse, host: Host): RequestContext {
+  const controller = new AbortController();
+  host.open.add(controller);
+  response.once('close', () => {
+    host.open.delete(controller);
+    if (!response.writableFinished) controller.abort();
+  });
+  return {
+    method: route.method,
+    url: urlOf(request),
+    headers: request.headers,
+    caller: { ip: (request.ip ?? '').replace(/^::ffff:(?=\d+\.)/, ''), admin: false },
+    signal: controller.signal,
+    setHeader: (name, value) => void response.setHeader(name, value),
+    cacheSize: () => host.cache.size(),
+  };
+}
+
+async function runHandler(
+  route: Route,
+  input: RouteInput,
+  context: RequestContext,
+  response: ExpressResponse,
+): Promise<Answer | Response> {
+  // The handler's own headers belong to the answer, and are cached with it. Those of middleware are not.
+  const headers: Record<string, string> = {};
+  const setHeader = (name: string, value: string): void => {
+    response.setHeader(name, value);
+    headers[name] = value;
+  };
+  const result = await route.handler({ ...context, ...input, setHeader });
+  return result instanceof Response ? result : { json: toJsonText(result ?? null), headers };
+}
+
+function adminOnly({ headers }: RequestContext): HttpError {
+  const how =
+    'enable the api-keys plugin, run "starwake keys create <name> --admin", and send it as X-API-Key';
+  return headers['x-api-key'] || headers.authorization
+    ? new HttpError(403, 'forbidden', `this key is not an admin key; to get one, ${how}`)
+    : new HttpError(401, 'unauthorized', `this route needs an admin key: ${how}`, {
+        'WWW-Authenticate': 'Bearer',
+      });
+}
+
+function stopping(): HttpError {
+  return new HttpError(503, 'unavailable', 'the server is stopping; try again shortly', {
+    'Retry-After': '1',
+  });
+}

@@ -1,0 +1,2 @@
+export { attachCacheInvalidation } from './cache/invalidation.js';
+export { type Api, startApi } from './server.js';

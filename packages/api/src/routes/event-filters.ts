@@ -1,0 +1,82 @@
+import type { Dialect, events, FromSchema, Json, ListQuery } from '@starwake/core';
+import { invalidQuery } from '../validation/invalid-input.js';
+import { parseJson } from '../validation/plain-json.js';
+import { combine, type Condition, contains, elementEquals } from './json-match.js';
+
+export const contractParam = { id: { type: 'string', format: 'contract' } } as const;
+
+const topic = {
+  type: 'string',
+  maxLength: 1024,
+  description: 'The decoded topic at this position, as JSON or as bare text.',
+} as const;
+
+/** The filters on what an event says, which lists and streams share. */
+export const contentFilters = {
+  event_name: { type: 'string', maxLength: 256, description: 'The first topic, when it is text.' },
+  topic0: topic,
+  topic1: topic,
+  topic2: topic,
+  topic3: topic,
+  param: {
+    type: 'string',
+    maxLength: 1024,
+    description:
+      'A parameter of the enriched event, as `name:value`; or a JSON object that `enriched` contains.',
+  },
+} as const;
+
+type ContentQuery = FromSchema<{ properties: typeof contentFilters }>;
+
+/** Beyond this many values, SQLite's limits on the depth of an expression come near. */
+const maxJsonValues = 24;
+
+export function contentConditions(dialect: Dialect, query: ContentQuery): ListQuery<typeof events>['modify'] {
+  const conditions = [query.topic0, query.topic1, query.topic2, query.topic3].flatMap((text, position) => {
+    if (text === undefined) return [];
+    const values = readings(`topic${position}`, text);
+    return combine(
+      'or',
+      values.map((value) => elementEquals(dialect, 'decoded_topics', position, value)),
+    );
+  });
+  if (query.param !== undefined) conditions.push(paramCondition(dialect, query.param));
+  if (query.event_name !== undefined)
+    conditions.push({ sql: 'event_name = ?', bindings: [query.event_name] });
+  return (builder) => {
+    for (const { sql, bindings } of conditions) void builder.whereRaw(sql, bindings);
+  };
+}
+
+function paramCondition(dialect: Dialect, text: string): Condition {
+  if (text.startsWith('{')) return contains(dialect, 'enriched', smallJson('param', text));
+  const [, name, value] = /^([^:=]+)[:=](.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) {
+    throw invalidQuery('param', text, 'must be name:value, or a JSON object');
+  }
+  const fragments = readings('param', value.trim()).map((each) => ({
+    params: { [name.trim()]: { value: each } },
+  }));
+  return combine(
+    'or',
+    fragments.map((fragment) => contains(dialect, 'enriched', fragment)),
+  );
+}
+
+/** What the text may mean. Bare `7` is the number, as a u32 decodes, or the string, as an i128 does. */
+function readings(name: string, text: string): Json[] {
+  if (/^["[{]/.test(text)) return [smallJson(name, text)];
+  return /^(true|false|null|0|-?[1-9]\d{0,14})$/.test(text) ? [text, JSON.parse(text) as Json] : [text];
+}
+
+function smallJson(name: string, text: string): Json {
+  const value = parseJson({ in: 'query', name, value: text }) as Json;
+  if (countValues(value) > maxJsonValues)
+    throw invalidQuery(name, text, `must hold at most ${maxJsonValues} values`);
+  return value;
+}
+
+function countValues(value: unknown): number {
+  const members = typeof value === 'object' && value !== null ? Object.values(value) : [];
+  return members.reduce<number>((sum, member) => sum + countValues(member), 1);
+}

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { StarwakeError } from '@starwake/core';
+import { type Indexer, messageOf } from '@starwake/core/internal';
+import { ResponseCache } from './cache/response-cache.js';
+import { createApp } from './http/app.js';
+import type { Host } from './http/dispatch.js';
+import { type Endpoint, rankRoutes } from './http/route-table.js';
+import { defaultLimits, type Limits } from './limits.js';
+import { ApiMetrics } from './metrics.js';
+import { coreRoutes } from './routes/core-routes.js';
+
+export interface Api {
+  /** Where it listens, such as `http://127.0.0.1:8080`. */
+  readonly url: string;
+  /** Ends open streams, gives other requests a moment to finish, and stops listening. */
+  close(): Promise<void>;
+}
+
+const closingGraceMs = 2000;
+
+/** Serves the built-in routes and those of every plugin, on `config.api`. */
+export function startApi(indexer: Indexer): Promise<Api> {
+  return serve(indexer, defaultLimits);
+}
+
+export async function serve(indexer: Indexer, limits: Limits): Promise<Api> {
+  const metrics = new ApiMetrics(indexer);
+  const core = coreRoutes(indexer, { metrics, limits, endpoints: () => endpoints });
+  const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]);
+  const cache = new ResponseCache(indexer, metrics);
+  const host: Host = { indexer, metrics, cache, limits, open: new Set() };
+  try {
+    const server = createServer(createApp(endpoints, host));
+    const url = await listen(server, indexer.config.api);
+    let closing: Promise<void> | undefined;
+    return { url, close: () => (closing ??= stop(server, host)) };
+  } catch (error) {
+    cache.close();
+    throw error;
+  }
+}
+
+async function listen(server: Server, { host, port }: Indexer['config']['api']): Promise<string> {
+  // Longer than the idle time-out of common load balancers, which would otherwise reuse a closing socket.
+  server.keepAliveTimeout = 65_000;
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (cause) {
+    const message =
+      (cause as NodeJS.ErrnoException).code === 'EADDRINUSE'
+        ? `Port ${port} on ${host} is in use. Stop what is listening there, or choose another with --port.`
+        : `The API cannot listen on ${host}:${port}: ${messageOf(cause)}. Check api.host and api.port.`;
+    throw new StarwakeError('cannot_listen', message, { cause });
+  }
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+}
+
+async function stop(server: Server, host: Host): Promise<void> {
+  const closed = once(server.close(), 'close');
+  for (const request of host.open) request.abort();
+  // A connection whose request finishes after `close` would stay open, idle, until its keep-alive ends.
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  const deadline = setTimeout(() => server.closeAllConnections(), closingGraceMs);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+  host.cache.close();
+}
