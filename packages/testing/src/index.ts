@@ -9,6 +9,9 @@ export {
 export { type ChainOptions, type ClosedLedger, SimulatedChain } from './chain/simulated-chain.js';
 export type { CallOutcome, CallStub, RpcEntry } from './chain/state.js';
 
+export { type DemoNetwork, type DemoNetworkOptions, startDemoNetwork } from './demo/demo-network.js';
+export { generateChain } from './demo/director.js';
+
 export { ledgerMeta } from './meta/ledger-meta.js';
 export { type LakeOptions, writeLake } from './meta/write-lake.js';
 
