@@ -6,6 +6,7 @@ import { type Indexer, messageOf } from '@starwake/core/internal';
 import { ResponseCache } from './cache/response-cache.js';
 import { createApp } from './http/app.js';
 import type { Host } from './http/dispatch.js';
+import { OpenStreams } from './http/open-streams.js';
 import { type Endpoint, rankRoutes } from './http/route-table.js';
 import { defaultLimits, type Limits } from './limits.js';
 import { ApiMetrics } from './metrics.js';
@@ -30,7 +31,8 @@ export async function serve(indexer: Indexer, limits: Limits): Promise<Api> {
   const core = coreRoutes(indexer, { metrics, limits, endpoints: () => endpoints });
   const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]);
   const cache = new ResponseCache(indexer, metrics);
-  const host: Host = { indexer, metrics, cache, limits, open: new Set() };
+  const streams = new OpenStreams(indexer.config.api.maxStreams, metrics.openStreams);
+  const host: Host = { indexer, metrics, cache, limits, streams, open: new Set() };
   try {
     const server = createServer(createApp(endpoints, host));
     const url = await listen(server, indexer.config.api);

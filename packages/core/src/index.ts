@@ -49,6 +49,7 @@ export type {
 
 export type { PluginStatus, Status } from './status.js';
 export { events, type StoredEvent } from './store/events-table.js';
+export { type Change, type FollowQuery, isFollowable } from './store/follow.js';
 
 export { type Column, column, type ColumnSpec } from './tables/column.js';
 export type { ListQuery, Page, TableQueries, Where } from './tables/queries.js';

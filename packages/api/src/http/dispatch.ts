@@ -7,6 +7,7 @@ import type { Limits } from '../limits.js';
 import type { ApiMetrics } from '../metrics.js';
 import { inputReader, type RouteInput } from '../validation/input.js';
 import { sendError } from './errors.js';
+import { isEventStream, type OpenStreams } from './open-streams.js';
 import { sendBody, sendHead, sendJson } from './respond.js';
 import type { Endpoint } from './route-table.js';
 import { urlOf } from './url.js';
@@ -17,9 +18,13 @@ export interface Host {
   readonly metrics: ApiMetrics;
   readonly cache: ResponseCache;
   readonly limits: Limits;
+  readonly streams: OpenStreams;
   /** The requests under way. */
   readonly open: Set<AbortController>;
 }
+
+/** One for all requests, since making an error costs more than answering from the cache. */
+const requestOver = new DOMException('The request is over.', 'AbortError');
 
 /** Takes a request through middleware, the admin check, validation, the cache and the handler. */
 export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandler {
@@ -42,6 +47,7 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
     try {
       const result = await answer(response, context);
       if (!(result instanceof Response)) return sendJson(response.set(result.headers), result.json);
+      if (isEventStream(result)) await host.streams.admit(result, response);
       sendHead(response, result);
       stopTimer({ status: result.status });
       streamed = true;
@@ -62,7 +68,7 @@ function contextOf(route: Route, request: Request, response: ExpressResponse, ho
   host.open.add(controller);
   response.once('close', () => {
     host.open.delete(controller);
-    if (!response.writableFinished) controller.abort();
+    controller.abort(requestOver);
   });
   return {
     method: route.method,

@@ -90,12 +90,12 @@ function operationOf(
         parameterOf('query', name, schema, requiredQuery.includes(name)),
       ),
     ],
-    requestBody: body && { required: true, content: jsonOf(body) },
+    requestBody: body && { required: true, content: contentOf(body) },
     responses: {
-      200: { description: 'Success', content: response && jsonOf(responseSchema(response, schemas)) },
+      200: { description: 'Success', content: response && contentOf(responseSchema(response, schemas)) },
       default: {
         description: 'An error',
-        content: jsonOf(ownErrors ? {} : { $ref: '#/components/schemas/Error' }),
+        content: contentOf(ownErrors ? {} : { $ref: '#/components/schemas/Error' }),
       },
     },
     security: access === 'admin' ? [{ apiKey: [] }, { bearer: [] }] : undefined,
@@ -132,6 +132,7 @@ function responseSchema(
   };
 }
 
-function jsonOf(schema: Schema): object {
-  return { 'application/json': { schema } };
+function contentOf(schema: Schema): object {
+  const { contentMediaType } = schema;
+  return { [typeof contentMediaType === 'string' ? contentMediaType : 'application/json']: { schema } };
 }

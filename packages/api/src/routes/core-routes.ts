@@ -8,6 +8,7 @@ import { collectRoutes } from './collect.js';
 import { addEventRoutes } from './events.js';
 import { addHealthRoutes } from './health.js';
 import { addStatsRoute } from './stats.js';
+import { addStreamRoutes } from './streams.js';
 import { addTableRoutes } from './tables.js';
 
 interface Services {
@@ -17,7 +18,7 @@ interface Services {
   endpoints(): readonly Endpoint[];
 }
 
-export function coreRoutes(indexer: Indexer, { metrics, endpoints }: Services): PluginRoutes {
+export function coreRoutes(indexer: Indexer, { metrics, limits, endpoints }: Services): PluginRoutes {
   const { database } = indexer;
   const { routes, collected } = collectRoutes('core') as { routes: Routes; collected: PluginRoutes };
 
@@ -25,6 +26,7 @@ export function coreRoutes(indexer: Indexer, { metrics, endpoints }: Services): 
   addEventRoutes(routes, database);
   addStatsRoute(routes, database);
   addTableRoutes(routes, database);
+  addStreamRoutes(routes, database, limits.heartbeatMs);
 
   routes.get('/metrics', { summary: 'Prometheus metrics', access: 'open' }, async () => {
     const headers = { 'Content-Type': 'text/plain; version=0.0.4; charset=utf-8' };

@@ -1,9 +1,19 @@
 import type { Dialect, events, FromSchema, Json, ListQuery } from '@starwake/core';
 import { invalidQuery } from '../validation/invalid-input.js';
 import { parseJson } from '../validation/plain-json.js';
-import { combine, type Condition, contains, elementEquals } from './json-match.js';
+import { combine, type Condition, contains, elementEquals, hasElement } from './json-match.js';
 
 export const contractParam = { id: { type: 'string', format: 'contract' } } as const;
+
+export const contractFilter = {
+  contract: {
+    type: 'array',
+    items: contractParam.id,
+    maxItems: 200,
+    aliases: ['contract_id'],
+    description: 'Contracts, between commas.',
+  },
+} as const;
 
 const topic = {
   type: 'string',
@@ -13,7 +23,8 @@ const topic = {
 
 /** The filters on what an event says, which lists and streams share. */
 export const contentFilters = {
-  event_name: { type: 'string', maxLength: 256, description: 'The first topic, when it is text.' },
+  event_name: { type: 'string', maxLength: 256, aliases: ['name'], description: 'The first topic, when it is text.' },
+  topic: { ...topic, description: 'A decoded topic at any position, as JSON or as bare text.' },
   topic0: topic,
   topic1: topic,
   topic2: topic,
@@ -31,21 +42,24 @@ type ContentQuery = FromSchema<{ properties: typeof contentFilters }>;
 /** Beyond this many values, SQLite's limits on the depth of an expression come near. */
 const maxJsonValues = 24;
 
+/** Undefined when the query has none of these filters. */
 export function contentConditions(dialect: Dialect, query: ContentQuery): ListQuery<typeof events>['modify'] {
-  const conditions = [query.topic0, query.topic1, query.topic2, query.topic3].flatMap((text, position) => {
+  const conditions = (['topic0', 'topic1', 'topic2', 'topic3', 'topic'] as const).flatMap((name, position) => {
+    const text = query[name];
     if (text === undefined) return [];
-    const values = readings(`topic${position}`, text);
-    return combine(
-      'or',
-      values.map((value) => elementEquals(dialect, 'decoded_topics', position, value)),
-    );
+    const test = (value: Json): Condition =>
+      name === 'topic'
+        ? hasElement(dialect, 'decoded_topics', value)
+        : elementEquals(dialect, 'decoded_topics', position, value);
+    return combine('or', readings(name, text).map(test));
   });
   if (query.param !== undefined) conditions.push(paramCondition(dialect, query.param));
-  if (query.event_name !== undefined)
+  if (query.event_name !== undefined) {
     conditions.push({ sql: 'event_name = ?', bindings: [query.event_name] });
-  return (builder) => {
-    for (const { sql, bindings } of conditions) void builder.whereRaw(sql, bindings);
-  };
+  }
+  if (conditions.length === 0) return undefined;
+  const { sql, bindings } = combine('and', conditions);
+  return (builder) => void builder.whereRaw(sql, bindings);
 }
 
 function paramCondition(dialect: Dialect, text: string): Condition {

@@ -1,8 +1,8 @@
 import { type Database, events, HttpError, paging, type Routes } from '@starwake/core';
 import { contractActivity } from '@starwake/core/internal';
 import { rowSchema } from '../openapi/table-schema.js';
-import { contentConditions, contentFilters, contractParam } from './event-filters.js';
-import { ledgerRange, rangeFilters } from './ledger-range.js';
+import { contractFilter, contractParam } from './event-filters.js';
+import { eventListQuery, listEvents } from './event-list.js';
 
 export function addEventRoutes(routes: Routes, database: Database): void {
   routes.get(
@@ -21,18 +21,21 @@ export function addEventRoutes(routes: Routes, database: Database): void {
     {
       summary: "A contract's events, newest first",
       params: contractParam,
-      query: { ...contentFilters, ...rangeFilters, ...paging },
+      query: eventListQuery,
       response: { page: events },
     },
-    async ({ params, query }) =>
-      database.table(events).list({
-        modify: contentConditions(database.dialect, query),
-        where: { contract_id: params.id, ledger: await ledgerRange(database, params.id, query) },
-        order: ['-ledger'],
-        limit: query.limit,
-        after: query.after,
-        offset: query.offset,
-      }),
+    ({ params, query }) => listEvents(database, [params.id], query),
+  );
+
+  routes.get(
+    '/events',
+    {
+      summary: 'Events of all contracts, newest first',
+      description: 'With filters, a page can be short, or empty, and still have a `next_cursor`.',
+      query: { ...contractFilter, ...eventListQuery },
+      response: { page: events },
+    },
+    ({ query }) => listEvents(database, query.contract ?? [], query),
   );
 
   routes.get(

@@ -25,6 +25,16 @@ export function elementEquals(dialect: Dialect, column: string, position: number
   );
 }
 
+/** Some element of an array column equals the value. */
+export function hasElement(dialect: Dialect, column: string, value: Json): Condition {
+  if (dialect === 'postgres') {
+    const sql = `cast(? as jsonb) in (select jsonb_array_elements(${column}))`;
+    return { sql, bindings: [JSON.stringify(value)] };
+  }
+  const { sql, bindings } = matches({ type: 'element.type', value: 'element.value', depth: 0 }, value, true);
+  return { sql: `exists (select 1 from json_each(${column}) as element where ${sql})`, bindings };
+}
+
 /** The column contains the fragment, in the sense of Postgres's `@>`. */
 export function contains(dialect: Dialect, column: string, fragment: Json): Condition {
   if (dialect === 'postgres')

@@ -1,6 +1,6 @@
 import { type Database, events, paging, type Routes } from '@starwake/core';
 import { contractParam } from './event-filters.js';
-import { ledgerRange, rangeFilters } from './ledger-range.js';
+import { type LedgerBounds, ledgerRange, rangeFilters } from './ledger-range.js';
 
 /** On SQLite a query holds up the whole process, so no request may count without bound. */
 const maxEvents = 200_000;
@@ -63,7 +63,7 @@ export function addStatsRoute(routes: Routes, database: Database): void {
     },
     async ({ params, query }) => {
       const times = { since: query.from, until: query.to };
-      const ledger = await ledgerRange(database, params.id, { ...query, ...times }, ['from', 'to']);
+      const ledger = await ledgerRange(database, { ...query, ...times }, ['from', 'to']);
       const groups = await countGroups(
         database,
         { contract_id: params.id, ledger },
@@ -81,7 +81,7 @@ export function addStatsRoute(routes: Routes, database: Database): void {
 
 async function countGroups(
   database: Database,
-  where: { contract_id: string; ledger: { gte: number; lte: number } },
+  where: { contract_id: string; ledger: LedgerBounds },
   size: BucketSize,
   byName: boolean,
 ): Promise<Group[]> {

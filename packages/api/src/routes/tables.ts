@@ -1,4 +1,4 @@
-import { type Database, HttpError, paging, type PublicTable, type Routes, type Table } from '@starwake/core';
+import { type Database, HttpError, isFollowable, paging, type PublicTable, type Routes, type Table } from '@starwake/core';
 import { closest } from 'fastest-levenshtein';
 import { columnsOf } from '../openapi/table-schema.js';
 import { shorten } from '../validation/invalid-input.js';
@@ -58,7 +58,7 @@ function declarationOf({ table, plugin }: PublicTable): object {
     plugin,
     description: table.description ?? null,
     durable: table.durable,
-    streams: columnsOf(table).has('seq'),
+    streams: isFollowable(table),
     columns: [...columnsOf(table)].map(([name, spec]) => ({ name, ...spec })),
     primary_key: table.primaryKey,
     indexes: table.indexes,

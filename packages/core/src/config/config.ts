@@ -51,6 +51,8 @@ export interface Config {
     /** Addresses or subnets of proxies whose `X-Forwarded-For` is believed. None by default. */
     trustedProxies?: readonly string[];
     maxBodyBytes?: number;
+    /** Live streams open at once in one process. */
+    maxStreams?: number;
     /** Responses held by the in-process cache. */
     cacheEntries?: number;
     /** `/readyz` fails beyond this lag, or when the source was last read longer ago than this. */

@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import type { Json } from '../json.js';
 import type { Status } from '../status.js';
+import type { Change, FollowQuery } from '../store/follow.js';
 import type { TableQueries } from '../tables/queries.js';
 import type { NewRow, Table } from '../tables/table.js';
 
@@ -39,4 +40,6 @@ export interface Database {
   status(): Promise<Status>;
   /** Calls back soon after each commit, in whichever process it was made. Returns a way to stop. */
   onCommit(listener: () => void): () => void;
+  /** The rows of `events` or of a derived table, as they commit. A malformed `after` gives a 400. */
+  follow<T extends Table>(table: T, query: FollowQuery<T>): AsyncGenerator<Change<T>, void>;
 }

@@ -64,7 +64,7 @@ export interface RequestContext {
   /** Names are in lower case. */
   readonly headers: Readonly<Record<string, string | string[] | undefined>>;
   readonly caller: Caller;
-  /** Aborts when the client goes away or the server stops. */
+  /** Aborts when the answer has been sent, the client goes away or the server stops. */
   readonly signal: AbortSignal;
   /** Adds a header to the answer, whether that is a success or an error. */
   setHeader(name: string, value: string): void;

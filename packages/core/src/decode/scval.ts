@@ -1,0 +1,103 @@
+import { isUtf8 } from 'node:buffer';
+import { Address, type xdr } from '@stellar/stellar-sdk';
+import type { Json } from '../json.js';
+import { isList, isRecord, type Value, type ValueRecord } from './value.js';
+
+/** Twice what contracts can build, and within what both databases accept as JSON. */
+const MAX_DEPTH = 200;
+
+/** An ScVal as a `Value`. It never throws: whatever has no plainer form is `{ _xdr: base64 }`. */
+export function toValue(scVal: xdr.ScVal): Value {
+  return convert(scVal, 0);
+}
+
+/** A `Value` with its `bigint`s as decimal strings, as the log and the API show it. */
+export function toJson(value: Value | undefined): Json {
+  if (typeof value === 'bigint') return value.toString();
+  if (isList(value)) return value.map(toJson);
+  if (!isRecord(value)) return value ?? null;
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, toJson(field)]));
+}
+
+/** The strkey of an Address. Null for anything else, even a String that spells an address. */
+export function addressOf(scVal: xdr.ScVal | undefined): string | null {
+  if (scVal?.type !== 'scvAddress') return null;
+  let address = strkeys.get(scVal);
+  if (address === undefined) strkeys.set(scVal, (address = Address.fromScVal(scVal).toString()));
+  return address;
+}
+
+// Encoding a strkey is the dearest step of decoding, and equal topics share one ScVal.
+const strkeys = new WeakMap<xdr.ScVal, string>();
+
+function convert(scVal: xdr.ScVal, depth: number): Value {
+  if (depth > MAX_DEPTH) return opaque(scVal);
+  switch (scVal.type) {
+    case 'scvVoid':
+      return null;
+    case 'scvBool':
+    case 'scvU32':
+    case 'scvI32':
+    case 'scvU64':
+    case 'scvI64':
+    case 'scvTimepoint':
+    case 'scvDuration':
+      return scVal.value;
+    case 'scvU128':
+    case 'scvI128':
+      return (scVal.value.hi << 64n) | scVal.value.lo;
+    case 'scvU256':
+    case 'scvI256': {
+      const { hiHi, hiLo, loHi, loLo } = scVal.value;
+      return (hiHi << 192n) | (hiLo << 128n) | (loHi << 64n) | loLo;
+    }
+    case 'scvBytes':
+      return hex(scVal.bytes.value);
+    case 'scvString':
+      return text(scVal.str.bytes);
+    case 'scvSymbol':
+      return text(scVal.sym.bytes);
+    case 'scvAddress':
+      return addressOf(scVal);
+    case 'scvVec':
+      return Object.freeze((scVal.vec ?? []).map((item) => convert(item, depth + 1)));
+    case 'scvMap':
+      return convertMap(scVal.map ?? [], depth + 1);
+    case 'scvError':
+      return convertError(scVal.error);
+    default:
+      return opaque(scVal);
+  }
+}
+
+function convertMap(entries: readonly xdr.ScMapEntry[], depth: number): Value {
+  const pairs = entries.map(({ key, val }) => ({ key: convert(key, depth), val: convert(val, depth) }));
+  const fields = Object.create(null) as Record<string, Value>;
+  for (const { key, val } of pairs) {
+    const name = typeof key === 'bigint' ? key.toString() : key;
+    if (typeof name !== 'string' || name in fields) return Object.freeze(pairs.map(record));
+    fields[name] = val;
+  }
+  return Object.freeze(fields);
+}
+
+function convertError(error: xdr.ScError): Value {
+  const code = error.type === 'sceContract' ? error.contractCode : error.code.name.replace(/^scec/, '');
+  return record({ _error: true, type: error.type.replace(/^sce/, ''), code });
+}
+
+function opaque(scVal: xdr.ScVal): Value {
+  return record({ _xdr: Buffer.from(scVal.toXdr()).toString('base64') });
+}
+
+function record(fields: ValueRecord): ValueRecord {
+  return Object.freeze(Object.assign(Object.create(null) as ValueRecord, fields));
+}
+
+function hex(bytes: Uint8Array): string {
+  return `0x${Buffer.from(bytes).toString('hex')}`;
+}
+
+function text(bytes: Uint8Array): string {
+  return bytes.includes(0) || !isUtf8(bytes) ? hex(bytes) : Buffer.from(bytes).toString();
+}

@@ -1,0 +1,159 @@
+import { createHash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { HttpError, StarwakeError } from '../errors.js';
+import type { Database } from '../plugin/database.js';
+import type { ListQuery } from '../tables/queries.js';
+import type { Row, Table } from '../tables/table.js';
+import { events } from './events-table.js';
+
+export interface FollowQuery<T extends Table> extends Pick<ListQuery<T>, 'where' | 'anyOf' | 'modify'> {
+  /** An earlier change's cursor, or a row's `seq`. Without it, only what commits from now on. */
+  after?: string;
+  /** Ends the changes. */
+  signal: AbortSignal;
+}
+
+/**
+ * A row as it now stands; or word that rows given before may be wrong or incomplete; or only how far the
+ * reading has come. The first change is always a `position`.
+ */
+export type Change<T extends Table = Table> = { readonly cursor: string } & (
+  | { readonly type: 'row'; readonly row: Row<T> }
+  | { readonly type: 'reset'; readonly reason: 'replaced' | 'pruned' }
+  | { readonly type: 'position' }
+);
+
+interface Position {
+  /** Names one build of one table of one database, within which `seq` only rises. */
+  readonly epoch: string;
+  readonly seq: number;
+}
+
+const PAGE_ROWS = 250;
+/** Rows that one query may pass over, so that a filter that seldom matches holds nothing up. */
+const WINDOW_ROWS = 20_000;
+
+/** Reads tables in `seq` order, at the pace of each reader, so that nothing is ever queued. */
+export class Follower {
+  /** The end of each table since the last commit, which all of its readers share. */
+  private readonly heads = new Map<string, Promise<Position>>();
+
+  constructor(
+    private readonly database: Pick<Database, 'table' | 'status' | 'onCommit'>,
+    private readonly databaseId: string,
+    private readonly pluginOf: (table: Table) => string | null | undefined,
+  ) {}
+
+  async *follow<T extends Table>(table: T, query: FollowQuery<T>): AsyncGenerator<Change<T>, void> {
+    refuseDurable(table);
+    const { signal } = query;
+    let wake = (): void => undefined;
+    const nudge = (): void => {
+      this.heads.delete(table.name);
+      wake();
+    };
+    const detach = this.database.onCommit(nudge);
+    signal.addEventListener('abort', nudge);
+    try {
+      this.heads.delete(table.name);
+      let position = startOf(query.after, await this.headOf(table));
+      yield { type: 'position', cursor: cursorOf(position) };
+      if (await this.wasPruned(table, position, query.after)) {
+        yield { type: 'reset', reason: 'pruned', cursor: cursorOf(position) };
+      }
+      while (!signal.aborted) {
+        // Made before the read, so that a commit during the read is not slept through.
+        const committed = new Promise<void>((resolve) => (wake = resolve));
+        const head = await this.headOf(table);
+        if (head.epoch !== position.epoch) {
+          position = head;
+          yield { type: 'reset', reason: 'replaced', cursor: cursorOf(position) };
+        } else if (head.seq > position.seq) {
+          position = yield* this.readPage(table, query, position, head);
+          await nextTurn();
+        } else await committed;
+      }
+    } finally {
+      detach();
+      signal.removeEventListener('abort', nudge);
+    }
+  }
+
+  private async *readPage<T extends Table>(
+    table: T,
+    { where, anyOf, modify }: FollowQuery<T>,
+    { epoch, seq: from }: Position,
+    head: Position,
+  ): AsyncGenerator<Change<T>, Position> {
+    const to = Math.min(head.seq, (await this.seqAfter(table, from)) + WINDOW_ROWS);
+    const page = await this.database.table(table).list({
+      where,
+      anyOf,
+      modify: (builder) => {
+ void builder.whereBetween('seq', [from + 1, to]);
+ modify?.(builder);
+},
+      order: ['seq'],
+      limit: PAGE_ROWS,
+    });
+    let seq = from;
+    for (const row of page.data) {
+      seq = Number(row.seq);
+      yield { type: 'row', row, cursor: cursorOf({ epoch, seq }) };
+    }
+    if (page.next_cursor !== null || seq === to) return { epoch, seq };
+    yield { type: 'position', cursor: cursorOf({ epoch, seq: to }) };
+    return { epoch, seq: to };
+  }
+
+  private headOf(table: Table): Promise<Position> {
+    const head = this.heads.get(table.name) ?? this.readHead(table);
+    this.heads.set(table.name, head);
+    return head;
+  }
+
+  private async readHead(table: Table): Promise<Position> {
+    const plugin = this.pluginOf(table);
+    // In this order, a rebuild between the two reads shows at the next, as the commit that it is.
+    const plugins = plugin ? (await this.database.status()).plugins : [];
+    const [newest] = await this.database.table(table).query().max<{ seq: unknown }[]>({ seq: 'seq' });
+    const build = [this.databaseId, table.name, plugins.find(({ name }) => name === plugin)?.generation];
+    const epoch = createHash('sha256').update(build.join()).digest('hex').slice(0, 8);
+    return { epoch, seq: Number(newest?.seq ?? 0) };
+  }
+
+  /** Infinity when no row follows. */
+  private async seqAfter(table: Table, seq: number): Promise<number> {
+    const later = this.database.table(table).query().where('seq', '>', seq);
+    const [next] = await later.min<{ seq: unknown }[]>({ seq: 'seq' });
+    return Number(next?.seq ?? Infinity);
+  }
+
+  private async wasPruned(table: Table, { seq }: Position, after?: string): Promise<boolean> {
+    if (table.name !== events.name || after === undefined || after === '0') return false;
+    const next = await this.seqAfter(table, seq);
+    return Number.isFinite(next) && next > seq + 1;
+  }
+}
+
+/** Whether the table has a `seq` to follow. */
+export function isFollowable(table: Table): boolean {
+  return !table.durable || table.name === events.name;
+}
+
+function refuseDurable(table: Table): void {
+  if (isFollowable(table)) return;
+  const message = `The table ${table.name} is durable, so it cannot be followed. Read it again in onCommit.`;
+  throw new StarwakeError('not_followable', message);
+}
+
+function startOf(after: string | undefined, head: Position): Position {
+  if (after === undefined) return head;
+  const [, epoch = head.epoch, seq] = /^(?:([\da-f]{8})-)?(\d{1,15})$/.exec(after) ?? [];
+  if (seq !== undefined) return { epoch, seq: Number(seq) };
+  throw new HttpError(400, 'bad_request', "invalid after: must be the id of a stream's message, or a row's seq");
+}
+
+function cursorOf({ epoch, seq }: Position): string {
+  return `${epoch}-${seq}`;
+}

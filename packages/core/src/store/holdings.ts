@@ -1,0 +1,120 @@
+import { intersectRanges, mergeRanges, subtractRanges } from '../chain/ranges.js';
+import type { LedgerRange } from '../plugin/hooks.js';
+import type { Scope } from '../sources/source.js';
+import type { ContractRange } from '../status.js';
+import type { Row } from '../tables/table.js';
+import { floorOf, type HeldKind, heldRanges, type LogState } from './core-tables.js';
+import type { Store, Transaction } from './store.js';
+
+const ALL = '*';
+
+type HeldRow = Row<typeof heldRanges>;
+
+/** What a batch holds in full. */
+export interface Coverage {
+  readonly kind: HeldKind;
+  readonly contracts: Scope;
+}
+
+/** Contracts whose events are wanted: these from the floor, and the watched ones from a ledger of their own. */
+export interface Need {
+  readonly scope: Scope;
+  readonly watched: ReadonlyMap<string, number>;
+}
+
+function namesOf(scope: Scope): readonly string[] {
+  return scope === 'all' ? [ALL] : scope;
+}
+
+/** Joins the contracts that have the same range. */
+function groupByRange(rangesByContract: Iterable<readonly [string, readonly LedgerRange[]]>): ContractRange[] {
+  const groups = new Map<string, LedgerRange & { contracts: string[] }>();
+  for (const [contract, ranges] of rangesByContract) {
+    for (const { from, to } of ranges) {
+      const group = groups.get(`${from} ${to}`) ?? { from, to, contracts: [] };
+      group.contracts.push(contract);
+      groups.set(`${from} ${to}`, group);
+    }
+  }
+  return [...groups.values()]
+    .map((group): ContractRange => ({ ...group, contracts: group.contracts.includes(ALL) ? 'all' : group.contracts }))
+    .sort((a, b) => a.from - b.from || a.to - b.to);
+}
+
+/** Which ledgers the log holds for which contracts, as of one moment. */
+export class Holdings {
+  private readonly ranges = new Map<HeldKind, Map<string, LedgerRange[]>>();
+  readonly window: LedgerRange;
+
+  constructor(rows: readonly HeldRow[], log: LogState) {
+    this.window = { from: floorOf(log), to: log.last_processed_ledger };
+    for (const { kind, contract_id, from_ledger, to_ledger } of rows) {
+      const byContract = this.ranges.get(kind) ?? new Map<string, LedgerRange[]>();
+      const range = { from: from_ledger, to: to_ledger ?? this.window.to };
+      byContract.set(contract_id, intersectRanges(this.window, [...(byContract.get(contract_id) ?? []), range]));
+      this.ranges.set(kind, byContract);
+    }
+  }
+
+  /** `log` must have been read first, or an open range would seem to reach further than it does. */
+  static async load(store: Store, log: LogState, transaction?: Transaction): Promise<Holdings> {
+    return new Holdings(await store.rows(heldRanges, {}, transaction), log);
+  }
+
+  held(kind: HeldKind): ContractRange[] {
+    return groupByRange(this.ranges.get(kind) ?? []);
+  }
+
+  /** The events that are needed within these ledgers, and not held. */
+  gaps({ scope, watched }: Need, within: LedgerRange = this.window): ContractRange[] {
+    const starts = new Map(scope === 'all' ? [] : watched);
+    for (const contract of namesOf(scope)) starts.set(contract, 0);
+    const held = this.ranges.get('events');
+    const everything = held?.get(ALL) ?? [];
+    return groupByRange(
+      [...starts].map(([contract, start]) => {
+        const wanted = { from: Math.max(start, within.from, this.window.from), to: Math.min(within.to, this.window.to) };
+        return [contract, subtractRanges(wanted, [...everything, ...(held?.get(contract) ?? [])])] as const;
+      }),
+    );
+  }
+}
+
+/** Makes the ranges that grow with the cursor be exactly these, from `ledger` on. */
+export async function followFrom(store: Store, transaction: Transaction, ledger: number, coverage: readonly Coverage[]): Promise<void> {
+  const keyOf = (row: Pick<HeldRow, 'kind' | 'contract_id'>): string => `${row.kind} ${row.contract_id}`;
+  const wanted = coverage.flatMap(({ kind, contracts }) =>
+    namesOf(contracts).map((contract_id) => ({ kind, contract_id, from_ledger: ledger, to_ledger: null })),
+  );
+  const open = await store.rows(heldRanges, { to_ledger: null }, transaction);
+  const [wantedKeys, openKeys] = [new Set(wanted.map(keyOf)), new Set(open.map(keyOf))];
+  await store.upsert<typeof heldRanges>(transaction, heldRanges, [
+    ...open.filter((row) => !wantedKeys.has(keyOf(row))).map((row) => ({ ...row, to_ledger: ledger - 1 })),
+    ...wanted.filter((row) => !openKeys.has(keyOf(row))),
+  ]);
+}
+
+/** Records history that was fetched behind the cursor, joined to the ranges that it touches. */
+export async function addHeld(store: Store, transaction: Transaction, range: LedgerRange, coverage: readonly Coverage[]): Promise<void> {
+  const touching = (await store.rows(heldRanges, { from_ledger: { lte: range.to + 1 } }, transaction)).filter(
+    ({ to_ledger }) => (to_ledger ?? Infinity) >= range.from - 1,
+  );
+  for (const { kind, contracts } of coverage) {
+    const joined = new Map(namesOf(contracts).map((contract) => [contract, [range]]));
+    const replaced = touching.filter((row) => row.kind === kind && joined.has(row.contract_id));
+    for (const row of replaced) joined.get(row.contract_id)?.push({ from: row.from_ledger, to: row.to_ledger ?? Infinity });
+    await store.driver.delete(transaction, {
+      table: heldRanges.name,
+      columns: [
+        { name: 'kind', type: 'text' },
+        { name: 'contract_id', type: 'text' },
+        { name: 'from_ledger', type: 'bigint' },
+      ],
+      rows: replaced.map((row) => [row.kind, row.contract_id, row.from_ledger]),
+    });
+    const rows = [...joined].flatMap(([contract_id, ranges]) =>
+      mergeRanges(ranges).map(({ from, to }) => ({ kind, contract_id, from_ledger: from, to_ledger: to === Infinity ? null : to })),
+    );
+    await store.insert(transaction, heldRanges, rows);
+  }
+}

@@ -1,0 +1,78 @@
+import { firstEventId, parseEventId } from '../chain/event-id.js';
+import { membershipOf } from '../chain/scope.js';
+import { formatTime } from '../json.js';
+import type { LedgerRange } from '../plugin/hooks.js';
+import type { RawEntryChange, RawEvent, Scope } from '../sources/source.js';
+import { entryChanges } from './core-tables.js';
+import { events } from './events-table.js';
+import type { Store } from './store.js';
+
+/** About how many rows of the log one step of a replay passes over. */
+const ROWS_PER_STEP = 5000;
+/** A longer list is cheaper to apply here than to send. */
+const CONTRACTS_IN_SQL = 200;
+
+interface RawRow {
+  event_id: string;
+  contract_id: string;
+  event_type: RawEvent['type'];
+  ledger: number;
+  ledger_closed_at: string | Date;
+  tx_hash: string;
+  in_successful_call: boolean | number;
+  topics: string | string[];
+  value: string;
+}
+
+const RAW_COLUMNS: readonly (keyof RawRow)[] = ['event_id', 'contract_id', 'event_type', 'ledger', 'ledger_closed_at', 'tx_hash', 'in_successful_call', 'topics', 'value'];
+
+/** The last ledger of a step of bounded size that begins this range. */
+export async function endOfStep(store: Store, { from, to }: LedgerRange): Promise<number> {
+  const { reader } = store.driver;
+  const [id] = await reader(events.name).where('event_id', '>=', firstEventId(from)).orderBy('event_id').offset(ROWS_PER_STEP).limit(1).pluck<string[]>('event_id');
+  const [ledger] = await reader(entryChanges.name).where('ledger', '>=', from).orderBy('ledger').offset(ROWS_PER_STEP).limit(1).pluck<number[]>('ledger');
+  return Math.min(to, parseEventId(id ?? '')?.ledger ?? to, ledger ?? to);
+}
+
+/** In chain order. */
+export async function readEvents(store: Store, { from, to }: LedgerRange, scope: Scope): Promise<RawEvent[]> {
+  const query = store.driver
+    .reader(events.name)
+    .where('event_id', '>=', firstEventId(from))
+    .where('event_id', '<', firstEventId(to + 1))
+    .orderBy('event_id');
+  if (scope !== 'all' && scope.length <= CONTRACTS_IN_SQL) {
+    // The second condition repeats the first for the index on contract and ledger.
+    query.whereIn('contract_id', scope).whereBetween('ledger', [from, to]);
+  }
+  const inScope = membershipOf(scope);
+  let closed = { ledger: 0, at: '' };
+  return (await query.select<RawRow[]>(RAW_COLUMNS))
+    .filter((row) => inScope(row.contract_id))
+    .map((row) => {
+      if (row.ledger !== closed.ledger) closed = { ledger: row.ledger, at: formatTime(new Date(row.ledger_closed_at)) };
+      return {
+        id: row.event_id,
+        contractId: row.contract_id,
+        type: row.event_type,
+        ledger: row.ledger,
+        closedAt: closed.at,
+        txHash: row.tx_hash,
+        inSuccessfulCall: Boolean(row.in_successful_call),
+        topics: typeof row.topics === 'string' ? (JSON.parse(row.topics) as string[]) : row.topics,
+        value: row.value,
+      };
+    });
+}
+
+/** In ledger and key order. */
+export async function readChanges(store: Store, { from, to }: LedgerRange): Promise<RawEntryChange[]> {
+  return (await store.rows(entryChanges, { ledger: { gte: from, lte: to } })).map((row) => ({
+    ledger: row.ledger,
+    closedAt: formatTime(row.ledger_closed_at),
+    contractId: row.contract_id,
+    type: row.entry_type,
+    key: row.key,
+    entry: row.entry,
+  }));
+}

@@ -1,0 +1,42 @@
+import pg from 'pg';
+import { StarwakeError } from '../../errors.js';
+import type { Lease } from '../driver.js';
+
+/** Advisory locks are per database, and this pair of keys adds the schema. */
+export const lockKey = (purpose: string): string => `hashtext('starwake ${purpose}'), hashtext(current_schema())`;
+
+const HEARTBEAT_MS = 1000;
+/** The server ends a silent holder's session after this long, which is how a frozen leader is deposed. */
+const SILENCE_MS = 6000;
+
+export async function tryAdvisoryLease(connection: pg.ClientConfig): Promise<Lease | null> {
+  const client = new pg.Client({ ...connection, query_timeout: SILENCE_MS });
+  const loss = new AbortController();
+  const lose = (cause: unknown): void => {
+    const message = 'The connection that held the right to ingest was lost.';
+    loss.abort(new StarwakeError('lease_lost', message, { cause, retryable: true }));
+  };
+  client.on('error', lose);
+
+  let granted = false;
+  try {
+    await client.connect();
+    await client.query(`set idle_session_timeout = ${SILENCE_MS}`);
+    const { rows } = await client.query<{ granted: boolean }>(`select pg_try_advisory_lock(${lockKey('ingest')}) as granted`);
+    granted = rows[0]?.granted === true;
+  } finally {
+    if (!granted) await client.end();
+  }
+  if (!granted) return null;
+
+  const heartbeat = setInterval(() => void client.query('select 1').catch(lose), HEARTBEAT_MS);
+  return {
+    lost: loss.signal,
+    async release() {
+      clearInterval(heartbeat);
+      // Closing alone would free the lock a moment after a successor has asked for it.
+      await client.query('select pg_advisory_unlock_all()').catch(lose);
+      await client.end();
+    },
+  };
+}

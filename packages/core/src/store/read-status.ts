@@ -1,0 +1,77 @@
+import { networkOf } from '../chain/networks.js';
+import { unionOf } from '../chain/scope.js';
+import type { PluginStatus, Status } from '../status.js';
+import type { Row } from '../tables/table.js';
+import { type BuildState, floorOf, type LogState, PARKED_AFTER, pluginCursors, sinkCursors, watchedContracts } from './core-tables.js';
+import { Holdings, type Need } from './holdings.js';
+import type { Store, Transaction } from './store.js';
+
+const ENTRY_TYPES = ['contractData', 'account', 'trustline'] as const;
+
+/** What the latest ingester wants in the log. */
+export async function readNeed(store: Store, { followed }: LogState, transaction?: Transaction): Promise<Need> {
+  const watched = new Map<string, number>();
+  for (const row of await store.rows(watchedContracts, { plugin: { in: followed?.plugins ?? [] } }, transaction)) {
+    watched.set(row.contract_id, Math.min(row.from_ledger, watched.get(row.contract_id) ?? Infinity));
+  }
+  return { scope: followed?.scope ?? [], watched };
+}
+
+/** `configured` names the plugins of this process. */
+export async function readStoredStatus(store: Store, configured: readonly string[]): Promise<Status> {
+  const log = await store.logState();
+  const [holdings, need, builds, sinks] = await Promise.all([
+    Holdings.load(store, log),
+    readNeed(store, log),
+    store.rows(pluginCursors),
+    store.rows(sinkCursors),
+  ]);
+  const cursor = log.last_processed_ledger;
+  const isBound = log.passphrase !== null;
+  return {
+    network: log.passphrase === null ? null : networkOf(log.passphrase),
+    log: isBound
+      ? {
+          floor: floorOf(log),
+          cursor,
+          tip: log.chain_tip_ledger,
+          lag: Math.max(0, log.chain_tip_ledger - cursor),
+          updatedAt: log.updated_at,
+          eventsIngested: log.events_ingested_total,
+          errors: log.errors_total,
+          lastError: log.last_error,
+          scope: unionOf([need.scope, [...need.watched.keys()]]),
+          indexed: log.indexed,
+        }
+      : null,
+    held: holdings.held('events'),
+    heldEntries: ENTRY_TYPES.flatMap((type) => holdings.held(type).map((range) => ({ ...range, type }))),
+    gaps: isBound ? holdings.gaps(need) : [],
+    plugins: builds
+      .filter(({ build }) => build === 'live')
+      .map((live) => {
+        const shadow = builds.find(({ plugin, build }) => plugin === live.plugin && build === 'shadow');
+        const sink = sinks.find(({ plugin, failure }) => plugin === live.plugin && failure);
+        const status = pluginStatus(log, live, shadow, sink);
+        return configured.includes(live.plugin) ? status : { ...status, state: 'unconfigured' };
+      }),
+  };
+}
+
+function pluginStatus(log: LogState, live: BuildState, shadow?: BuildState, sink?: Row<typeof sinkCursors>): PluginStatus {
+  const failure = shadow?.failure ?? live.failure;
+  const isParked = (failure?.count ?? 0) >= PARKED_AFTER;
+  const isLevel = Math.max(live.cursor, floorOf(log) - 1) >= log.last_processed_ledger;
+  return {
+    name: live.plugin,
+    version: live.version,
+    state: isParked ? 'parked' : shadow ? 'rebuilding' : isLevel ? 'live' : 'catching-up',
+    cursor: live.cursor || Math.max(0, floorOf(log) - 1),
+    rebuildCursor: shadow ? shadow.cursor || floorOf(log) - 1 : null,
+    generation: live.generation,
+    stale: live.stale,
+    partial: live.partial,
+    holdsPruning: log.prune_blockers.includes(live.plugin),
+    error: failure ?? sink?.failure ?? null,
+  };
+}

@@ -1,0 +1,109 @@
+import { inspect } from 'node:util';
+import { StarwakeError } from '../errors.js';
+import type { ColumnSpec } from './column.js';
+import type { Table } from './table.js';
+import { decoderOf, encoderOf, Misfit, type Stored } from './values.js';
+
+export type AnyRow = Readonly<Record<string, unknown>>;
+
+interface Field {
+  readonly name: string;
+  readonly spec: ColumnSpec;
+  encode(value: unknown): Stored;
+  decodeText(stored: unknown): unknown;
+  decodeParsed(stored: unknown): unknown;
+}
+
+/** A column as an order or an index names it, with `-` for descending. */
+export function parseDirection(term: string): { name: string; descending: boolean } {
+  return { name: term.replace(/^-/, ''), descending: term.startsWith('-') };
+}
+
+/** Converts one table's rows between their declared types and their stored form. */
+export class RowCodec {
+  readonly fields: readonly Field[];
+  private readonly byName: ReadonlyMap<string, Field>;
+  private readonly keyPositions: readonly number[];
+
+  constructor(readonly table: Table) {
+    const indexed = [...table.primaryKey, ...table.indexes.flatMap(({ columns }) => columns)].map(
+      (term) => parseDirection(term).name,
+    );
+    this.fields = Object.entries(table.columns).map(([name, { spec }]) => ({
+      name,
+      spec,
+      encode: encoderOf(spec, indexed.includes(name)),
+      decodeText: decoderOf(spec, true),
+      decodeParsed: decoderOf(spec, false),
+    }));
+    this.byName = new Map(this.fields.map((field) => [field.name, field]));
+    this.keyPositions = table.primaryKey.map((key) => this.fields.findIndex(({ name }) => name === key));
+  }
+
+  /** A whole row, in the order of the columns, with defaults and stamps filled in. */
+  encode(row: AnyRow, now: Date): Stored[] {
+    for (const name in row) if (!this.byName.has(name)) this.field(name);
+    return this.fields.map((field) => {
+      const { stamp, default: fallback, kind } = field.spec;
+      const given = stamp === 'updated' ? undefined : row[field.name];
+      if (given === undefined && kind === 'serial') return null;
+      return this.encodeField(field, given !== undefined ? given : stamp ? now : fallback);
+    });
+  }
+
+  encodeValue(name: string, value: unknown): Stored {
+    return this.encodeField(this.field(name), value);
+  }
+
+  encodeKey(key: AnyRow): Stored[] {
+    return this.table.primaryKey.map((name) => this.encodeValue(name, key[name]));
+  }
+
+  keyOf(row: readonly Stored[]): Stored[] {
+    return this.keyPositions.map((position) => row[position] as Stored);
+  }
+
+  /** A row from the database. A column that it lacks reads as null. */
+  decode(stored: AnyRow, jsonIsText: boolean): Record<string, unknown> {
+    const row: Record<string, unknown> = {};
+    for (const field of this.fields) {
+      const value = stored[field.name] ?? null;
+      row[field.name] = value === null ? null : (jsonIsText ? field.decodeText : field.decodeParsed)(value);
+    }
+    return row;
+  }
+
+  /** What `encode` gave, by column name. */
+  named(values: readonly Stored[]): Record<string, Stored> {
+    const row: Record<string, Stored> = {};
+    this.fields.forEach(({ name }, position) => (row[name] = values[position] as Stored));
+    return row;
+  }
+
+  field(name: string): Field {
+    const field = this.byName.get(name);
+    if (field) return field;
+    const known = [...this.byName.keys()].join(', ');
+    throw new StarwakeError('bad_row', `The table ${this.table.name} has no column ${name}. It has ${known}.`);
+  }
+
+  private encodeField(field: Field, value: unknown): Stored {
+    if ((value === undefined || value === null) && field.spec.nullable) return null;
+    try {
+      return field.encode(value);
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      const given = inspect(value, { maxStringLength: 80, depth: 1, breakLength: Infinity });
+      const message = `${this.table.name}.${field.name} needs ${error.message}, and was given ${given}.`;
+      throw new StarwakeError('bad_row', message);
+    }
+  }
+}
+
+const codecs = new WeakMap<Table, RowCodec>();
+
+export function codecOf(table: Table): RowCodec {
+  let codec = codecs.get(table);
+  if (!codec) codecs.set(table, (codec = new RowCodec(table)));
+  return codec;
+}
