@@ -1,10 +1,12 @@
 export type { CallResult, Chain, ContractCall, EntryRead, LedgerEntry } from './chain/chain.js';
+export { instanceStorage, ledgerKey } from './chain/entries.js';
 export { type EventPosition, formatEventId, parseEventId } from './chain/event-id.js';
 export type { Network, NetworkName } from './chain/networks.js';
 
 export { type Config, defineConfig, type PluginEntry } from './config/config.js';
 
 export type { ContractEvent } from './decode/event.js';
+export { addressOf, toJson, toValue } from './decode/scval.js';
 export { isList, isRecord, type Value, type ValueRecord } from './decode/value.js';
 
 export { HttpError, StarwakeError } from './errors.js';

@@ -11,6 +11,7 @@ export { loadConfig, type LoadOptions, resolveConfig } from './config/resolve.js
 export { type ConfigFlags, type Environment, readVariable } from './config/settings.js';
 
 export { isHttpError, isStarwakeError, messageOf } from './errors.js';
+export { collectRoutes } from './host/collect-routes.js';
 export { formatTime } from './json.js';
 
 export type { ErrorFormat, InvalidField, Method, RouteOptions } from './plugin/routes.js';
@@ -18,6 +19,7 @@ export type { ErrorFormat, InvalidField, Method, RouteOptions } from './plugin/r
 export { contractActivity } from './store/events-table.js';
 
 export type { Indexer, IndexerOptions, PluginRoutes, Progress, SyncResult } from './runtime/indexer.js';
+export { openIndexer, readStatus } from './runtime/open-indexer.js';
 
 export { createAjv } from './validation/ajv.js';
 export { formats } from './validation/formats.js';

@@ -54,6 +54,8 @@ export interface SyncResult {
 
 /** A database with its plugins set up: what the CLI, the API and the test kit drive. */
 export interface Indexer {
+  /** Random, and the same in every process that opens this database. */
+  readonly id: string;
   readonly config: ResolvedConfig;
   readonly log: Logger;
   readonly metrics: Registry;

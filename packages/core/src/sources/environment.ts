@@ -5,6 +5,8 @@ import type { Logger } from '../logger.js';
 export interface SourceEnvironment {
   log: Logger;
   metrics: Registry;
+  /** Of the config or the database, where either has one. */
+  passphrase?: string;
   /** Called at each failed attempt to read ledgers, so that health shows a stall while retries go on. */
   onTrouble(message: string): void;
 }

@@ -1,5 +1,7 @@
 import type { DecodedEvent, DecodedValue } from '../decode/decoder.js';
+import type { Json } from '../json.js';
 import type { RawEntryChange } from '../sources/source.js';
+import { codecOf } from '../tables/codec.js';
 import type { Row } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
 import { entryChanges } from './core-tables.js';
@@ -9,6 +11,7 @@ import { bulkColumns, type Store, type Transaction } from './store.js';
 
 const columns = bulkColumns(events);
 const SEQ = columns.findIndex(({ name }) => name === 'seq');
+const ENRICHED = columns.findIndex(({ name }) => name === 'enriched');
 const IDS_PER_STATEMENT = 5000;
 
 /** An event ready for the log, but for its `seq`. */
@@ -17,18 +20,15 @@ export interface LogRow {
   readonly values: Stored[];
 }
 
-export interface RowFacts {
-  /** JSON text, by event id. */
-  readonly enriched: ReadonlyMap<string, string>;
-  isHistory(event: DecodedEvent): boolean;
-}
-
 function jsonOf(decoded: DecodedValue | null | undefined, base64: string): string {
   return decoded ? decoded.json : JSON.stringify({ _xdr: base64 });
 }
 
-/** Written out, in the order of the `events` columns, since every event passes through here. */
-export function toLogRows(decoded: readonly DecodedEvent[], { enriched, isHistory }: RowFacts): LogRow[] {
+/**
+ * Written out, in the order of the `events` columns, since every event passes through here. Events before
+ * `liveFrom` are marked as backfilled.
+ */
+export function toLogRows(decoded: readonly DecodedEvent[], liveFrom: number): LogRow[] {
   const now = new Date().toISOString();
   let closed = { given: '', stored: '' };
   return decoded.map((event) => {
@@ -45,17 +45,21 @@ export function toLogRows(decoded: readonly DecodedEvent[], { enriched, isHistor
       event.name,
       raw.value,
       jsonOf(event.body, raw.value),
-      enriched.get(raw.id) ?? null,
+      null,
       raw.txHash,
       raw.inSuccessfulCall ? 1 : 0,
       raw.id,
       event.undecodable ? 1 : 0,
-      isHistory(event) ? 1 : 0,
+      raw.ledger < liveFrom ? 1 : 0,
       0,
       now,
     ];
     return { event, values };
   });
+}
+
+export function setEnriched({ values }: LogRow, enriched: Json): void {
+  values[ENRICHED] = codecOf(events).encodeValue('enriched', enriched);
 }
 
 /** The caller holds the cursor's row, and stores the new `last_seq` in it. */

@@ -72,6 +72,13 @@ export class Store {
     return (await this.rows(indexerCursor, {}, transaction))[0] as LogState;
   }
 
+  /** Takes the cursor's row until the transaction ends. That puts all writers of the log in one order. */
+  async lockLog(transaction: Transaction): Promise<LogState> {
+    const queries = this.table(indexerCursor, transaction);
+    const query = this.dialect === 'postgres' ? queries.query().forUpdate() : queries.query();
+    return queries.decode((await query.first()) as AnyRow);
+  }
+
   async transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
     const result = await this.driver.transaction(work);
     this.announce();

@@ -22,7 +22,7 @@ export interface BufferHost {
   /** Throws once the run is over or has timed out. */
   assertOpen(): void;
   /** A search by other columns than the key is about to need the table's indexes. */
-  beforeSearch(table: Table): Promise<void>;
+  beforeSearch(): Promise<void>;
 }
 
 const KEYS_PER_QUERY = 500;
@@ -41,7 +41,7 @@ function deepFreeze<T>(value: T): T {
 /** One batch's writes to one table, laid over its committed rows. */
 export class TableBuffer implements TableWriter<Table> {
   /** In the order of last writing, which becomes that of `seq`. */
-  private readonly writes = new Map<string, Write>();
+  private readonly writes: Map<string, Write>;
   private readonly committed = new Map<string, AnyRow | undefined>();
   private readonly codec: RowCodec;
   private readonly queries: TableQueries<Table>;
@@ -52,7 +52,10 @@ export class TableBuffer implements TableWriter<Table> {
     readonly table: Table,
     private readonly storedName: string,
     private readonly host: BufferHost,
+    /** Another plugin's buffer, whose writes this one starts with. */
+    base?: TableBuffer,
   ) {
+    this.writes = new Map(base?.writes);
     this.codec = codecOf(table);
     this.queries = store.table(table, undefined, storedName);
   }
@@ -80,7 +83,7 @@ export class TableBuffer implements TableWriter<Table> {
 
   async find(where: AnyRow): Promise<AnyRow[]> {
     this.host.assertOpen();
-    await this.host.beforeSearch(this.table);
+    await this.host.beforeSearch();
     const stored = (await this.queries.query(where)) as AnyRow[];
     const found = stored.map((row) => this.remember(row)).filter((id) => !this.writes.has(id));
     const tests = Object.entries(where)

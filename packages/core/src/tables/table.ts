@@ -24,7 +24,7 @@ export interface TableOptions<C extends Columns, Key extends keyof C & string> {
   /** Opts in to pruning: a row goes when this ledger column falls out of the retention window. */
   readonly retention?: {
     readonly ledger: keyof C & string;
-    /** Always keeps the rows of the newest ledger for each value of these columns. */
+    /** For each value of these columns, keeps the rows that are in force when the window begins. */
     readonly keepLatest?: readonly (keyof C & string)[];
   };
 }

@@ -95,7 +95,7 @@ export class PostgresDriver implements Driver {
   private async evictWriter(): Promise<void> {
     await this.writer.raw(`
       select pg_terminate_backend(pid) from pg_locks join pg_stat_activity using (pid)
-      where relation = 'indexer_cursor'::regclass and mode = 'RowExclusiveLock' and granted
+      where relation = 'indexer_cursor'::regclass and mode in ('RowShareLock', 'RowExclusiveLock') and granted
         and datname = current_database() and usename = current_user and xact_start < now() - interval '3 seconds'`);
   }
 }

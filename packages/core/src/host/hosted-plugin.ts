@@ -1,0 +1,123 @@
+import { StrKey } from '@stellar/stellar-sdk';
+import type { Counter, Registry } from 'prom-client';
+import type { ResolvedPlugin } from '../config/config.js';
+import { type ErrorContext, isStarwakeError, messageOf, StarwakeError } from '../errors.js';
+import type { Logger } from '../logger.js';
+import type { PluginDefinition, PluginServices, SetupContext, Task } from '../plugin/definition.js';
+import type { ContractFilter, EntrySubscription, EventHandler, Poll, Subscription } from '../plugin/handlers.js';
+import { createHooks } from '../plugin/hooks.js';
+import type { Sink } from '../plugin/sinks.js';
+import type { PluginRoutes } from '../runtime/indexer.js';
+import { hideSecrets } from '../validation/redact.js';
+import { collectRoutes } from './collect-routes.js';
+import { type Watch, withWatchdog } from './watchdog.js';
+
+const MAX_MESSAGE_LENGTH = 1000;
+
+export type EntryHandler = Parameters<SetupContext['subscribeToEntries']>[1];
+
+export interface Hosting {
+  readonly services: Omit<PluginServices, 'options'>;
+  readonly metrics: Registry;
+  readonly seconds: Counter<'plugin' | 'step'>;
+  readonly timeoutSeconds: number;
+}
+
+/** An error's message as it can be stored and shown: short, valid text, and without secrets. */
+export function storableMessage(error: unknown): string {
+  return hideSecrets(messageOf(error).slice(0, MAX_MESSAGE_LENGTH)).replace(/[\0\p{Surrogate}]/gu, '\uFFFD');
+}
+
+/** A plugin after its `setup`: all that it declared, and the means to call it safely. */
+export class HostedPlugin {
+  readonly name: string;
+  readonly definition: PluginDefinition;
+  readonly services: PluginServices;
+  readonly log: Logger;
+  readonly hooks = createHooks();
+  readonly subscriptions: (Subscription & { handler: EventHandler })[] = [];
+  readonly entrySubscriptions: (EntrySubscription & { handler: EntryHandler })[] = [];
+  readonly polls: Poll<unknown>[] = [];
+  readonly sinks: Sink[] = [];
+  readonly tasks: Task[] = [];
+  readonly routes: PluginRoutes;
+
+  constructor(
+    { definition, options, mount }: ResolvedPlugin,
+    private readonly hosting: Hosting,
+  ) {
+    this.name = definition.name;
+    this.definition = definition;
+    this.log = hosting.services.log.child({ plugin: this.name });
+    this.services = { ...hosting.services, options, log: this.log };
+    try {
+      const collected = collectRoutes(this.name, mount ?? definition.mount ?? this.name, (routes) => this.setUp(routes));
+      this.routes = { ...collected, overrides: mount !== undefined };
+    } catch (error) {
+      throw this.blame(error, 'setup');
+    }
+  }
+
+  get requires(): string[] {
+    return (this.definition.requires ?? []).map((required) =>
+      typeof required === 'string' ? required.replace('@starwake/plugin-', '') : required.definition.name,
+    );
+  }
+
+  /** Runs some of the plugin's code, timed and under its time-out. `where` tells how far it had come. */
+  async call<Result>(step: string, stop: AbortSignal | undefined, work: (watch: Watch) => Result | Promise<Result>, where?: () => ErrorContext): Promise<Result> {
+    const started = performance.now();
+    try {
+      return await withWatchdog(this.hosting.timeoutSeconds, stop, work);
+    } catch (error) {
+      stop?.throwIfAborted();
+      throw this.blame(error, step, where?.());
+    } finally {
+      this.hosting.seconds.inc({ plugin: this.name, step }, (performance.now() - started) / 1000);
+    }
+  }
+
+  /** Names the plugin in an error of its making. */
+  blame(cause: unknown, step: string, { ledger, eventId }: ErrorContext = {}): StarwakeError {
+    if (isStarwakeError(cause) && cause.plugin === this.name) return cause;
+    const place = eventId ? ` at event ${eventId} of ledger ${ledger}` : ledger ? ` at ledger ${ledger}` : '';
+    const code = isStarwakeError(cause) && cause.code === 'plugin_timeout' ? cause.code : 'plugin_failed';
+    const message = `The plugin ${this.name} failed in ${step}${place}: ${storableMessage(cause)}`;
+    return new StarwakeError(code, message, { plugin: this.name, ledger, eventId, cause });
+  }
+
+  private setUp(routes: SetupContext['routes']): void {
+    const result: unknown = this.definition.setup({
+      ...this.services,
+      subscribe: (subscription, handler) => void this.subscriptions.push({ ...checked(subscription), handler }),
+      subscribeToEntries: (subscription, handler) => void this.entrySubscriptions.push({ ...checked(subscription), handler }),
+      poll: (poll) => addNamed(this.polls, poll as Poll<unknown>),
+      sink: (sink) => addNamed(this.sinks, sink),
+      task: (task) => addNamed(this.tasks, task),
+      hooks: this.hooks,
+      routes,
+      metrics: this.hosting.metrics,
+    });
+    if (!(result instanceof Promise)) return;
+    result.catch(() => undefined);
+    throw new Error('setup must not be async. Do what needs waiting in the start hook.');
+  }
+}
+
+function checked<Filter extends ContractFilter>(filter: Filter): Filter {
+  const { contracts = [] } = filter;
+  if (contracts === 'all') return filter;
+  if (!Array.isArray(contracts)) throw new Error(`a subscription's contracts must be a list, or 'all'.`);
+  contracts.forEach(assertContract);
+  return filter;
+}
+
+export function assertContract(contract: unknown): void {
+  if (typeof contract === 'string' && StrKey.isValidContract(contract)) return;
+  throw new Error(`${JSON.stringify(String(contract))} is not a contract address (C…).`);
+}
+
+function addNamed<Item extends { name: string }>(items: Item[], item: Item): void {
+  if (items.some(({ name }) => name === item.name)) throw new Error(`the name "${item.name}" is used twice.`);
+  items.push(item);
+}

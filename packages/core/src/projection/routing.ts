@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { membershipOf, unionOf } from '../chain/scope.js';
+import { textOf, type DecodedEvent } from '../decode/decoder.js';
+import type { HostedPlugin } from '../host/hosted-plugin.js';
+import { toJsonText } from '../json.js';
+import type { ContractFilter, Subscription } from '../plugin/handlers.js';
+import type { Scope } from '../sources/source.js';
+import { derivedTablesOf } from '../store/plugin-schema.js';
+
+/** From which ledger each contract is watched. */
+export type Watched = ReadonlyMap<string, number>;
+
+interface Placed {
+  readonly contractId: string;
+  readonly ledger: number;
+}
+
+/** What a subscription that names no contract gets when the config names none either. */
+export function scopeNamedBy(plugins: readonly HostedPlugin[]): Scope {
+  return unionOf(plugins.flatMap(filtersOf).map(({ contracts }) => contracts ?? []));
+}
+
+function filtersOf(plugin: HostedPlugin): ContractFilter[] {
+  return [...plugin.subscriptions, ...plugin.entrySubscriptions];
+}
+
+function digest(value: unknown): string {
+  return createHash('sha256').update(toJsonText(value)).digest('hex').slice(0, 16);
+}
+
+/** Sorts keys, so that reordering a config changes nothing, and spells out functions, which JSON would drop. */
+function canonical(value: unknown): unknown {
+  if (typeof value === 'function') return value.toString();
+  if (Array.isArray(value)) return value.map(canonical);
+  if (typeof value !== 'object' || value === null || value instanceof Date) return value;
+  const entries = Object.entries(value).filter(([, field]) => field !== undefined);
+  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, field]) => [key, canonical(field)]);
+}
+
+/** Equal for code that writes the same rows. Stored, so a change to this recipe would rebuild every table. */
+function fingerprintOf({ definition, services }: HostedPlugin): string {
+  const schemas = definition.options?.properties ?? {};
+  const options = Object.entries(services.options).filter(([name]) => name !== 'contracts' && schemas[name]?.affectsRows !== false);
+  const tables = derivedTablesOf(definition).map(({ name, primaryKey, columns }) => {
+    const shapes = Object.entries(columns).map(([column, { spec }]) => [column, [spec.kind, spec.nullable, spec.postgresType ?? null]]);
+    return [name, [primaryKey, Object.fromEntries(shapes)]];
+  });
+  return digest(canonical([definition.version, Object.fromEntries(options), Object.fromEntries(tables)]));
+}
+
+/** Which events and entry changes go to one plugin. */
+export class Routing {
+  /** Without the watched contracts. */
+  readonly scope: Scope;
+  readonly takesWatched: boolean;
+  readonly fingerprint: string;
+  private readonly scopes: readonly Scope[];
+  private readonly members: ReadonlyMap<ContractFilter, (contract: string) => boolean>;
+  private readonly inScope: (contract: string) => boolean;
+
+  constructor(
+    plugin: HostedPlugin,
+    private readonly defaultScope: Scope,
+  ) {
+    const filters = filtersOf(plugin);
+    this.scopes = filters.map((filter) => unionOf([this.scopeOf(filter)]));
+    this.scope = unionOf(this.scopes);
+    this.takesWatched = filters.some(({ watched }) => watched);
+    this.fingerprint = fingerprintOf(plugin);
+    this.members = new Map(filters.map((filter) => [filter, membershipOf(this.scopeOf(filter))]));
+    this.inScope = membershipOf(this.scope);
+  }
+
+  /** Changes with the subscribed contracts, and whenever a required plugin is rebuilt. */
+  basis(requiredGenerations: readonly number[]): string {
+    return digest([this.scopes, requiredGenerations]);
+  }
+
+  scopeOf(filter: ContractFilter): Scope {
+    return filter.contracts ?? this.defaultScope;
+  }
+
+  sees({ contractId, ledger }: Placed, watched: Watched): boolean {
+    return this.inScope(contractId) || (this.takesWatched && ledger >= (watched.get(contractId) ?? Infinity));
+  }
+
+  takes(filter: ContractFilter, { contractId, ledger }: Placed, watched: Watched): boolean {
+    if (this.members.get(filter)?.(contractId)) return true;
+    return filter.watched === true && ledger >= (watched.get(contractId) ?? Infinity);
+  }
+
+  matches(subscription: Subscription, event: DecodedEvent, watched: Watched): boolean {
+    const { topics = [], type = event.raw.type } = subscription;
+    return (
+      type === event.raw.type &&
+      topics.length <= event.topics.length &&
+      topics.every((topic, position) => topic === null || topic === textOf(event.topics[position])) &&
+      this.takes(subscription, event.raw, watched)
+    );
+  }
+}

@@ -1,0 +1,81 @@
+// What the `rebuild` and `drop` commands do.
+
+import { isStarwakeError, StarwakeError } from '../errors.js';
+import type { Host } from '../host/host.js';
+import { Routing } from '../projection/routing.js';
+import { plugins } from '../store/core-tables.js';
+import { Holdings } from '../store/holdings.js';
+import { derivedTablesOf, dropPlugin } from '../store/plugin-schema.js';
+import { Crew } from './crew.js';
+import type { RunOptions } from './indexer.js';
+import { lead } from './leader.js';
+import { obstacleTo } from './rebuild.js';
+import { followedBy } from './session.js';
+import { undoneBy } from './undone.js';
+
+export async function rebuild(host: Host, name: string, options: RunOptions & { partial: boolean }): Promise<'rebuilt' | 'handed-over'> {
+  const { store } = host;
+  if (!options.partial) await refuseLoss(host, name);
+  const request = (): Promise<number> =>
+    store.transaction((transaction) => store.update(transaction, plugins, { name: host.plugin(name).name }, { rebuild_request: options.partial ? 'partial' : 'whole' }));
+  const generationOf = async (): Promise<number> => (await host.database.status()).plugins.find((plugin) => plugin.name === name)?.generation ?? 1;
+
+  const before = await generationOf();
+  try {
+    await lead(host, { ...options, source: null, isFinite: true, patienceMs: 0 }, async (session) => {
+      await request();
+      await (await Crew.open(session)).settleTables();
+    });
+  } catch (error) {
+    const isRunning = isStarwakeError(error) && error.code === 'ingester_running';
+    if (!isRunning) throw error;
+    if (!(await store.logState()).followed?.plugins.includes(name)) {
+      throw new StarwakeError('unknown_plugin', `The process that is ingesting does not run the plugin ${name}. Add it to that config, or stop that process.`);
+    }
+    await request();
+    return 'handed-over';
+  }
+
+  if ((await generationOf()) > before) return 'rebuilt';
+  const status = await host.database.status();
+  const reasons = options.signal.aborted ? ['It was stopped, and goes on with the next start or sync.'] : status.plugins.flatMap((plugin) => undoneBy(plugin, status.log?.cursor ?? 0) ?? []);
+  throw new StarwakeError('rebuild_unfinished', `The rebuild of ${name} did not finish, and its tables are as they were. ${reasons.join(' ')}`, { plugin: name });
+}
+
+async function refuseLoss(host: Host, name: string): Promise<void> {
+  const plugin = host.plugin(name);
+  if (derivedTablesOf(plugin.definition).length === 0) return;
+  const log = await host.store.logState();
+  const need = { scope: new Routing(plugin, followedBy(host, log.followed).defaultScope).scope, watched: new Map() };
+  const obstacle = obstacleTo(name, log, need, (await Holdings.load(host.store, log)).gaps(need));
+  if (obstacle) throw new StarwakeError('log_has_holes', obstacle, { plugin: name });
+}
+
+export async function tablesToDrop({ store, config }: Host, name: string): Promise<string[]> {
+  if (config.plugins.some(({ definition }) => definition.name === name)) {
+    const message = `The plugin ${name} is still configured, or another requires it. Remove it from the config first, or use "starwake rebuild ${name}".`;
+    throw new StarwakeError('plugin_configured', message);
+  }
+  const records = await store.rows(plugins);
+  const record = records.find((candidate) => candidate.name === name);
+  if (record) return record.tables.map((table) => table.name);
+  const known = records.map((candidate) => candidate.name).join(', ') || 'none';
+  throw new StarwakeError('unknown_plugin', `The database has no plugin named "${name}". It has: ${known}.`);
+}
+
+export async function drop(host: Host, name: string): Promise<void> {
+  const { store } = host;
+  await tablesToDrop(host, name);
+  const lease = await store.driver.tryLease();
+  try {
+    if (!lease && (await store.logState()).followed?.plugins.includes(name)) {
+      throw new StarwakeError('plugin_configured', `The process that is ingesting runs the plugin ${name}. Restart it without that plugin first.`);
+    }
+    await store.transaction(async (transaction) => {
+      await store.driver.lockSchema(transaction);
+      await dropPlugin(store, transaction, name);
+    });
+  } finally {
+    await lease?.release();
+  }
+}

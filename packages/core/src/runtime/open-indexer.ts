@@ -1,0 +1,135 @@
+import { setMaxListeners } from 'node:events';
+import { describeScope } from '../chain/scope.js';
+import type { ResolvedConfig } from '../config/config.js';
+import { StarwakeError } from '../errors.js';
+import { checkPlugins } from '../host/check-plugins.js';
+import { Host } from '../host/host.js';
+import { createSource } from '../sources/create-source.js';
+import type { Source } from '../sources/source.js';
+import type { Status } from '../status.js';
+import { preparePlugins } from '../store/plugin-schema.js';
+import { readStoredStatus } from '../store/read-status.js';
+import { Store } from '../store/store.js';
+import { agreedPassphrase } from './binding.js';
+import { Crew } from './crew.js';
+import type { Indexer, IndexerOptions, RunOptions, SyncResult } from './indexer.js';
+import { Ingester } from './ingest.js';
+import { lead, recordTrouble } from './leader.js';
+import { drop, rebuild, tablesToDrop } from './maintenance.js';
+import { withSignal } from './pause.js';
+import { followedBy } from './session.js';
+import { runTasks } from './tasks.js';
+import { listUndone } from './undone.js';
+
+/** Long enough for the lock of a process that was just killed to lapse. */
+const SYNC_PATIENCE_MS = 3000;
+
+/** The state of an existing database. It runs no plugin, and creates nothing. */
+export async function readStatus(config: ResolvedConfig): Promise<Status> {
+  const store = await Store.open(config.database, undefined, { mustExist: true });
+  return readStoredStatus(store, config.plugins.map(({ definition }) => definition.name)).finally(() => store.close());
+}
+
+/** Opens the database, sets the plugins up, brings their tables in line and calls their `start` hooks. */
+export async function openIndexer(config: ResolvedConfig, options: IndexerOptions): Promise<Indexer> {
+  const definitions = config.plugins.map(({ definition }) => definition);
+  checkPlugins(definitions);
+  const store = await Store.open(config.database, options.log, options);
+  try {
+    const log = await store.logState();
+    const passphrase = agreedPassphrase({ 'the database': log.passphrase, 'the config': config.network?.passphrase });
+    const host = new Host(config, store, log.database_id, options);
+    host.passphrase = passphrase;
+    if (passphrase === undefined) learnNetwork(host);
+    const source = options.roles.includes('ingest') ? await requireSource(host, options) : null;
+    await preparePlugins(store, definitions);
+    for (const plugin of host.plugins) await plugin.call('start', undefined, () => plugin.hooks.start.promise({ roles: options.roles }));
+    return indexerOf(host, source, options);
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** For a process that was started before another has bound the database. */
+function learnNetwork(host: Host): void {
+  const stop = host.store.onCommit(() => {
+    if (host.passphrase !== undefined) return stop();
+    host.store.logState().then(({ passphrase }) => (host.passphrase ??= passphrase ?? undefined), () => undefined);
+  });
+}
+
+async function requireSource(host: Host, options: IndexerOptions): Promise<Source> {
+  const { config, log, metrics, passphrase } = host;
+  const { scope } = followedBy(host);
+  if (scope.length === 0) {
+    const message = `No contract is named, so there is nothing to index. Pass --contract C…, set CONTRACT_IDS, or list "contracts" in the config. "all" takes the whole network, about 10 million events a day on mainnet.`;
+    throw new StarwakeError('no_contracts', message);
+  }
+  const onTrouble = (message: string): void => void recordTrouble(host, message);
+  let source = options.source ?? createSource(config.source, { log, metrics, passphrase, onTrouble });
+  for (const plugin of host.plugins) source = (await plugin.call('source', undefined, () => plugin.hooks.source.promise(source))) ?? source;
+  if (!source) throw new StarwakeError('no_source', 'There is no source to read ledgers from. Pass --rpc URL or --lake, or set "source" in the config.');
+  log.info(`Scope: ${describeScope(scope)}, from ${source.name}.`);
+  return source;
+}
+
+function indexerOf(host: Host, source: Source | null, { roles }: IndexerOptions): Indexer {
+  const { id, config, log, metrics, database } = host;
+  let closing: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    await host.notice('stop', undefined);
+    await source?.close?.();
+    await host.store.close();
+  };
+  return {
+    id,
+    config,
+    log,
+    metrics,
+    database,
+    routes: host.plugins.map(({ routes }) => routes),
+    onLocalCommit(listener) {
+      host.commitListeners.add(listener);
+      return () => void host.commitListeners.delete(listener);
+    },
+    run: (options) =>
+      withSignal([options.signal], async (signal, abort) => {
+        setMaxListeners(0, signal);
+        const tasks = runTasks(host, roles, signal);
+        if (source) await follow(host, source, { ...options, signal }).finally(() => (abort(), tasks));
+        await tasks;
+      }),
+    sync: (options) => sync(host, source, options),
+    rebuild: (plugin, options) => rebuild(host, plugin, options),
+    tablesToDrop: (plugin) => tablesToDrop(host, plugin),
+    drop: (plugin) => drop(host, plugin),
+    runCommand: (plugin, command, input) => command.run({ ...host.plugin(plugin).services, ...input }),
+    close: () => (closing ??= close()),
+  };
+}
+
+async function follow(host: Host, source: Source, options: RunOptions): Promise<void> {
+  await lead(host, { ...options, source, isFinite: false, patienceMs: Infinity }, async (session) => {
+    const crew = await Crew.open(session);
+    await crew.alongside((signal) => new Ingester(session, source).follow(signal));
+  });
+}
+
+async function sync(host: Host, source: Source | null, options: Parameters<Indexer['sync']>[0]): Promise<SyncResult> {
+  if (!source) throw new StarwakeError('no_source', 'Only an indexer with the ingest role can sync.');
+  const before = await host.store.logState();
+  const outcome = await lead(host, { ...options, source, isFinite: true, patienceMs: SYNC_PATIENCE_MS }, async (session) => {
+    const crew = await Crew.open(session);
+    const target = await crew.alongside((signal) => new Ingester(session, source, options).catchUp(signal));
+    return { target, failedPolls: await crew.finish() };
+  });
+  const status = await host.database.status();
+  return {
+    cursor: status.log?.cursor ?? 0,
+    events: (status.log?.eventsIngested ?? 0) - before.events_ingested_total,
+    undone: outcome
+      ? [...listUndone(status, outcome.target, host.config.source.skipGaps), ...outcome.failedPolls]
+      : ['It was stopped before the end. Run it again to go on.'],
+  };
+}

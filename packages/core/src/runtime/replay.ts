@@ -1,0 +1,78 @@
+import { describeRange } from '../chain/ranges.js';
+import { describeScope } from '../chain/scope.js';
+import { decodeEvent } from '../decode/decoder.js';
+import { StarwakeError } from '../errors.js';
+import type { LedgerRange } from '../plugin/hooks.js';
+import type { Build } from '../projection/build.js';
+import { readFindings } from '../projection/findings.js';
+import type { Input } from '../projection/handle.js';
+import { PARKED_AFTER } from '../store/core-tables.js';
+import { Holdings } from '../store/holdings.js';
+import { endOfStep, readChanges, readEvents } from '../store/log-reader.js';
+import { attempt, flushAll, recordFailure, settle } from './drafts.js';
+import type { Session } from './session.js';
+
+/** The last ledger that a build may reach now: the log's cursor, or that of a plugin that it requires. */
+export function limitOf(session: Session, build: Build): number {
+  const required = build.projection.required.map(({ live }) => live.position(session.floor));
+  return Math.min(session.cursor, ...required);
+}
+
+/**
+ * Moves a build one step along the log, and says whether anything was done. The caller holds the lock of a
+ * live build. `hurry` retries a failure at once, up to the point where the plugin is parked.
+ */
+export async function replayStep(session: Session, build: Build, hurry = false): Promise<boolean> {
+  const from = build.position(session.floor) + 1;
+  const to = Math.min(limitOf(session, build), from + build.span - 1, lastBeforeFailure(build, from, hurry));
+  if (!session.isBound || build.isFrozen || from > to) return false;
+
+  const holdings = await Holdings.load(session.store, session.log);
+  const holes = holdings.gaps(build.need, { from, to });
+  const queued = holes.length > 0 ? await session.queued() : [];
+  const firstExpected = holes.flatMap((hole) => session.expected(hole, queued)).reduce((first, part) => Math.min(first, part.from), Infinity);
+  if (firstExpected === from) return false;
+  const range = { from, to: await endOfStep(session.store, { from, to: Math.min(to, firstExpected - 1) }) };
+
+  const hole = holes.find((candidate) => candidate.from <= range.to);
+  if (hole && build.state.build === 'shadow' && !build.state.partial) {
+    const { name } = build.plugin;
+    const message = `The rebuild of ${name} needs ${describeRange(hole)} of ${describeScope(hole.contracts)}, which the log lacks. Add a source that has them, or run "starwake rebuild ${name} --partial".`;
+    await recordFailure(session, build, range, new StarwakeError('log_has_holes', message, { plugin: name, ledger: hole.from }));
+    return true;
+  }
+
+  const input = await readInput(session, build, range);
+  const draft = await attempt(session, build, range, input);
+  if (typeof draft === 'string') return true;
+  const crossesHole = hole !== undefined || skipsPruned(session, build);
+  const results = await session.commit((transaction, log) => flushAll(session, transaction, log, [draft], { crossesHole }));
+  await session.host.announce({ events: [], cursor: session.cursor, plugins: await settle(session, results) });
+  session.options.onProgress?.({ subject: build.plugin.name, ledger: range.to, target: session.cursor, events: input.events.length });
+  return true;
+}
+
+/** Whether pruning has taken ledgers that the build has yet to see. */
+export function skipsPruned({ log }: Session, { state, projection }: Build): boolean {
+  const hasScope = projection.routing.scope.length > 0;
+  return hasScope && log.pruned_below > Math.max(state.cursor + 1, log.start_ledger);
+}
+
+/** A failed build first comes up to the ledger that it failed at, and then waits for its next try. */
+function lastBeforeFailure({ state: { failure }, retryAt }: Build, from: number, hurry: boolean): number {
+  if (!failure) return Infinity;
+  const ledger = Math.max(failure.ledger ?? from, from);
+  const isDue = hurry ? retryAt === 0 || failure.count < PARKED_AFTER : Date.now() >= retryAt;
+  return ledger === from && isDue ? Infinity : ledger - 1;
+}
+
+async function readInput({ store }: Session, build: Build, range: LedgerRange): Promise<Input> {
+  const { name, subscriptions, entrySubscriptions } = build.plugin;
+  const { cursor, build: kind } = build.state;
+  return {
+    events: subscriptions.length > 0 ? (await readEvents(store, range, build.scope)).map(decodeEvent) : [],
+    changes: entrySubscriptions.length > 0 ? await readChanges(store, range) : [],
+    // The live build applied each finding when it was made.
+    findings: kind === 'shadow' ? await readFindings(store, name, { from: cursor && range.from, to: range.to }) : [],
+  };
+}
