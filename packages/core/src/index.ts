@@ -35,7 +35,7 @@ export type {
 } from './plugin/handlers.js';
 export type { Commit, Hooks, LedgerRange, Role } from './plugin/hooks.js';
 export { type Middleware, paging, type RequestContext, type Route, type Routes } from './plugin/routes.js';
-export { type FromSchema, type Schema, typed } from './plugin/schema.js';
+export { type FromSchema, type FromSchemas, type Schema, typed, type TypedSchema } from './plugin/schema.js';
 export type { Notification, Sink, SinkBatch } from './plugin/sinks.js';
 
 export type {

@@ -12,6 +12,9 @@ export type { CallOutcome, CallStub, RpcEntry } from './chain/state.js';
 export { type DemoNetwork, type DemoNetworkOptions, startDemoNetwork } from './demo/demo-network.js';
 export { generateChain } from './demo/director.js';
 
+export { createHarness, Harness, type HarnessOptions } from './harness/harness.js';
+export type { LogLine } from './harness/memory-log.js';
+
 export { ledgerMeta } from './meta/ledger-meta.js';
 export { type LakeOptions, writeLake } from './meta/write-lake.js';
 

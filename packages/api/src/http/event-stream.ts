@@ -18,7 +18,10 @@ export async function eventStream(
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
       if (start.value) controller.enqueue(Buffer.from(`retry: 1000\n${messageOf(start.value, rowName)}`));
-      heartbeat = setInterval(() => controller.desiredSize && controller.enqueue(Buffer.from(':\n\n')), heartbeatMs);
+      heartbeat = setInterval(
+        () => controller.desiredSize && controller.enqueue(Buffer.from(':\n\n')),
+        heartbeatMs,
+      );
     },
     async pull(controller) {
       let next: IteratorResult<Change, void> | undefined;

@@ -1,10 +1,9 @@
 import type { Routes } from '@starwake/core';
-import type { Indexer, PluginRoutes } from '@starwake/core/internal';
+import { collectRoutes, type Indexer, type PluginRoutes } from '@starwake/core/internal';
 import type { Endpoint } from '../http/route-table.js';
 import type { Limits } from '../limits.js';
 import type { ApiMetrics } from '../metrics.js';
 import { openApiDocument } from '../openapi/document.js';
-import { collectRoutes } from './collect.js';
 import { addEventRoutes } from './events.js';
 import { addHealthRoutes } from './health.js';
 import { addStatsRoute } from './stats.js';
@@ -18,10 +17,12 @@ interface Services {
   endpoints(): readonly Endpoint[];
 }
 
-export function coreRoutes(indexer: Indexer, { metrics, limits, endpoints }: Services): PluginRoutes {
-  const { database } = indexer;
-  const { routes, collected } = collectRoutes('core') as { routes: Routes; collected: PluginRoutes };
+export function coreRoutes(indexer: Indexer, services: Services): PluginRoutes {
+  return collectRoutes('core', '/', (routes) => addCoreRoutes(routes, indexer, services));
+}
 
+function addCoreRoutes(routes: Routes, indexer: Indexer, { metrics, limits, endpoints }: Services): void {
+  const { database } = indexer;
   addHealthRoutes(routes, indexer);
   addEventRoutes(routes, database);
   addStatsRoute(routes, database);
@@ -39,6 +40,4 @@ export function coreRoutes(indexer: Indexer, { metrics, limits, endpoints }: Ser
     { summary: 'This API as OpenAPI 3.1', access: 'open', response: { type: 'object' } },
     () => (document ??= openApiDocument(endpoints(), database.publicTables)),
   );
-
-  return collected;
 }

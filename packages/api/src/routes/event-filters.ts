@@ -23,7 +23,12 @@ const topic = {
 
 /** The filters on what an event says, which lists and streams share. */
 export const contentFilters = {
-  event_name: { type: 'string', maxLength: 256, aliases: ['name'], description: 'The first topic, when it is text.' },
+  event_name: {
+    type: 'string',
+    maxLength: 256,
+    aliases: ['name'],
+    description: 'The first topic, when it is text.',
+  },
   topic: { ...topic, description: 'A decoded topic at any position, as JSON or as bare text.' },
   topic0: topic,
   topic1: topic,
@@ -44,15 +49,17 @@ const maxJsonValues = 24;
 
 /** Undefined when the query has none of these filters. */
 export function contentConditions(dialect: Dialect, query: ContentQuery): ListQuery<typeof events>['modify'] {
-  const conditions = (['topic0', 'topic1', 'topic2', 'topic3', 'topic'] as const).flatMap((name, position) => {
-    const text = query[name];
-    if (text === undefined) return [];
-    const test = (value: Json): Condition =>
-      name === 'topic'
-        ? hasElement(dialect, 'decoded_topics', value)
-        : elementEquals(dialect, 'decoded_topics', position, value);
-    return combine('or', readings(name, text).map(test));
-  });
+  const conditions = (['topic0', 'topic1', 'topic2', 'topic3', 'topic'] as const).flatMap(
+    (name, position) => {
+      const text = query[name];
+      if (text === undefined) return [];
+      const test = (value: Json): Condition =>
+        name === 'topic'
+          ? hasElement(dialect, 'decoded_topics', value)
+          : elementEquals(dialect, 'decoded_topics', position, value);
+      return combine('or', readings(name, text).map(test));
+    },
+  );
   if (query.param !== undefined) conditions.push(paramCondition(dialect, query.param));
   if (query.event_name !== undefined) {
     conditions.push({ sql: 'event_name = ?', bindings: [query.event_name] });

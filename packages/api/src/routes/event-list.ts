@@ -1,4 +1,12 @@
-import { type Database, events, type FromSchema, type ListQuery, type Page, paging, type StoredEvent } from '@starwake/core';
+import {
+  type Database,
+  events,
+  type FromSchema,
+  type ListQuery,
+  type Page,
+  paging,
+  type StoredEvent,
+} from '@starwake/core';
 import { firstEventId } from '@starwake/core/internal';
 import { contentConditions, contentFilters } from './event-filters.js';
 import { ledgerRange, rangeFilters } from './ledger-range.js';
@@ -37,7 +45,10 @@ export async function listEvents(
   return { ...page, next_cursor: page.next_cursor ?? (last ? log.cursorOf(last, range.order) : null) };
 }
 
-async function lastToSearch(database: Database, range: ListQuery<typeof events>): Promise<StoredEvent | undefined> {
+async function lastToSearch(
+  database: Database,
+  range: ListQuery<typeof events>,
+): Promise<StoredEvent | undefined> {
   const log = database.table(events);
   const [first] = (await log.list({ ...range, limit: 1 })).data;
   if (!first) return undefined;

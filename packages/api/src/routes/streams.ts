@@ -1,4 +1,11 @@
-import { type Database, events, HttpError, isFollowable, type RequestContext, type Routes } from '@starwake/core';
+import {
+  type Database,
+  events,
+  HttpError,
+  isFollowable,
+  type RequestContext,
+  type Routes,
+} from '@starwake/core';
 import { eventStream } from '../http/event-stream.js';
 import { contentConditions, contentFilters, contractFilter } from './event-filters.js';
 import { filterSyntax, tableFilters } from './table-filters.js';

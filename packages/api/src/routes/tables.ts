@@ -1,4 +1,12 @@
-import { type Database, HttpError, isFollowable, paging, type PublicTable, type Routes, type Table } from '@starwake/core';
+import {
+  type Database,
+  HttpError,
+  isFollowable,
+  paging,
+  type PublicTable,
+  type Routes,
+  type Table,
+} from '@starwake/core';
 import { closest } from 'fastest-levenshtein';
 import { columnsOf } from '../openapi/table-schema.js';
 import { shorten } from '../validation/invalid-input.js';

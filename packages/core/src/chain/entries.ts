@@ -7,7 +7,11 @@ export const ledgerKey = {
     return ledgerKey.data(contract, xdr.ScVal.scvLedgerKeyContractInstance());
   },
 
-  data(contract: string, key: xdr.ScVal, durability: 'persistent' | 'temporary' = 'persistent'): xdr.LedgerKey {
+  data(
+    contract: string,
+    key: xdr.ScVal,
+    durability: 'persistent' | 'temporary' = 'persistent',
+  ): xdr.LedgerKey {
     return xdr.LedgerKey.contractData(
       new xdr.LedgerKeyContractData({
         contract: new Address(contract).toScAddress(),

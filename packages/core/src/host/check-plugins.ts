@@ -15,12 +15,19 @@ export function checkPlugins(definitions: readonly PluginDefinition[]): void {
   for (const definition of definitions) {
     const { name, core } = definition;
     if (core !== undefined && !semver.satisfies(version, core, { includePrerelease: true })) {
-      problems.push(`The plugin ${name} needs @starwake/core ${core}, and this is ${version}. Upgrade the older of the two.`);
+      problems.push(
+        `The plugin ${name} needs @starwake/core ${core}, and this is ${version}. Upgrade the older of the two.`,
+      );
     }
     for (const table of tablesOf(definition)) {
-      problems.push(...mistakesIn(table).map((mistake) => `The table ${table.name} of the plugin ${name} ${mistake}.`));
+      problems.push(
+        ...mistakesIn(table).map((mistake) => `The table ${table.name} of the plugin ${name} ${mistake}.`),
+      );
       const owner = owners.get(table.name);
-      if (owner) problems.push(`The plugin ${name} declares the table ${table.name}, as does ${owner}. Rename the table, or leave the plugin out.`);
+      if (owner)
+        problems.push(
+          `The plugin ${name} declares the table ${table.name}, as does ${owner}. Rename the table, or leave the plugin out.`,
+        );
       owners.set(table.name, `the plugin ${name}`);
     }
   }

@@ -2,11 +2,16 @@ import type { AddRoute, ErrorFormat, Method, Middleware, Route, Routes } from '.
 import type { PluginRoutes } from '../runtime/indexer.js';
 
 /** Gathers the routes that `declare` adds, under a mount point. */
-export function collectRoutes(plugin: string, mount: string, declare: (routes: Routes) => void): PluginRoutes {
+export function collectRoutes(
+  plugin: string,
+  mount: string,
+  declare: (routes: Routes) => void,
+): PluginRoutes {
   const routes: Route[] = [];
   const middleware: Middleware[] = [];
   let formatError: ErrorFormat | undefined;
-  const add = (method: Method): AddRoute =>
+  const add =
+    (method: Method): AddRoute =>
     (path, options, handler) => {
       const mounted = `/${`${mount}/${path}`.split('/').filter(Boolean).join('/')}`;
       // The host checks a request against the options, so the handler gets the types that they promise.

@@ -42,14 +42,24 @@ export class Host {
     this.log = log;
     this.passphrase = config.network?.passphrase;
     this.transport = transport ?? createChainTransport(config.source, { log, metrics }) ?? noTransport;
-    this.database = createDatabase(store, id, config.plugins.map(({ definition }) => definition));
+    this.database = createDatabase(
+      store,
+      id,
+      config.plugins.map(({ definition }) => definition),
+    );
     const seconds = new Counter({
       name: 'starwake_plugin_seconds_total',
       help: 'Time spent in each step of each plugin.',
       labelNames: ['plugin', 'step'] as const,
       registers: [metrics],
     });
-    const services = { log, database: this.database, chain: chainOver(this.transport), network: () => this.network(), redisUrl: config.redis };
+    const services = {
+      log,
+      database: this.database,
+      chain: chainOver(this.transport),
+      network: () => this.network(),
+      redisUrl: config.redis,
+    };
     const hosting = { services, metrics, seconds, timeoutSeconds: config.pluginTimeoutSeconds };
     this.plugins = config.plugins.map((plugin) => new HostedPlugin(plugin, hosting));
   }
@@ -62,7 +72,11 @@ export class Host {
   }
 
   /** Calls a hook that only informs, in every plugin. A failure is logged, and changes nothing. */
-  async notice<Name extends NoticeName>(name: Name, stop: AbortSignal | undefined, ...args: Parameters<Hooks[Name]['promise']>): Promise<void> {
+  async notice<Name extends NoticeName>(
+    name: Name,
+    stop: AbortSignal | undefined,
+    ...args: Parameters<Hooks[Name]['promise']>
+  ): Promise<void> {
     for (const plugin of this.plugins) {
       const hook = plugin.hooks[name] as { isUsed(): boolean; promise(...args: unknown[]): Promise<void> };
       if (!hook.isUsed() || Date.now() < (this.mutedUntil.get(hook) ?? 0)) continue;

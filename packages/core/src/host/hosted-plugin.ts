@@ -4,7 +4,13 @@ import type { ResolvedPlugin } from '../config/config.js';
 import { type ErrorContext, isStarwakeError, messageOf, StarwakeError } from '../errors.js';
 import type { Logger } from '../logger.js';
 import type { PluginDefinition, PluginServices, SetupContext, Task } from '../plugin/definition.js';
-import type { ContractFilter, EntrySubscription, EventHandler, Poll, Subscription } from '../plugin/handlers.js';
+import type {
+  ContractFilter,
+  EntrySubscription,
+  EventHandler,
+  Poll,
+  Subscription,
+} from '../plugin/handlers.js';
 import { createHooks } from '../plugin/hooks.js';
 import type { Sink } from '../plugin/sinks.js';
 import type { PluginRoutes } from '../runtime/indexer.js';
@@ -51,7 +57,9 @@ export class HostedPlugin {
     this.log = hosting.services.log.child({ plugin: this.name });
     this.services = { ...hosting.services, options, log: this.log };
     try {
-      const collected = collectRoutes(this.name, mount ?? definition.mount ?? this.name, (routes) => this.setUp(routes));
+      const collected = collectRoutes(this.name, mount ?? definition.mount ?? this.name, (routes) =>
+        this.setUp(routes),
+      );
       this.routes = { ...collected, overrides: mount !== undefined };
     } catch (error) {
       throw this.blame(error, 'setup');
@@ -65,7 +73,12 @@ export class HostedPlugin {
   }
 
   /** Runs some of the plugin's code, timed and under its time-out. `where` tells how far it had come. */
-  async call<Result>(step: string, stop: AbortSignal | undefined, work: (watch: Watch) => Result | Promise<Result>, where?: () => ErrorContext): Promise<Result> {
+  async call<Result>(
+    step: string,
+    stop: AbortSignal | undefined,
+    work: (watch: Watch) => Result | Promise<Result>,
+    where?: () => ErrorContext,
+  ): Promise<Result> {
     const started = performance.now();
     try {
       return await withWatchdog(this.hosting.timeoutSeconds, stop, work);
@@ -89,8 +102,10 @@ export class HostedPlugin {
   private setUp(routes: SetupContext['routes']): void {
     const result: unknown = this.definition.setup({
       ...this.services,
-      subscribe: (subscription, handler) => void this.subscriptions.push({ ...checked(subscription), handler }),
-      subscribeToEntries: (subscription, handler) => void this.entrySubscriptions.push({ ...checked(subscription), handler }),
+      subscribe: (subscription, handler) =>
+        void this.subscriptions.push({ ...checked(subscription), handler }),
+      subscribeToEntries: (subscription, handler) =>
+        void this.entrySubscriptions.push({ ...checked(subscription), handler }),
       poll: (poll) => addNamed(this.polls, poll as Poll<unknown>),
       sink: (sink) => addNamed(this.sinks, sink),
       task: (task) => addNamed(this.tasks, task),

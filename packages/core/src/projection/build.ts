@@ -44,7 +44,9 @@ export class Projection {
 
   indexesOf({ indexes, retention }: Table): readonly Index[] {
     if (!this.pruning || !retention) return indexes;
-    const isCovered = indexes.some(({ columns }) => parseDirection(columns[0] ?? '').name === retention.ledger);
+    const isCovered = indexes.some(
+      ({ columns }) => parseDirection(columns[0] ?? '').name === retention.ledger,
+    );
     return isCovered ? indexes : [...indexes, { columns: [retention.ledger] }];
   }
 }
@@ -84,7 +86,8 @@ export class Build {
   get watched(): Watched {
     const watched = new Map(this.ownWatched);
     for (const { live } of this.projection.ancestors) {
-      for (const [contract, ledger] of live.ownWatched) watched.set(contract, Math.min(ledger, watched.get(contract) ?? ledger));
+      for (const [contract, ledger] of live.ownWatched)
+        watched.set(contract, Math.min(ledger, watched.get(contract) ?? ledger));
     }
     return watched;
   }
@@ -105,7 +108,9 @@ export class Build {
   }
 
   storedName(table: Table): string {
-    return this.state.build === 'shadow' && this.owns(table) && !table.durable ? shadowName(table.name) : table.name;
+    return this.state.build === 'shadow' && this.owns(table) && !table.durable
+      ? shadowName(table.name)
+      : table.name;
   }
 
   owns({ name }: Table): boolean {
@@ -116,7 +121,10 @@ export class Build {
   ownerOf(table: Table): Build {
     const owner = this.projection.ancestors.find(({ live }) => live.owns(table));
     if (owner) return owner.live;
-    throw new StarwakeError('bad_query', `it can read ${table.name} only if it requires the plugin that declares it.`);
+    throw new StarwakeError(
+      'bad_query',
+      `it can read ${table.name} only if it requires the plugin that declares it.`,
+    );
   }
 
   /** Builds the secondary indexes of one table, or of all. Each is put off until something needs it. */

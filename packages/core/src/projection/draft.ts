@@ -48,7 +48,8 @@ export class Draft {
       this.onActivity();
       return this.ledger;
     });
-    const read = <Other extends Table>(table: Other): TableReader<Other> => this.readerOf(table) as TableReader<Other>;
+    const read = <Other extends Table>(table: Other): TableReader<Other> =>
+      this.readerOf(table) as TableReader<Other>;
     this.preloadContext = { db, read, prefetch: (keys) => this.reads.prefetch(keys.map(toBase64)) };
     this.context = {
       db,
@@ -68,12 +69,16 @@ export class Draft {
 
   assertOpen(): void {
     if (this.isOpen) return;
-    const message = 'This batch is over, so its context can no longer be used. Await every promise in a handler.';
+    const message =
+      'This batch is over, so its context can no longer be used. Await every promise in a handler.';
     throw new StarwakeError('batch_over', message, { plugin: this.build.plugin.name });
   }
 
   private bufferOf(owner: Build, table: Table, base?: TableBuffer): TableBuffer {
-    const host: BufferHost = { assertOpen: () => this.assertOpen(), beforeSearch: () => owner.ensureIndexes([table]) };
+    const host: BufferHost = {
+      assertOpen: () => this.assertOpen(),
+      beforeSearch: () => owner.ensureIndexes([table]),
+    };
     return new TableBuffer(owner.projection.store, table, owner.storedName(table), host, base);
   }
 
@@ -82,7 +87,11 @@ export class Draft {
     let buffer = this.buffers.find(isSame) ?? this.borrowed.get(table.name);
     if (!buffer) {
       const owner = this.build.ownerOf(table);
-      buffer = this.bufferOf(owner, table, this.peers.find(({ build }) => build === owner)?.buffers.find(isSame));
+      buffer = this.bufferOf(
+        owner,
+        table,
+        this.peers.find(({ build }) => build === owner)?.buffers.find(isSame),
+      );
       this.borrowed.set(table.name, buffer);
     }
     return buffer;
@@ -102,6 +111,12 @@ export class Draft {
     // Checked and copied now, so that an error names this event and later changes to the payload do not show.
     const copy: unknown = JSON.parse(codecOf(notifications).encodeValue('payload', payload) as string);
     const plugin = this.build.plugin.name;
-    this.notifications.push({ plugin, name, contract_id: contractId ?? null, ledger: this.ledger, payload: copy });
+    this.notifications.push({
+      plugin,
+      name,
+      contract_id: contractId ?? null,
+      ledger: this.ledger,
+      payload: copy,
+    });
   }
 }

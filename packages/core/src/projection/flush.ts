@@ -1,6 +1,13 @@
 import { StarwakeError } from '../errors.js';
 import type { Commit } from '../plugin/hooks.js';
-import { type BuildState, type LogState, notifications, pluginCursors, plugins, pollFindings } from '../store/core-tables.js';
+import {
+  type BuildState,
+  type LogState,
+  notifications,
+  pluginCursors,
+  plugins,
+  pollFindings,
+} from '../store/core-tables.js';
 import type { Store, Transaction } from '../store/store.js';
 import type { Draft } from './draft.js';
 import type { Finding } from './findings.js';
@@ -17,8 +24,7 @@ export interface FlushOptions {
 
 /** What a draft's commit will change, or the plugin's error, in which case it changes nothing. */
 export type Flushed = { readonly draft: Draft } & (
-  | { readonly error?: undefined; readonly changes: Partial<BuildState> }
-  | { readonly error: StarwakeError }
+  { readonly error?: undefined; readonly changes: Partial<BuildState> } | { readonly error: StarwakeError }
 );
 
 /** Writes a draft under a savepoint of its own. It throws only if the whole transaction is lost. */
@@ -42,7 +48,11 @@ export async function flush(transaction: Transaction, draft: Draft, options: Flu
   }
 
   await draft.reads.flush(transaction);
-  await store.insert(transaction, pollFindings, (options.findings ?? []).map((found) => ({ ...found, plugin: plugin.name })));
+  await store.insert(
+    transaction,
+    pollFindings,
+    (options.findings ?? []).map((found) => ({ ...found, plugin: plugin.name })),
+  );
   await queueNotifications(store, transaction, draft, options);
   const { cursor, failure } = build.state;
   const changes = {
@@ -52,12 +62,18 @@ export async function flush(transaction: Transaction, draft: Draft, options: Flu
     ...(failure && (failure.ledger ?? 0) <= draft.range.to && { failure: null }),
   };
   if ((await store.update(transaction, pluginCursors, { ...build.key, cursor }, changes)) === 0) {
-    throw new StarwakeError('deposed', `Another process has moved the cursor of the plugin ${plugin.name}.`, { retryable: true });
+    throw new StarwakeError('deposed', `Another process has moved the cursor of the plugin ${plugin.name}.`, {
+      retryable: true,
+    });
   }
   return { draft, changes };
 }
 
-async function callBeforeCommit(transaction: Transaction, draft: Draft, { stop, timeoutSeconds }: FlushOptions): Promise<void> {
+async function callBeforeCommit(
+  transaction: Transaction,
+  draft: Draft,
+  { stop, timeoutSeconds }: FlushOptions,
+): Promise<void> {
   const { build, range } = draft;
   const { plugin, store } = build.projection;
   if (!plugin.hooks.beforeCommit.isUsed()) return;
@@ -66,14 +82,23 @@ async function callBeforeCommit(transaction: Transaction, draft: Draft, { stop, 
   // A nested transaction refuses queries once it has ended, so a hook that timed out can write no more.
   await transaction.transaction((own) =>
     plugin.call('beforeCommit', stop, () =>
-      plugin.hooks.beforeCommit.promise({ ...range, transaction: own, tableName: (table) => build.storedName(table) }),
+      plugin.hooks.beforeCommit.promise({
+        ...range,
+        transaction: own,
+        tableName: (table) => build.storedName(table),
+      }),
     ),
   );
   if (isPostgres) await transaction.raw('set local statement_timeout to default');
 }
 
 /** Each ledger notifies once, whichever build reaches it first, and history never does. */
-async function queueNotifications(store: Store, transaction: Transaction, draft: Draft, { log, findings }: FlushOptions): Promise<void> {
+async function queueNotifications(
+  store: Store,
+  transaction: Transaction,
+  draft: Draft,
+  { log, findings }: FlushOptions,
+): Promise<void> {
   const { name } = draft.build.plugin;
   let due = draft.notifications;
   if (!findings && due.length > 0) {
@@ -88,5 +113,7 @@ async function queueNotifications(store: Store, transaction: Transaction, draft:
 /** How a committed draft shows to listeners. Shadow tables are not served, so they show nothing. */
 export function describeDraft({ build, buffers, tags }: Draft): Commit['plugins'] {
   const tables = buffers.filter(({ size }) => size > 0).map(({ table }) => table.name);
-  return build.state.build === 'live' ? [{ name: build.plugin.name, tables, tags: [...tags], reset: false }] : [];
+  return build.state.build === 'live'
+    ? [{ name: build.plugin.name, tables, tags: [...tags], reset: false }]
+    : [];
 }

@@ -58,7 +58,9 @@ async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[
   const { watched } = draft.build;
   const seen = input.events.filter((event) => !event.undecodable && routing.sees(event.raw, watched));
   const views = linkOperations(seen);
-  const matched = new Map<Subscriber, ContractEvent[]>(plugin.subscriptions.map((subscriber) => [subscriber, []]));
+  const matched = new Map<Subscriber, ContractEvent[]>(
+    plugin.subscriptions.map((subscriber) => [subscriber, []]),
+  );
   const deliveries: Delivery[] = [];
 
   views.forEach((event, position) => {
@@ -78,7 +80,8 @@ async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[
   }
   for (const { ledger, poll: name, finding } of input.findings) {
     const poll = plugin.polls.find((candidate) => candidate.name === name);
-    if (poll) deliveries.push({ ledger, deliver: () => poll.apply(decodeFinding(finding), draft.context, ledger) });
+    if (poll)
+      deliveries.push({ ledger, deliver: () => poll.apply(decodeFinding(finding), draft.context, ledger) });
   }
 
   for (const [subscriber, events] of matched) {

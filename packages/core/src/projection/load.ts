@@ -1,13 +1,23 @@
 import type { Host } from '../host/host.js';
 import type { Scope } from '../sources/source.js';
-import { type BuildState, type LogState, pluginCursors, plugins, watchedContracts } from '../store/core-tables.js';
+import {
+  type BuildState,
+  type LogState,
+  pluginCursors,
+  plugins,
+  watchedContracts,
+} from '../store/core-tables.js';
 import { dropShadowTables } from '../store/plugin-schema.js';
 import type { Transaction } from '../store/store.js';
 import { Build, Projection } from './build.js';
 import { Routing } from './routing.js';
 
 /** The state of a build that has handled nothing yet. */
-export function newBuildState(projection: Projection, build: BuildState['build'], generation: number): BuildState {
+export function newBuildState(
+  projection: Projection,
+  build: BuildState['build'],
+  generation: number,
+): BuildState {
   const { plugin, routing, basis } = projection;
   return {
     plugin: plugin.name,
@@ -26,24 +36,44 @@ export function newBuildState(projection: Projection, build: BuildState['build']
 }
 
 /** Removes a shadow build, with its tables and watched contracts. */
-export async function discardShadow(transaction: Transaction, { store, plugin }: Projection, { generation }: BuildState): Promise<void> {
+export async function discardShadow(
+  transaction: Transaction,
+  { store, plugin }: Projection,
+  { generation }: BuildState,
+): Promise<void> {
   await dropShadowTables(store, transaction, plugin.name);
   await store.delete(transaction, pluginCursors, { plugin: plugin.name, build: 'shadow' });
   await store.delete(transaction, watchedContracts, { plugin: plugin.name, generation });
 }
 
 /** Every configured plugin's builds as the database has them, each after those that it requires. */
-export async function loadProjections(host: Host, transaction: Transaction, log: LogState, defaultScope: Scope): Promise<Projection[]> {
+export async function loadProjections(
+  host: Host,
+  transaction: Transaction,
+  log: LogState,
+  defaultScope: Scope,
+): Promise<Projection[]> {
   const { store, config } = host;
   const projections: Projection[] = [];
   for (const plugin of host.plugins) {
     const required = projections.filter((other) => plugin.requires.includes(other.plugin.name));
-    const projection = new Projection(store, plugin, new Routing(plugin, defaultScope), required, config.retentionLedgers > 0);
+    const projection = new Projection(
+      store,
+      plugin,
+      new Routing(plugin, defaultScope),
+      required,
+      config.retentionLedgers > 0,
+    );
     const states = await store.rows(pluginCursors, { plugin: plugin.name }, transaction);
     const [live, shadow] = ['live', 'shadow'].map((name) => states.find(({ build }) => build === name));
 
-    projection.live = await loadBuild(transaction, projection, live ?? (await enrol(transaction, projection, log)));
-    if (shadow?.fingerprint === projection.routing.fingerprint) projection.shadow = await loadBuild(transaction, projection, shadow);
+    projection.live = await loadBuild(
+      transaction,
+      projection,
+      live ?? (await enrol(transaction, projection, log)),
+    );
+    if (shadow?.fingerprint === projection.routing.fingerprint)
+      projection.shadow = await loadBuild(transaction, projection, shadow);
     else if (shadow) await discardShadow(transaction, projection, shadow);
     projections.push(projection);
   }
@@ -55,13 +85,26 @@ async function enrol(transaction: Transaction, projection: Projection, log: LogS
   const state = newBuildState(projection, 'live', 1);
   await store.insert(transaction, pluginCursors, [state]);
   // To a plugin that joins late, what the log already holds is history.
-  await store.update(transaction, plugins, { name: plugin.name }, { notified_ledger: log.last_processed_ledger });
+  await store.update(
+    transaction,
+    plugins,
+    { name: plugin.name },
+    { notified_ledger: log.last_processed_ledger },
+  );
   return state;
 }
 
-async function loadBuild(transaction: Transaction, projection: Projection, state: BuildState): Promise<Build> {
+async function loadBuild(
+  transaction: Transaction,
+  projection: Projection,
+  state: BuildState,
+): Promise<Build> {
   const { store } = projection;
-  const rows = await store.rows(watchedContracts, { plugin: state.plugin, generation: state.generation }, transaction);
+  const rows = await store.rows(
+    watchedContracts,
+    { plugin: state.plugin, generation: state.generation },
+    transaction,
+  );
   const build = new Build(projection, state, new Map(rows.map((row) => [row.contract_id, row.from_ledger])));
   // A failure at no ledger is a refused rebuild, which is decided afresh.
   if (state.failure?.ledger === null) {

@@ -39,7 +39,12 @@ export class RecordedChain implements ChainTransport {
   async call(call: ContractCall): Promise<RawCallResult | null> {
     const ledger = this.currentLedger();
     const records = await this.load();
-    const request = requestOf(call.contract, call.function, call.source ?? '', ...(call.args ?? []).map(toBase64));
+    const request = requestOf(
+      call.contract,
+      call.function,
+      call.source ?? '',
+      ...(call.args ?? []).map(toBase64),
+    );
     if (!records.get(request)?.has(ledger) && !this.fetched.has(request)) {
       this.fetched.set(request, this.transport.call(call));
     }
@@ -65,7 +70,12 @@ export class RecordedChain implements ChainTransport {
     const wanted = [...new Set(keys)].filter((key) => !this.fetched.has(requestOf(key)));
     if (wanted.length === 0) return;
     const reads = this.transport.entries(wanted);
-    wanted.forEach((key, position) => this.fetched.set(requestOf(key), reads.then((all) => all[position])));
+    wanted.forEach((key, position) =>
+      this.fetched.set(
+        requestOf(key),
+        reads.then((all) => all[position]),
+      ),
+    );
   }
 
   private async settle<Result>(records: Records, request: string, ledger: number): Promise<Result | null> {
@@ -87,6 +97,9 @@ export class RecordedChain implements ChainTransport {
   }
 }
 
-function remember(records: Records, { request, ledger, result }: Omit<Row<typeof chainReads>, 'plugin'>): void {
+function remember(
+  records: Records,
+  { request, ledger, result }: Omit<Row<typeof chainReads>, 'plugin'>,
+): void {
   records.set(request, (records.get(request) ?? new Map<number, unknown>()).set(ledger, result));
 }

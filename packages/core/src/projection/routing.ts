@@ -40,9 +40,14 @@ function canonical(value: unknown): unknown {
 /** Equal for code that writes the same rows. Stored, so a change to this recipe would rebuild every table. */
 function fingerprintOf({ definition, services }: HostedPlugin): string {
   const schemas = definition.options?.properties ?? {};
-  const options = Object.entries(services.options).filter(([name]) => name !== 'contracts' && schemas[name]?.affectsRows !== false);
+  const options = Object.entries(services.options).filter(
+    ([name]) => name !== 'contracts' && schemas[name]?.affectsRows !== false,
+  );
   const tables = derivedTablesOf(definition).map(({ name, primaryKey, columns }) => {
-    const shapes = Object.entries(columns).map(([column, { spec }]) => [column, [spec.kind, spec.nullable, spec.postgresType ?? null]]);
+    const shapes = Object.entries(columns).map(([column, { spec }]) => [
+      column,
+      [spec.kind, spec.nullable, spec.postgresType ?? null],
+    ]);
     return [name, [primaryKey, Object.fromEntries(shapes)]];
   });
   return digest(canonical([definition.version, Object.fromEntries(options), Object.fromEntries(tables)]));

@@ -25,7 +25,11 @@ export class Appender {
     checkMarks(session.log, batch.marks);
     checkHash(session.log, batch);
     if (!includesScope(scope, session.scope)) return false;
-    await host.notice('batch', signal, Object.freeze({ from: batch.from, to: batch.to, events: batch.events }));
+    await host.notice(
+      'batch',
+      signal,
+      Object.freeze({ from: batch.from, to: batch.to, events: batch.events }),
+    );
 
     const releases: (() => void)[] = [];
     let plugins;
@@ -60,9 +64,14 @@ export class Appender {
     const { session } = this;
     const level: Projection[] = [];
     const isFit = ({ live }: Projection, since: number): boolean =>
-      !live.isFrozen && !live.state.failure && live.span === Infinity && live.position(session.floor) >= since - 1;
+      !live.isFrozen &&
+      !live.state.failure &&
+      live.span === Infinity &&
+      live.position(session.floor) >= since - 1;
     for (const projection of session.projections) {
-      const isReady = isFit(projection, Math.min(from, this.previousFrom)) && projection.required.every((required) => level.includes(required));
+      const isReady =
+        isFit(projection, Math.min(from, this.previousFrom)) &&
+        projection.required.every((required) => level.includes(required));
       if (!isReady) continue;
       const release = await projection.lock.acquire();
       releases.push(release);
@@ -74,7 +83,11 @@ export class Appender {
     return level;
   }
 
-  private async handle(batch: Batch, scope: Scope, level: readonly Projection[]): Promise<Draft[] | undefined> {
+  private async handle(
+    batch: Batch,
+    scope: Scope,
+    level: readonly Projection[],
+  ): Promise<Draft[] | undefined> {
     const range = { from: batch.from, to: batch.to };
     const input = { events: batch.decoded, changes: batch.changes, findings: [] };
     const drafts: Draft[] = [];

@@ -32,11 +32,17 @@ export interface BatchRequest {
 /** Marks an error as the source's, so that it is not taken for the database's and tried for ever. */
 export function sourceError(source: Source, cause: unknown): StarwakeError {
   if (isStarwakeError(cause)) return cause;
-  return new StarwakeError('source_failed', `The source ${source.name} failed: ${storableMessage(cause)}`, { cause });
+  return new StarwakeError('source_failed', `The source ${source.name} failed: ${storableMessage(cause)}`, {
+    cause,
+  });
 }
 
 /** Hands batches to `take` until it returns false. The next is fetched and decoded while one is written. */
-export function readBatches(source: Source, request: BatchRequest, take: (batch: Batch) => Promise<boolean>): Promise<void> {
+export function readBatches(
+  source: Source,
+  request: BatchRequest,
+  take: (batch: Batch) => Promise<boolean>,
+): Promise<void> {
   return withSignal([request.signal], async (signal, abort) => {
     const { from, to, contracts } = request;
     const entryTypes = request.entries.map(({ kind }) => kind);
@@ -69,11 +75,15 @@ export function readBatches(source: Source, request: BatchRequest, take: (batch:
 /** A plugin's source is held to the same terms as ours, since a skipped ledger would never be noticed. */
 function checked(source: Source, batch: SourceBatch, from: number, to = Infinity): SourceBatch {
   const isInPlace = batch.events.every(
-    ({ id, ledger }, position) => ledger >= from && ledger <= batch.to && id > (batch.events[position - 1]?.id ?? ''),
+    ({ id, ledger }, position) =>
+      ledger >= from && ledger <= batch.to && id > (batch.events[position - 1]?.id ?? ''),
   );
   if (isInPlace && batch.from === from && batch.to >= from && batch.to <= to) return batch;
   const fault = isInPlace ? `where ledger ${from} was due` : 'with events out of order or out of range';
-  throw new StarwakeError('bad_batch', `The source ${source.name} gave ${describeRange(batch)} ${fault}. Nothing of it was stored.`);
+  throw new StarwakeError(
+    'bad_batch',
+    `The source ${source.name} gave ${describeRange(batch)} ${fault}. Nothing of it was stored.`,
+  );
 }
 
 function prepare(batch: SourceBatch, { contracts, entries, liveFrom }: BatchRequest): Batch {
@@ -95,7 +105,12 @@ export async function enrich({ plugins }: Host, { rows }: Batch, stop: AbortSign
   const enrichers = plugins.filter(({ hooks }) => hooks.enrich.isUsed());
   if (enrichers.length === 0) return;
   const readable = rows.filter(({ event }) => !event.undecodable);
-  const waiting = new Map(linkOperations(readable.map(({ event }) => event)).map((view, position) => [view, readable[position] as LogRow]));
+  const waiting = new Map(
+    linkOperations(readable.map(({ event }) => event)).map((view, position) => [
+      view,
+      readable[position] as LogRow,
+    ]),
+  );
   for (const plugin of enrichers) {
     let firstError: StarwakeError | undefined;
     await plugin.call('enrich', stop, () => {

@@ -10,17 +10,26 @@ import type { Session } from './session.js';
 
 function nameOf(passphrase: string): string {
   const { name } = networkOf(passphrase);
-  return name === 'custom' ? `the network ${JSON.stringify(passphrase)}` : name === 'simulated' ? 'the simulated network' : name;
+  return name === 'custom'
+    ? `the network ${JSON.stringify(passphrase)}`
+    : name === 'simulated'
+      ? 'the simulated network'
+      : name;
 }
 
 type Claims = Partial<Record<'the database' | 'the config' | 'the source', string | null>>;
 
 /** The passphrase on which all agree that name one. */
 export function agreedPassphrase(claims: Claims): string | undefined {
-  const [first, ...rest] = Object.entries(claims).filter((claim): claim is [string, string] => typeof claim[1] === 'string');
+  const [first, ...rest] = Object.entries(claims).filter(
+    (claim): claim is [string, string] => typeof claim[1] === 'string',
+  );
   const other = rest.find(([, passphrase]) => passphrase !== first?.[1]);
   if (!first || !other) return first?.[1];
-  const advice = first[0] === 'the database' ? 'Use another --database for another network' : 'Correct --network, or the source';
+  const advice =
+    first[0] === 'the database'
+      ? 'Use another --database for another network'
+      : 'Correct --network, or the source';
   const message = `The networks differ: ${first[0]} is for ${nameOf(first[1])}, and ${other[0]} for ${nameOf(other[1])}. Nothing was written. ${advice}.`;
   throw new StarwakeError('network_mismatch', message);
 }
@@ -32,9 +41,15 @@ function resetError(evidence: string): StarwakeError {
 
 /** Checks close times against the one that is stored, and gives the newest mark to store. */
 export function checkMarks({ mark }: LogState, marks: readonly LedgerMark[]): LedgerMark | null {
-  const clash = mark && marks.find(({ ledger, closeTime }) => contradicts(Math.sign(ledger - mark.ledger), Math.sign(closeTime - mark.closeTime)));
+  const clash =
+    mark &&
+    marks.find(({ ledger, closeTime }) =>
+      contradicts(Math.sign(ledger - mark.ledger), Math.sign(closeTime - mark.closeTime)),
+    );
   if (clash) {
-    const [was, is] = [mark, clash].map(({ ledger, closeTime }) => `ledger ${ledger} closed at ${new Date(closeTime * 1000).toISOString()}`);
+    const [was, is] = [mark, clash].map(
+      ({ ledger, closeTime }) => `ledger ${ledger} closed at ${new Date(closeTime * 1000).toISOString()}`,
+    );
     throw resetError(`the database has seen that ${was}, and the source now says that ${is}`);
   }
   return marks.reduce((newest, next) => (newest && newest.ledger >= next.ledger ? newest : next), mark);
@@ -44,8 +59,12 @@ function contradicts(ledgerOrder: number, timeOrder: number): boolean {
   return timeOrder !== 0 && timeOrder !== ledgerOrder;
 }
 
-export function checkHash({ last_hash }: LogState, { from, hashes }: Pick<SourceBatch, 'from' | 'hashes'>): void {
-  if (last_hash && hashes && hashes.previous !== last_hash) throw resetError(`ledger ${from} does not follow the ledger ${from - 1} that was indexed`);
+export function checkHash(
+  { last_hash }: LogState,
+  { from, hashes }: Pick<SourceBatch, 'from' | 'hashes'>,
+): void {
+  if (last_hash && hashes && hashes.previous !== last_hash)
+    throw resetError(`ledger ${from} does not follow the ledger ${from - 1} that was indexed`);
 }
 
 export function gapError(gap: LedgerRange): StarwakeError {
@@ -54,10 +73,22 @@ export function gapError(gap: LedgerRange): StarwakeError {
 }
 
 /** Ties a new database to the source's network and picks its first ledger; or checks an existing one. */
-export async function bind(session: Session, extent: SourceExtent, { from, to }: Partial<LedgerRange>): Promise<void> {
+export async function bind(
+  session: Session,
+  extent: SourceExtent,
+  { from, to }: Partial<LedgerRange>,
+): Promise<void> {
   const { config } = session.host;
-  const passphrase = agreedPassphrase({ 'the database': session.log.passphrase, 'the config': config.network?.passphrase, 'the source': extent.passphrase });
-  if (passphrase === undefined) throw new StarwakeError('network_unknown', 'The source does not say which network it is from. Name it with --network.');
+  const passphrase = agreedPassphrase({
+    'the database': session.log.passphrase,
+    'the config': config.network?.passphrase,
+    'the source': extent.passphrase,
+  });
+  if (passphrase === undefined)
+    throw new StarwakeError(
+      'network_unknown',
+      'The source does not say which network it is from. Name it with --network.',
+    );
   checkMarks(session.log, extent.marks);
   const [oldest, tip] = [extent.ranges[0]?.from, extent.ranges.at(-1)?.to];
   if (oldest === undefined || tip === undefined) return;
@@ -70,10 +101,25 @@ export async function bind(session: Session, extent: SourceExtent, { from, to }:
       const message = `The source does not hold ${describeRange({ from: start, to: oldest - 1 })}. Start at ${oldest} or later, or add a lake that has them (--lake).`;
       throw new StarwakeError('ledgers_unavailable', message, { ledger: start });
     }
-    if (to !== undefined && to < start) throw new StarwakeError('empty_range', `Indexing would start at ledger ${start}, after --to ${to}. Choose the first ledger with --from.`);
+    if (to !== undefined && to < start)
+      throw new StarwakeError(
+        'empty_range',
+        `Indexing would start at ledger ${start}, after --to ${to}. Choose the first ledger with --from.`,
+      );
     const live_from = start >= tip ? start : tip + 1;
-    await session.updateLog(() => ({ passphrase, start_ledger: start, last_processed_ledger: start - 1, live_from, chain_tip_ledger: tip }));
-  } else if (wish !== undefined && wish !== 'latest' && start < session.log.start_ledger && session.log.pruned_below === 0) {
+    await session.updateLog(() => ({
+      passphrase,
+      start_ledger: start,
+      last_processed_ledger: start - 1,
+      live_from,
+      chain_tip_ledger: tip,
+    }));
+  } else if (
+    wish !== undefined &&
+    wish !== 'latest' &&
+    start < session.log.start_ledger &&
+    session.log.pruned_below === 0
+  ) {
     await session.updateLog(() => ({ start_ledger: start }));
   }
   session.host.passphrase = passphrase;

@@ -26,7 +26,9 @@ export class Crew {
   ) {
     const { source } = session.options;
     this.filler = source ? new Filler(session, source) : undefined;
-    this.pollers = session.projections.flatMap((projection) => projection.plugin.polls.map((poll) => new Poller(session, projection, poll)));
+    this.pollers = session.projections.flatMap((projection) =>
+      projection.plugin.polls.map((poll) => new Poller(session, projection, poll)),
+    );
   }
 
   /** Without a source, only the tables are worked on: nothing is polled, sent or pruned. */
@@ -60,13 +62,14 @@ export class Crew {
   /** Brings every plugin as far as it can come. */
   async settleTables(): Promise<void> {
     const { session } = this;
-    for (let isBusy = true; isBusy; ) {
+    for (let isBusy = true; isBusy;) {
       session.signal.throwIfAborted();
       isBusy = (await this.filler?.step(session.signal)) ?? false;
       isBusy = (await planRebuilds(session)) || isBusy;
       for (const projection of session.projections) {
         // A rebuild goes first, so that no time is spent on tables that it is about to replace.
-        while ((await rebuildStep(session, projection, true)) || (await this.liveStep(projection, true))) isBusy = true;
+        while ((await rebuildStep(session, projection, true)) || (await this.liveStep(projection, true)))
+          isBusy = true;
       }
     }
   }
@@ -88,11 +91,15 @@ export class Crew {
     const { session, filler } = this;
     const steps = [
       ...(filler ? [() => filler.step(signal)] : []),
-      ...session.projections.flatMap((projection) => [() => this.liveStep(projection, false), () => rebuildStep(session, projection, false)]),
+      ...session.projections.flatMap((projection) => [
+        () => this.liveStep(projection, false),
+        () => rebuildStep(session, projection, false),
+      ]),
       ...[...this.pollers, ...this.feeders].map((worker) => () => worker.step()),
     ];
     const every = async (milliseconds: number, work: () => Promise<unknown>): Promise<void> => {
-      for (await pause(milliseconds, signal); !signal.aborted; await pause(milliseconds, signal)) await work();
+      for (await pause(milliseconds, signal); !signal.aborted; await pause(milliseconds, signal))
+        await work();
     };
     return [
       ...steps.map((step) => session.repeat(step, signal)),
@@ -115,7 +122,11 @@ export class Crew {
 
   private async tick(): Promise<void> {
     const { session } = this;
-    if (session.isBound) await session.host.notice('tick', session.signal, { ledger: session.cursor, caughtUp: session.isCaughtUp });
+    if (session.isBound)
+      await session.host.notice('tick', session.signal, {
+        ledger: session.cursor,
+        caughtUp: session.isCaughtUp,
+      });
   }
 
   private async prune(signal: AbortSignal): Promise<void> {

@@ -14,7 +14,13 @@ import type { Session } from './session.js';
 /** A draft to commit; or word that the plugin failed, or now watches more and must see these ledgers again. */
 export type Attempt = Draft | 'failed' | 'watches-more';
 
-export async function attempt(session: Session, build: Build, range: LedgerRange, input: Input, peers?: readonly Draft[]): Promise<Attempt> {
+export async function attempt(
+  session: Session,
+  build: Build,
+  range: LedgerRange,
+  input: Input,
+  peers?: readonly Draft[],
+): Promise<Attempt> {
   const draft = new Draft(build, range, session.host.transport, peers);
   try {
     await handle(draft, input, session.signal);
@@ -34,7 +40,12 @@ export async function attempt(session: Session, build: Build, range: LedgerRange
 export async function recordWatched(session: Session, { build, newlyWatched }: Draft): Promise<void> {
   if (newlyWatched.size === 0) return;
   const { plugin, generation } = build.state;
-  const rows = [...newlyWatched].map(([contract_id, from_ledger]) => ({ plugin, generation, contract_id, from_ledger }));
+  const rows = [...newlyWatched].map(([contract_id, from_ledger]) => ({
+    plugin,
+    generation,
+    contract_id,
+    from_ledger,
+  }));
   await session.commit((transaction) => session.store.upsert(transaction, watchedContracts, rows));
   for (const [contract, ledger] of newlyWatched) build.ownWatched.set(contract, ledger);
   build.plugin.log.debug({ contracts: [...newlyWatched.keys()] }, 'Watching more contracts.');
@@ -42,8 +53,19 @@ export async function recordWatched(session: Session, { build, newlyWatched }: D
 }
 
 /** Flushes in order, and leaves out the drafts that depend on one that failed. */
-export async function flushAll(session: Session, transaction: Transaction, log: LogState, drafts: readonly Draft[], details: Pick<FlushOptions, 'crossesHole' | 'findings'> = {}): Promise<Flushed[]> {
-  const options = { ...details, log, stop: session.signal, timeoutSeconds: session.host.config.pluginTimeoutSeconds };
+export async function flushAll(
+  session: Session,
+  transaction: Transaction,
+  log: LogState,
+  drafts: readonly Draft[],
+  details: Pick<FlushOptions, 'crossesHole' | 'findings'> = {},
+): Promise<Flushed[]> {
+  const options = {
+    ...details,
+    log,
+    stop: session.signal,
+    timeoutSeconds: session.host.config.pluginTimeoutSeconds,
+  };
   const results: Flushed[] = [];
   for (const draft of drafts) {
     const { ancestors } = draft.build.projection;
@@ -58,17 +80,24 @@ export async function settle(session: Session, results: readonly Flushed[]): Pro
   const changed = results.flatMap((result) => {
     if (result.error) return [];
     const { build } = result.draft;
-    if (result.changes.failure === null) build.plugin.log.info(`The plugin ${build.plugin.name} works again.`);
+    if (result.changes.failure === null)
+      build.plugin.log.info(`The plugin ${build.plugin.name} works again.`);
     build.state = { ...build.state, ...result.changes };
     build.span = Infinity;
     return describeDraft(result.draft);
   });
-  for (const { draft, error } of results) if (error) await recordFailure(session, draft.build, draft.range, error);
+  for (const { draft, error } of results)
+    if (error) await recordFailure(session, draft.build, draft.range, error);
   session.wake();
   return changed;
 }
 
-export async function recordFailure(session: Session, build: Build, range: LedgerRange, error: StarwakeError): Promise<void> {
+export async function recordFailure(
+  session: Session,
+  build: Build,
+  range: LedgerRange,
+  error: StarwakeError,
+): Promise<void> {
   const { log, name } = build.plugin;
   const ledgers = range.to - range.from + 1;
   if (error.ledger === undefined && error.code !== 'plugin_timeout' && ledgers > 1) {
@@ -79,11 +108,17 @@ export async function recordFailure(session: Session, build: Build, range: Ledge
   const count = (build.state.failure?.count ?? 0) + 1;
   const ledger = Math.max(error.ledger ?? 0, range.from);
   const failure = { message: error.message, ledger, eventId: error.eventId ?? null, count };
-  await session.commit((transaction) => session.store.update(transaction, pluginCursors, build.key, { failure }));
+  await session.commit((transaction) =>
+    session.store.update(transaction, pluginCursors, build.key, { failure }),
+  );
   build.state = { ...build.state, failure };
   build.retryAt = Date.now() + backOff(count - 1);
   const fields = { ledger, eventId: error.eventId, err: error.cause };
   if (count < PARKED_AFTER) log.warn(fields, error.message);
-  else log.error(fields, `${error.message}\nThe plugin ${name} is parked before ledger ${ledger}, and goes on by itself once this is fixed.`);
+  else
+    log.error(
+      fields,
+      `${error.message}\nThe plugin ${name} is parked before ledger ${ledger}, and goes on by itself once this is fixed.`,
+    );
   session.wake();
 }

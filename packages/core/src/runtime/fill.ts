@@ -27,26 +27,37 @@ export class Filler {
   /** Says whether there was anything to fetch. */
   async step(signal: AbortSignal): Promise<boolean> {
     const { session } = this;
-    if (Date.now() >= this.retryAt && !session.options.isFinite) [session.setAside, this.retryAt] = [[], Infinity];
+    if (Date.now() >= this.retryAt && !session.options.isFinite)
+      [session.setAside, this.retryAt] = [[], Infinity];
     const gap = session.isBound && session.offered ? await this.nextGap() : undefined;
     if (!gap) return false;
     session.host.log.info(`Fetching ${describeRange(gap)} for ${describeScope(gap.contracts)}.`);
 
     const { scope } = session;
-    const entries = session.entryCoverage.map(({ kind, contracts }) => ({ kind, contracts: narrow(contracts, gap.contracts) }));
+    const entries = session.entryCoverage.map(({ kind, contracts }) => ({
+      kind,
+      contracts: narrow(contracts, gap.contracts),
+    }));
     let reached = gap.from - 1;
     try {
       await readBatches(this.source, { ...gap, entries, liveFrom: Infinity, signal }, async (batch) => {
         await this.store(batch);
         reached = batch.to;
-        session.options.onProgress?.({ subject: 'log', ledger: batch.to, target: gap.to, events: batch.events.length });
+        session.options.onProgress?.({
+          subject: 'log',
+          ledger: batch.to,
+          target: gap.to,
+          events: batch.events.length,
+        });
         // A contract that has just been watched holds its plugin up, and must not queue behind deep history.
         return includesScope(scope, session.scope);
       });
       if (reached >= gap.from) return true;
     } catch (error) {
       if (signal.aborted || !isStarwakeError(error) || error.code === 'deposed') throw error;
-      session.host.log.warn(`${describeRange({ from: reached + 1, to: gap.to })} could not be fetched. ${error.message}`);
+      session.host.log.warn(
+        `${describeRange({ from: reached + 1, to: gap.to })} could not be fetched. ${error.message}`,
+      );
     }
     session.setAside = [...session.setAside, { from: reached + 1, to: gap.to }];
     this.retryAt = Math.min(this.retryAt, Date.now() + SET_ASIDE_MS);
@@ -68,7 +79,11 @@ export class Filler {
   private async store(batch: Batch): Promise<void> {
     const { session } = this;
     const { host, signal } = session;
-    await host.notice('batch', signal, Object.freeze({ from: batch.from, to: batch.to, events: batch.events }));
+    await host.notice(
+      'batch',
+      signal,
+      Object.freeze({ from: batch.from, to: batch.to, events: batch.events }),
+    );
     await enrich(host, batch, signal);
     const events = await session.commit(async (transaction, log, update) => {
       const { added, counts } = await addHistory(session.store, transaction, log, batch);

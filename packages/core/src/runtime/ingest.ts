@@ -32,7 +32,7 @@ export class Ingester {
   /** Follows the chain until the signal aborts, and rides out a source that fails for a while. */
   async follow(signal: AbortSignal): Promise<void> {
     const { session } = this;
-    for (let failures = 0; !signal.aborted; ) {
+    for (let failures = 0; !signal.aborted;) {
       try {
         const before = session.cursor;
         const end = await this.advance(await this.look(signal), undefined, signal);
@@ -41,9 +41,13 @@ export class Ingester {
         const isIdle = session.cursor >= end || (session.cursor === before && !this.wasAbandoned);
         if (isIdle) await pause(session.host.config.source.pollSeconds * 1000, signal);
       } catch (error) {
-        if (signal.aborted || !isStarwakeError(error) || !error.retryable || error.code === 'deposed') throw error;
+        if (signal.aborted || !isStarwakeError(error) || !error.retryable || error.code === 'deposed')
+          throw error;
         session.host.log.warn(`${error.message} Trying again.`);
-        await session.updateLog((log) => ({ last_error: storableMessage(error), errors_total: log.errors_total + 1 }));
+        await session.updateLog((log) => ({
+          last_error: storableMessage(error),
+          errors_total: log.errors_total + 1,
+        }));
         await pause(backOff(++failures, 10_000), signal);
       }
     }
@@ -54,7 +58,11 @@ export class Ingester {
     const { session } = this;
     let extent = await this.look(signal);
     const target = this.bounds.to ?? extent.ranges.at(-1)?.to ?? session.cursor;
-    if (!session.isBound) throw new StarwakeError('empty_source', `The source ${this.source.name} holds no ledgers. Check --lake or --rpc.`);
+    if (!session.isBound)
+      throw new StarwakeError(
+        'empty_source',
+        `The source ${this.source.name} holds no ledgers. Check --lake or --rpc.`,
+      );
     for (let idleLooks = 0; ; extent = await this.look(signal)) {
       const before = session.cursor;
       const end = await this.advance(extent, target, signal);
@@ -67,7 +75,9 @@ export class Ingester {
 
   private async look(signal: AbortSignal): Promise<SourceExtent> {
     const { session, source } = this;
-    const extent = await source.extent(signal).catch((error: unknown) => Promise.reject(sourceError(source, error)));
+    const extent = await source
+      .extent(signal)
+      .catch((error: unknown) => Promise.reject(sourceError(source, error)));
     if (!this.hasBound) await bind(session, extent, this.bounds);
     this.hasBound = extent.ranges.length > 0 || this.hasBound;
     agreedPassphrase({ 'the database': session.log.passphrase, 'the source': extent.passphrase });
@@ -98,13 +108,25 @@ export class Ingester {
     if (session.cursor >= (to ?? Infinity)) return end;
 
     const contracts = session.scope;
-    const request = { from: session.cursor + 1, to, contracts, entries: session.entryCoverage, liveFrom: session.log.live_from, signal };
+    const request = {
+      from: session.cursor + 1,
+      to,
+      contracts,
+      entries: session.entryCoverage,
+      liveFrom: session.log.live_from,
+      signal,
+    };
     await readBatches(this.source, request, async (batch) => {
       this.wasAbandoned = !(await this.appender.append(batch, contracts));
       if (this.wasAbandoned) return false;
       end = Math.max(end, batch.tip);
       if (batch.to < batch.tip) session.isCaughtUp = false;
-      session.options.onProgress?.({ subject: 'log', ledger: batch.to, target: to ?? end, events: batch.events.length });
+      session.options.onProgress?.({
+        subject: 'log',
+        ledger: batch.to,
+        target: to ?? end,
+        events: batch.events.length,
+      });
       return true;
     });
     return end;

@@ -18,7 +18,9 @@ export interface LeadOptions extends SessionOptions {
 /** Shows in `status` and `/health` why ingestion is stalled. Best effort, as the database may be the cause. */
 export async function recordTrouble({ store }: Host, message: string): Promise<void> {
   await store
-    .transaction((transaction) => transaction(indexerCursor.name).update({ last_error: message }).increment('errors_total'))
+    .transaction((transaction) =>
+      transaction(indexerCursor.name).update({ last_error: message }).increment('errors_total'),
+    )
     .catch(() => undefined);
 }
 
@@ -26,7 +28,11 @@ export async function recordTrouble({ store }: Host, message: string): Promise<v
  * Runs `work` as the only ingester. After a fault of the database it starts over in a new session. It gives
  * undefined if the signal aborts first.
  */
-export async function lead<Result>(host: Host, options: LeadOptions, work: (session: Session) => Promise<Result>): Promise<Result | undefined> {
+export async function lead<Result>(
+  host: Host,
+  options: LeadOptions,
+  work: (session: Session) => Promise<Result>,
+): Promise<Result | undefined> {
   const { signal } = options;
   let faults = 0;
   while (!signal.aborted) {
@@ -50,7 +56,9 @@ export async function lead<Result>(host: Host, options: LeadOptions, work: (sess
         const message = `The database keeps failing: ${storableMessage(error)}. What was committed is safe. Run this again once that is fixed.`;
         throw new StarwakeError('database_failed', message, { cause: error, retryable: true });
       }
-      host.log.warn(`Ingestion was interrupted, and starts again from its last commit: ${storableMessage(error)}`);
+      host.log.warn(
+        `Ingestion was interrupted, and starts again from its last commit: ${storableMessage(error)}`,
+      );
     } finally {
       await lease?.release();
     }
@@ -73,7 +81,8 @@ async function waitForLease({ store, log }: Host, { patienceMs, signal }: LeadOp
     const lease = await store.driver.tryLease();
     if (lease) return lease;
     const message = `Another process is ingesting into ${store.driver.label}.`;
-    if (waited >= patienceMs) throw new StarwakeError('ingester_running', `${message} Stop it first, or let it do the work.`);
+    if (waited >= patienceMs)
+      throw new StarwakeError('ingester_running', `${message} Stop it first, or let it do the work.`);
     if (waited === 0) log.info(`${message} Waiting to take over.`);
     await pause(LEASE_RETRY_MS, signal);
   }

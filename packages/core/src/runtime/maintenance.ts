@@ -13,12 +13,24 @@ import { obstacleTo } from './rebuild.js';
 import { followedBy } from './session.js';
 import { undoneBy } from './undone.js';
 
-export async function rebuild(host: Host, name: string, options: RunOptions & { partial: boolean }): Promise<'rebuilt' | 'handed-over'> {
+export async function rebuild(
+  host: Host,
+  name: string,
+  options: RunOptions & { partial: boolean },
+): Promise<'rebuilt' | 'handed-over'> {
   const { store } = host;
   if (!options.partial) await refuseLoss(host, name);
   const request = (): Promise<number> =>
-    store.transaction((transaction) => store.update(transaction, plugins, { name: host.plugin(name).name }, { rebuild_request: options.partial ? 'partial' : 'whole' }));
-  const generationOf = async (): Promise<number> => (await host.database.status()).plugins.find((plugin) => plugin.name === name)?.generation ?? 1;
+    store.transaction((transaction) =>
+      store.update(
+        transaction,
+        plugins,
+        { name: host.plugin(name).name },
+        { rebuild_request: options.partial ? 'partial' : 'whole' },
+      ),
+    );
+  const generationOf = async (): Promise<number> =>
+    (await host.database.status()).plugins.find((plugin) => plugin.name === name)?.generation ?? 1;
 
   const before = await generationOf();
   try {
@@ -30,7 +42,10 @@ export async function rebuild(host: Host, name: string, options: RunOptions & { 
     const isRunning = isStarwakeError(error) && error.code === 'ingester_running';
     if (!isRunning) throw error;
     if (!(await store.logState()).followed?.plugins.includes(name)) {
-      throw new StarwakeError('unknown_plugin', `The process that is ingesting does not run the plugin ${name}. Add it to that config, or stop that process.`);
+      throw new StarwakeError(
+        'unknown_plugin',
+        `The process that is ingesting does not run the plugin ${name}. Add it to that config, or stop that process.`,
+      );
     }
     await request();
     return 'handed-over';
@@ -38,15 +53,24 @@ export async function rebuild(host: Host, name: string, options: RunOptions & { 
 
   if ((await generationOf()) > before) return 'rebuilt';
   const status = await host.database.status();
-  const reasons = options.signal.aborted ? ['It was stopped, and goes on with the next start or sync.'] : status.plugins.flatMap((plugin) => undoneBy(plugin, status.log?.cursor ?? 0) ?? []);
-  throw new StarwakeError('rebuild_unfinished', `The rebuild of ${name} did not finish, and its tables are as they were. ${reasons.join(' ')}`, { plugin: name });
+  const reasons = options.signal.aborted
+    ? ['It was stopped, and goes on with the next start or sync.']
+    : status.plugins.flatMap((plugin) => undoneBy(plugin, status.log?.cursor ?? 0) ?? []);
+  throw new StarwakeError(
+    'rebuild_unfinished',
+    `The rebuild of ${name} did not finish, and its tables are as they were. ${reasons.join(' ')}`,
+    { plugin: name },
+  );
 }
 
 async function refuseLoss(host: Host, name: string): Promise<void> {
   const plugin = host.plugin(name);
   if (derivedTablesOf(plugin.definition).length === 0) return;
   const log = await host.store.logState();
-  const need = { scope: new Routing(plugin, followedBy(host, log.followed).defaultScope).scope, watched: new Map() };
+  const need = {
+    scope: new Routing(plugin, followedBy(host, log.followed).defaultScope).scope,
+    watched: new Map(),
+  };
   const obstacle = obstacleTo(name, log, need, (await Holdings.load(host.store, log)).gaps(need));
   if (obstacle) throw new StarwakeError('log_has_holes', obstacle, { plugin: name });
 }
@@ -69,7 +93,10 @@ export async function drop(host: Host, name: string): Promise<void> {
   const lease = await store.driver.tryLease();
   try {
     if (!lease && (await store.logState()).followed?.plugins.includes(name)) {
-      throw new StarwakeError('plugin_configured', `The process that is ingesting runs the plugin ${name}. Restart it without that plugin first.`);
+      throw new StarwakeError(
+        'plugin_configured',
+        `The process that is ingesting runs the plugin ${name}. Restart it without that plugin first.`,
+      );
     }
     await store.transaction(async (transaction) => {
       await store.driver.lockSchema(transaction);

@@ -27,7 +27,10 @@ const SYNC_PATIENCE_MS = 3000;
 /** The state of an existing database. It runs no plugin, and creates nothing. */
 export async function readStatus(config: ResolvedConfig): Promise<Status> {
   const store = await Store.open(config.database, undefined, { mustExist: true });
-  return readStoredStatus(store, config.plugins.map(({ definition }) => definition.name)).finally(() => store.close());
+  return readStoredStatus(
+    store,
+    config.plugins.map(({ definition }) => definition.name),
+  ).finally(() => store.close());
 }
 
 /** Opens the database, sets the plugins up, brings their tables in line and calls their `start` hooks. */
@@ -37,13 +40,17 @@ export async function openIndexer(config: ResolvedConfig, options: IndexerOption
   const store = await Store.open(config.database, options.log, options);
   try {
     const log = await store.logState();
-    const passphrase = agreedPassphrase({ 'the database': log.passphrase, 'the config': config.network?.passphrase });
+    const passphrase = agreedPassphrase({
+      'the database': log.passphrase,
+      'the config': config.network?.passphrase,
+    });
     const host = new Host(config, store, log.database_id, options);
     host.passphrase = passphrase;
     if (passphrase === undefined) learnNetwork(host);
     const source = options.roles.includes('ingest') ? await requireSource(host, options) : null;
     await preparePlugins(store, definitions);
-    for (const plugin of host.plugins) await plugin.call('start', undefined, () => plugin.hooks.start.promise({ roles: options.roles }));
+    for (const plugin of host.plugins)
+      await plugin.call('start', undefined, () => plugin.hooks.start.promise({ roles: options.roles }));
     return indexerOf(host, source, options);
   } catch (error) {
     await store.close();
@@ -55,7 +62,10 @@ export async function openIndexer(config: ResolvedConfig, options: IndexerOption
 function learnNetwork(host: Host): void {
   const stop = host.store.onCommit(() => {
     if (host.passphrase !== undefined) return stop();
-    host.store.logState().then(({ passphrase }) => (host.passphrase ??= passphrase ?? undefined), () => undefined);
+    host.store.logState().then(
+      ({ passphrase }) => (host.passphrase ??= passphrase ?? undefined),
+      () => undefined,
+    );
   });
 }
 
@@ -68,8 +78,13 @@ async function requireSource(host: Host, options: IndexerOptions): Promise<Sourc
   }
   const onTrouble = (message: string): void => void recordTrouble(host, message);
   let source = options.source ?? createSource(config.source, { log, metrics, passphrase, onTrouble });
-  for (const plugin of host.plugins) source = (await plugin.call('source', undefined, () => plugin.hooks.source.promise(source))) ?? source;
-  if (!source) throw new StarwakeError('no_source', 'There is no source to read ledgers from. Pass --rpc URL or --lake, or set "source" in the config.');
+  for (const plugin of host.plugins)
+    source = (await plugin.call('source', undefined, () => plugin.hooks.source.promise(source))) ?? source;
+  if (!source)
+    throw new StarwakeError(
+      'no_source',
+      'There is no source to read ledgers from. Pass --rpc URL or --lake, or set "source" in the config.',
+    );
   log.info(`Scope: ${describeScope(scope)}, from ${source.name}.`);
   return source;
 }
@@ -116,14 +131,22 @@ async function follow(host: Host, source: Source, options: RunOptions): Promise<
   });
 }
 
-async function sync(host: Host, source: Source | null, options: Parameters<Indexer['sync']>[0]): Promise<SyncResult> {
+async function sync(
+  host: Host,
+  source: Source | null,
+  options: Parameters<Indexer['sync']>[0],
+): Promise<SyncResult> {
   if (!source) throw new StarwakeError('no_source', 'Only an indexer with the ingest role can sync.');
   const before = await host.store.logState();
-  const outcome = await lead(host, { ...options, source, isFinite: true, patienceMs: SYNC_PATIENCE_MS }, async (session) => {
-    const crew = await Crew.open(session);
-    const target = await crew.alongside((signal) => new Ingester(session, source, options).catchUp(signal));
-    return { target, failedPolls: await crew.finish() };
-  });
+  const outcome = await lead(
+    host,
+    { ...options, source, isFinite: true, patienceMs: SYNC_PATIENCE_MS },
+    async (session) => {
+      const crew = await Crew.open(session);
+      const target = await crew.alongside((signal) => new Ingester(session, source, options).catchUp(signal));
+      return { target, failedPolls: await crew.finish() };
+    },
+  );
   const status = await host.database.status();
   return {
     cursor: status.log?.cursor ?? 0,

@@ -11,7 +11,10 @@ export function backOff(failures: number, longestMs = 30_000): number {
 }
 
 /** Runs `work` with a signal that aborts with any of these, or when `work` ends. */
-export async function withSignal<Result>(parents: readonly AbortSignal[], work: (signal: AbortSignal, abort: (reason?: unknown) => void) => Promise<Result>): Promise<Result> {
+export async function withSignal<Result>(
+  parents: readonly AbortSignal[],
+  work: (signal: AbortSignal, abort: (reason?: unknown) => void) => Promise<Result>,
+): Promise<Result> {
   // `AbortSignal.any` would leave a trace on a long-lived parent at every call.
   const own = new AbortController();
   const follow = (): void => own.abort(parents.find(({ aborted }) => aborted)?.reason);

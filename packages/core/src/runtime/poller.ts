@@ -25,7 +25,8 @@ export class Poller {
   async step(force = false): Promise<boolean> {
     const { session, projection, poll } = this;
     const isLevel = projection.live.position(session.floor) >= session.cursor;
-    const isTime = force || (Date.now() >= this.dueAt && (poll.whileBehind || (session.isCaughtUp && isLevel)));
+    const isTime =
+      force || (Date.now() >= this.dueAt && (poll.whileBehind || (session.isCaughtUp && isLevel)));
     if (!isTime || !this.canRecord()) return false;
 
     this.dueAt = Date.now() + poll.everySeconds * 1000;
@@ -60,7 +61,13 @@ export class Poller {
         call: (call) => transport.call(call).finally(pulse),
       };
       const ledger = projection.live.state.cursor;
-      const found = await poll.read({ chain: chainOver(pulsing), log: plugin.log, ledger, signal, again: () => void (again = true) });
+      const found = await poll.read({
+        chain: chainOver(pulsing),
+        log: plugin.log,
+        ledger,
+        signal,
+        again: () => void (again = true),
+      });
       return found.map(encodeFinding);
     });
     return { findings, again };
@@ -74,8 +81,14 @@ export class Poller {
     const draft = new Draft(projection.live, { from: ledger, to: ledger }, session.host.transport);
     await handle(draft, { events: [], changes: [], findings, isPoll: true }, session.signal);
     await recordWatched(session, draft);
-    const results = await session.commit((transaction, log) => flushAll(session, transaction, log, [draft], { findings }));
+    const results = await session.commit((transaction, log) =>
+      flushAll(session, transaction, log, [draft], { findings }),
+    );
     if (results[0]?.error) throw results[0].error;
-    await session.host.announce({ events: [], cursor: session.cursor, plugins: await settle(session, results) });
+    await session.host.announce({
+      events: [],
+      cursor: session.cursor,
+      plugins: await settle(session, results),
+    });
   }
 }

@@ -21,7 +21,9 @@ export async function raiseFloor(session: Session, feeders: readonly SinkFeeder[
   }));
   const blockers = needs.filter(({ next }) => next < wanted).map(({ name }) => name);
   for (const { state } of wanted > 0 ? feeders : []) {
-    const unsent = session.store.table(events).query({ seq: { gt: state.seq }, event_id: { lt: firstEventId(wanted) } });
+    const unsent = session.store
+      .table(events)
+      .query({ seq: { gt: state.seq }, event_id: { lt: firstEventId(wanted) } });
     if (await unsent.first('seq')) blockers.push(state.plugin);
   }
 
@@ -32,7 +34,11 @@ export async function raiseFloor(session: Session, feeders: readonly SinkFeeder[
 }
 
 /** Deletes what lies below the floor, in small commits between which ingestion goes on. */
-export async function sweep(session: Session, feeders: readonly SinkFeeder[], signal: AbortSignal): Promise<void> {
+export async function sweep(
+  session: Session,
+  feeders: readonly SinkFeeder[],
+  signal: AbortSignal,
+): Promise<void> {
   const { store, host } = session;
   const floor = session.log.pruned_below;
   if (floor === 0) return;
@@ -48,27 +54,46 @@ export async function sweep(session: Session, feeders: readonly SinkFeeder[], si
     return steps > 0;
   };
   await drain((transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
-  for (const { name } of [entryChanges, chainReads]) await drain((transaction) => pruneRows(store, transaction, { name, retention: byLedger }, floor));
+  for (const { name } of [entryChanges, chainReads])
+    await drain((transaction) => pruneRows(store, transaction, { name, retention: byLedger }, floor));
   // A finding follows its ledger, so one just below the floor still belongs to the window.
-  await drain((transaction) => pruneRows(store, transaction, { name: pollFindings.name, retention: byLedger }, floor - 1));
+  await drain((transaction) =>
+    pruneRows(store, transaction, { name: pollFindings.name, retention: byLedger }, floor - 1),
+  );
   const isSent = (query: Knex.QueryBuilder): void => void query.where('id', '<=', sentId);
-  await drain((transaction) => pruneRows(store, transaction, { name: notifications.name, retention: byLedger }, floor, isSent));
+  await drain((transaction) =>
+    pruneRows(store, transaction, { name: notifications.name, retention: byLedger }, floor, isSent),
+  );
 
   for (const { plugin } of session.projections) {
     const tables: string[] = [];
     for (const { name, retention } of tablesOf(plugin.definition)) {
-      if (retention && (await drain((transaction) => pruneRows(store, transaction, { name, retention }, floor)))) tables.push(name);
+      if (
+        retention &&
+        (await drain((transaction) => pruneRows(store, transaction, { name, retention }, floor)))
+      )
+        tables.push(name);
     }
-    if (tables.length > 0) await host.announce({ events: [], cursor: session.cursor, plugins: [{ name: plugin.name, tables, tags: [], reset: true }] });
+    if (tables.length > 0)
+      await host.announce({
+        events: [],
+        cursor: session.cursor,
+        plugins: [{ name: plugin.name, tables, tags: [], reset: true }],
+      });
   }
 }
 
 /** Undefined if a plugin could not say what it needs, in which case nothing may go. */
-async function collectPins({ host, signal }: Session, before: number): Promise<Knex.QueryBuilder[] | undefined> {
+async function collectPins(
+  { host, signal }: Session,
+  before: number,
+): Promise<Knex.QueryBuilder[] | undefined> {
   const pins: Knex.QueryBuilder[] = [];
   for (const plugin of host.plugins.filter(({ hooks }) => hooks.prune.isUsed())) {
     try {
-      await plugin.call('prune', signal, () => plugin.hooks.prune.promise({ before, keepEvents: (ids) => void pins.push(ids) }));
+      await plugin.call('prune', signal, () =>
+        plugin.hooks.prune.promise({ before, keepEvents: (ids) => void pins.push(ids) }),
+      );
     } catch (error) {
       if (signal.aborted || !isStarwakeError(error)) throw error;
       plugin.log.error({ err: error.cause }, `${error.message} Nothing is pruned this round.`);

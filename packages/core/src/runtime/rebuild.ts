@@ -3,18 +3,33 @@ import { describeScope } from '../chain/scope.js';
 import { Build, type Projection } from '../projection/build.js';
 import { discardShadow, newBuildState } from '../projection/load.js';
 import type { ContractRange } from '../status.js';
-import { type BuildState, type LogState, PARKED_AFTER, pluginCursors, plugins, watchedContracts } from '../store/core-tables.js';
+import {
+  type BuildState,
+  type LogState,
+  PARKED_AFTER,
+  pluginCursors,
+  plugins,
+  watchedContracts,
+} from '../store/core-tables.js';
 import { Holdings, type Need } from '../store/holdings.js';
 import { createShadowTables, derivedTablesOf, swapInShadowTables } from '../store/plugin-schema.js';
 import { limitOf, replayStep } from './replay.js';
 import type { Session } from './session.js';
 
 /** Why a rebuild would lose rows, as a sentence with the way out. Undefined when the log is whole. */
-export function obstacleTo(plugin: string, log: LogState, need: Need, gaps: readonly ContractRange[]): string | undefined {
+export function obstacleTo(
+  plugin: string,
+  log: LogState,
+  need: Need,
+  gaps: readonly ContractRange[],
+): string | undefined {
   const [gap] = gaps;
   const isPruned = log.pruned_below > log.start_ledger && (need.scope.length > 0 || need.watched.size > 0);
   if (!isPruned && !gap) return undefined;
-  const cause = gap && !isPruned ? `the log lacks ${describeRange(gap)} of ${describeScope(gap.contracts)}` : `ledgers before ${log.pruned_below} have been pruned`;
+  const cause =
+    gap && !isPruned
+      ? `the log lacks ${describeRange(gap)} of ${describeScope(gap.contracts)}`
+      : `ledgers before ${log.pruned_below} have been pruned`;
   const remedy = isPruned ? 'Run' : 'Add a source that has them, or run';
   return `Rebuilding ${plugin} would lose rows, since ${cause}. Its tables are kept. ${remedy} "starwake rebuild ${plugin} --partial" to accept what the log holds.`;
 }
@@ -23,15 +38,21 @@ export function obstacleTo(plugin: string, log: LogState, need: Need, gaps: read
 export async function planRebuilds(session: Session): Promise<boolean> {
   if (session.projections.length === 0) return false;
   const { store } = session;
-  const [states, records] = await Promise.all([store.rows(pluginCursors, { build: 'live' }), store.rows(plugins)]);
+  const [states, records] = await Promise.all([
+    store.rows(pluginCursors, { build: 'live' }),
+    store.rows(plugins),
+  ]);
   let started = false;
   for (const projection of session.projections) {
     const { name } = projection.plugin;
     const request = records.find((record) => record.name === name)?.rebuild_request ?? null;
     // Workers mark plugins stale from other processes.
-    const stored = states.find(({ plugin, generation }) => plugin === name && generation === projection.live.state.generation);
+    const stored = states.find(
+      ({ plugin, generation }) => plugin === name && generation === projection.live.state.generation,
+    );
     if (stored?.stale) projection.live.state = { ...projection.live.state, stale: true };
-    if (isDue(projection, request)) started = (await projection.lock.hold(() => plan(session, projection, request))) || started;
+    if (isDue(projection, request))
+      started = (await projection.lock.hold(() => plan(session, projection, request))) || started;
   }
   if (started) session.wake();
   return started;
@@ -46,7 +67,8 @@ function isDue({ live, shadow, basis }: Projection, request: Request): boolean {
 
 async function plan(session: Session, projection: Projection, request: Request): Promise<boolean> {
   const { live, plugin, routing, basis } = projection;
-  if (live.state.basis !== basis) await change(session, live, { basis, scope: routing.scope, stale: live.state.cursor > 0 });
+  if (live.state.basis !== basis)
+    await change(session, live, { basis, scope: routing.scope, stale: live.state.cursor > 0 });
   // It rebuilds after the plugins that it requires, and would only have to start over.
   if (!isDue(projection, request) || projection.ancestors.some(({ shadow }) => shadow)) return false;
   const isNeeded = request || live.isFrozen || live.state.stale || live.state.partial || projection.shadow;
@@ -56,7 +78,8 @@ async function plan(session: Session, projection: Projection, request: Request):
   const gaps = (await Holdings.load(session.store, log)).gaps(live.need);
   const obstacle = obstacleTo(plugin.name, log, live.need, gaps);
   const hasRows = live.state.cursor > 0 && derivedTablesOf(plugin.definition).length > 0;
-  const accepts = request === 'partial' || projection.shadow?.state.partial || (!hasRows && (live.isFrozen || request));
+  const accepts =
+    request === 'partial' || projection.shadow?.state.partial || (!hasRows && (live.isFrozen || request));
   if (!obstacle || accepts) {
     await startShadow(session, projection, obstacle !== undefined);
     return true;
@@ -64,9 +87,15 @@ async function plan(session: Session, projection: Projection, request: Request):
 
   const queued = await session.queued();
   if (gaps.some((gap) => session.expected(gap, queued).length > 0)) return false;
-  if (request) await session.commit((transaction) => session.store.update(transaction, plugins, { name: plugin.name }, { rebuild_request: null }));
+  if (request)
+    await session.commit((transaction) =>
+      session.store.update(transaction, plugins, { name: plugin.name }, { rebuild_request: null }),
+    );
   const isNewlyRefused = live.isFrozen && live.state.failure?.message !== obstacle;
-  if (isNewlyRefused) await change(session, live, { failure: { message: obstacle, ledger: null, eventId: null, count: PARKED_AFTER } });
+  if (isNewlyRefused)
+    await change(session, live, {
+      failure: { message: obstacle, ledger: null, eventId: null, count: PARKED_AFTER },
+    });
   if (request || isNewlyRefused) plugin.log.error(obstacle);
   return false;
 }
@@ -94,11 +123,17 @@ async function startShadow(session: Session, projection: Projection, partial: bo
 }
 
 /** Moves a rebuild on, and swaps its tables in once they have caught up. Says whether anything was done. */
-export async function rebuildStep(session: Session, projection: Projection, hurry: boolean): Promise<boolean> {
+export async function rebuildStep(
+  session: Session,
+  projection: Projection,
+  hurry: boolean,
+): Promise<boolean> {
   const { shadow } = projection;
   if (!shadow) return false;
   const advance = (): Promise<boolean> =>
-    projection.shadowLock.hold(async () => projection.shadow === shadow && replayStep(session, shadow, hurry));
+    projection.shadowLock.hold(
+      async () => projection.shadow === shadow && replayStep(session, shadow, hurry),
+    );
   const isLevelWith = (ledger: number): boolean => shadow.position(session.floor) >= ledger;
 
   const limit = limitOf(session, shadow);
@@ -120,14 +155,21 @@ async function swap(session: Session, projection: Projection, shadow: Build): Pr
   await session.commit(async (transaction) => {
     await swapInShadowTables(store, transaction, plugin.definition);
     await store.delete(transaction, pluginCursors, live.key);
-    await store.delete(transaction, watchedContracts, { plugin: plugin.name, generation: live.state.generation });
+    await store.delete(transaction, watchedContracts, {
+      plugin: plugin.name,
+      generation: live.state.generation,
+    });
     await store.update(transaction, pluginCursors, shadow.key, { build: 'live' });
   });
   shadow.state = { ...shadow.state, build: 'live' };
   projection.live = shadow;
   projection.shadow = undefined;
   const tables = derivedTablesOf(plugin.definition).map(({ name }) => name);
-  await session.host.announce({ events: [], cursor: session.cursor, plugins: [{ name: plugin.name, tables, tags: [], reset: true }] });
+  await session.host.announce({
+    events: [],
+    cursor: session.cursor,
+    plugins: [{ name: plugin.name, tables, tags: [], reset: true }],
+  });
   plugin.log.info(`Rebuilt ${plugin.name} through ledger ${shadow.position(session.floor)}.`);
   session.wake();
 }

@@ -30,7 +30,9 @@ export async function replayStep(session: Session, build: Build, hurry = false):
   const holdings = await Holdings.load(session.store, session.log);
   const holes = holdings.gaps(build.need, { from, to });
   const queued = holes.length > 0 ? await session.queued() : [];
-  const firstExpected = holes.flatMap((hole) => session.expected(hole, queued)).reduce((first, part) => Math.min(first, part.from), Infinity);
+  const firstExpected = holes
+    .flatMap((hole) => session.expected(hole, queued))
+    .reduce((first, part) => Math.min(first, part.from), Infinity);
   if (firstExpected === from) return false;
   const range = { from, to: await endOfStep(session.store, { from, to: Math.min(to, firstExpected - 1) }) };
 
@@ -38,7 +40,12 @@ export async function replayStep(session: Session, build: Build, hurry = false):
   if (hole && build.state.build === 'shadow' && !build.state.partial) {
     const { name } = build.plugin;
     const message = `The rebuild of ${name} needs ${describeRange(hole)} of ${describeScope(hole.contracts)}, which the log lacks. Add a source that has them, or run "starwake rebuild ${name} --partial".`;
-    await recordFailure(session, build, range, new StarwakeError('log_has_holes', message, { plugin: name, ledger: hole.from }));
+    await recordFailure(
+      session,
+      build,
+      range,
+      new StarwakeError('log_has_holes', message, { plugin: name, ledger: hole.from }),
+    );
     return true;
   }
 
@@ -46,9 +53,20 @@ export async function replayStep(session: Session, build: Build, hurry = false):
   const draft = await attempt(session, build, range, input);
   if (typeof draft === 'string') return true;
   const crossesHole = hole !== undefined || skipsPruned(session, build);
-  const results = await session.commit((transaction, log) => flushAll(session, transaction, log, [draft], { crossesHole }));
-  await session.host.announce({ events: [], cursor: session.cursor, plugins: await settle(session, results) });
-  session.options.onProgress?.({ subject: build.plugin.name, ledger: range.to, target: session.cursor, events: input.events.length });
+  const results = await session.commit((transaction, log) =>
+    flushAll(session, transaction, log, [draft], { crossesHole }),
+  );
+  await session.host.announce({
+    events: [],
+    cursor: session.cursor,
+    plugins: await settle(session, results),
+  });
+  session.options.onProgress?.({
+    subject: build.plugin.name,
+    ledger: range.to,
+    target: session.cursor,
+    events: input.events.length,
+  });
   return true;
 }
 
@@ -73,6 +91,7 @@ async function readInput({ store }: Session, build: Build, range: LedgerRange): 
     events: subscriptions.length > 0 ? (await readEvents(store, range, build.scope)).map(decodeEvent) : [],
     changes: entrySubscriptions.length > 0 ? await readChanges(store, range) : [],
     // The live build applied each finding when it was made.
-    findings: kind === 'shadow' ? await readFindings(store, name, { from: cursor && range.from, to: range.to }) : [],
+    findings:
+      kind === 'shadow' ? await readFindings(store, name, { from: cursor && range.from, to: range.to }) : [],
   };
 }

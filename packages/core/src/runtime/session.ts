@@ -90,7 +90,9 @@ export class Session {
 
   /** The contracts that the log follows, the watched ones included. */
   get scope(): Scope {
-    const watched = this.projections.flatMap(({ builds }) => builds).map(({ ownWatched }) => [...ownWatched.keys()]);
+    const watched = this.projections
+      .flatMap(({ builds }) => builds)
+      .map(({ ownWatched }) => [...ownWatched.keys()]);
     return unionOf([this.followed.scope, ...watched]);
   }
 
@@ -110,13 +112,21 @@ export class Session {
    * A transaction that holds the cursor's row, and fails if another process has become the leader. `work`
    * changes that row through `update`.
    */
-  commit<Result>(work: (transaction: Transaction, log: LogState, update: (changes: Partial<LogState>) => void) => Promise<Result>): Promise<Result> {
+  commit<Result>(
+    work: (
+      transaction: Transaction,
+      log: LogState,
+      update: (changes: Partial<LogState>) => void,
+    ) => Promise<Result>,
+  ): Promise<Result> {
     return this.commits.hold(async () => {
       let next = this.log;
       const result = await this.store.transaction(async (transaction) => {
         const log = await this.store.lockLog(transaction);
         if (log.epoch !== this.log.epoch || log.last_processed_ledger !== this.cursor) {
-          throw new StarwakeError('deposed', 'Another process has taken over ingestion.', { retryable: true });
+          throw new StarwakeError('deposed', 'Another process has taken over ingestion.', {
+            retryable: true,
+          });
         }
         const changes: Partial<LogState> = {};
         const result = await work(transaction, log, (more) => void Object.assign(changes, more));
@@ -136,7 +146,9 @@ export class Session {
 
   /** The parts of a hole that this process is able to fetch, and that no worker has been asked for. */
   fetchable(hole: LedgerRange, queued: readonly LedgerRange[]): LedgerRange[] {
-    return intersectRanges(hole, this.offered ?? [hole]).flatMap((part) => subtractRanges(part, [...this.setAside, ...queued]));
+    return intersectRanges(hole, this.offered ?? [hole]).flatMap((part) =>
+      subtractRanges(part, [...this.setAside, ...queued]),
+    );
   }
 
   /** The parts of a hole that someone is about to fill, and that are therefore worth waiting for. */

@@ -29,8 +29,12 @@ export class SinkFeeder {
     const state =
       (await store.table(sinkCursors).get(key)) ??
       (await session.commit(async (transaction, log) => {
-        const [newest] = (await store.table(notifications, transaction).list({ order: ['-id'], limit: 1 })).data;
-        const start = sink.from === 'now' ? { seq: log.last_seq, notification_id: newest?.id ?? 0 } : { seq: 0, notification_id: 0 };
+        const [newest] = (await store.table(notifications, transaction).list({ order: ['-id'], limit: 1 }))
+          .data;
+        const start =
+          sink.from === 'now'
+            ? { seq: log.last_seq, notification_id: newest?.id ?? 0 }
+            : { seq: 0, notification_id: 0 };
         const created = { ...key, ...start, failure: null };
         await store.insert(transaction, sinkCursors, [created]);
         return created;
@@ -44,19 +48,30 @@ export class SinkFeeder {
     const failures = state.failure?.count ?? 0;
     if (hurry ? this.retryAt > 0 && failures >= PARKED_AFTER : Date.now() < this.retryAt) return false;
     const limit = ITEMS_PER_BATCH;
-    const stored = await session.store.table(events).list({ where: { seq: { gt: state.seq } }, order: ['seq'], limit });
-    const queued = await session.store.table(notifications).list({ where: { id: { gt: state.notification_id } }, limit });
+    const stored = await session.store
+      .table(events)
+      .list({ where: { seq: { gt: state.seq } }, order: ['seq'], limit });
+    const queued = await session.store
+      .table(notifications)
+      .list({ where: { id: { gt: state.notification_id } }, limit });
     if (stored.data.length + queued.data.length === 0) return false;
 
-    const reached = { seq: stored.data.at(-1)?.seq ?? state.seq, notification_id: queued.data.at(-1)?.id ?? state.notification_id };
+    const reached = {
+      seq: stored.data.at(-1)?.seq ?? state.seq,
+      notification_id: queued.data.at(-1)?.id ?? state.notification_id,
+    };
     try {
       const batch = { events: stored.data, notifications: queued.data.map(toNotification) };
-      await plugin.call(`sink ${sink.name}`, session.signal, ({ signal }) => sink.write({ ...batch, signal }));
+      await plugin.call(`sink ${sink.name}`, session.signal, ({ signal }) =>
+        sink.write({ ...batch, signal }),
+      );
     } catch (error) {
       if (session.signal.aborted || !isStarwakeError(error)) throw error;
       plugin.log.error({ err: error.cause }, `${error.message} It will be sent again.`);
       this.retryAt = Date.now() + backOff(failures);
-      await this.save({ failure: { message: error.message, ledger: null, eventId: null, count: failures + 1 } });
+      await this.save({
+        failure: { message: error.message, ledger: null, eventId: null, count: failures + 1 },
+      });
       return true;
     }
     await this.save({ ...reached, failure: null });
@@ -70,6 +85,13 @@ export class SinkFeeder {
   }
 }
 
-function toNotification({ id, plugin, name, contract_id, ledger, payload }: Row<typeof notifications>): Notification {
+function toNotification({
+  id,
+  plugin,
+  name,
+  contract_id,
+  ledger,
+  payload,
+}: Row<typeof notifications>): Notification {
   return { id, plugin, name, contractId: contract_id, ledger, payload: payload as Json };
 }

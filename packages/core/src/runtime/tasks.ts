@@ -10,9 +10,15 @@ const HEALTHY_MS = 60_000;
 const STOP_GRACE_MS = 10_000;
 
 /** Runs the plugins' tasks for these roles until the signal aborts. It never throws. */
-export async function runTasks({ plugins }: Host, roles: readonly Role[], signal: AbortSignal): Promise<void> {
+export async function runTasks(
+  { plugins }: Host,
+  roles: readonly Role[],
+  signal: AbortSignal,
+): Promise<void> {
   const ended = new AbortController();
-  const running = plugins.flatMap((plugin) => plugin.tasks.filter(({ role }) => roles.includes(role)).map((task) => keepRunning(plugin, task, signal)));
+  const running = plugins.flatMap((plugin) =>
+    plugin.tasks.filter(({ role }) => roles.includes(role)).map((task) => keepRunning(plugin, task, signal)),
+  );
   void Promise.all(running).then(() => ended.abort());
   while (!signal.aborted) await pause(HEALTHY_MS, signal);
   await pause(STOP_GRACE_MS, ended.signal);
@@ -25,7 +31,10 @@ async function keepRunning(plugin: HostedPlugin, task: Task, signal: AbortSignal
       return await task.run(signal);
     } catch (error) {
       if (signal.aborted) return;
-      plugin.log.error({ err: error }, `${plugin.blame(error, `task ${task.name}`).message} It will be started again.`);
+      plugin.log.error(
+        { err: error },
+        `${plugin.blame(error, `task ${task.name}`).message} It will be started again.`,
+      );
       if (Date.now() - started >= HEALTHY_MS) failures = 0;
     }
   }

@@ -6,18 +6,26 @@ import type { PluginStatus, Status } from '../status.js';
 export function listUndone({ log, gaps, plugins }: Status, target: number, acceptsGaps: boolean): string[] {
   const cursor = log?.cursor ?? 0;
   return [
-    ...(cursor < target ? [`The source ends at ledger ${cursor}, before ${target}. Run this again once it has more.`] : []),
+    ...(cursor < target
+      ? [`The source ends at ledger ${cursor}, before ${target}. Run this again once it has more.`]
+      : []),
     ...(acceptsGaps ? [] : gaps).map(
-      (gap) => `The log lacks ${describeRange(gap)} of ${describeScope(gap.contracts)}. Add a lake that has them (--lake), or set source.skipGaps to accept that.`,
+      (gap) =>
+        `The log lacks ${describeRange(gap)} of ${describeScope(gap.contracts)}. Add a lake that has them (--lake), or set source.skipGaps to accept that.`,
     ),
     ...plugins.flatMap((plugin) => undoneBy(plugin, cursor) ?? []),
   ];
 }
 
-export function undoneBy({ name, state, error, stale, cursor }: PluginStatus, logCursor: number): string | undefined {
+export function undoneBy(
+  { name, state, error, stale, cursor }: PluginStatus,
+  logCursor: number,
+): string | undefined {
   if (state === 'unconfigured') return undefined;
   if (error) return error.message;
-  if (state !== 'live') return `The plugin ${name} is at ledger ${cursor} of ${logCursor}, and waits for a plugin that it requires.`;
-  if (stale) return `The plugin ${name} is stale, and the log is not whole. Run "starwake rebuild ${name} --partial" to accept what it holds.`;
+  if (state !== 'live')
+    return `The plugin ${name} is at ledger ${cursor} of ${logCursor}, and waits for a plugin that it requires.`;
+  if (stale)
+    return `The plugin ${name} is stale, and the log is not whole. Run "starwake rebuild ${name} --partial" to accept what it holds.`;
   return undefined;
 }

@@ -3,4 +3,7 @@ import type { SourceEnvironment } from './environment.js';
 import type { Source } from './source.js';
 
 /** Null when the config names no source. */
-export const createSource: (config: ResolvedConfig['source'], environment: SourceEnvironment) => Source | null = () => null;
+export const createSource: (
+  config: ResolvedConfig['source'],
+  environment: SourceEnvironment,
+) => Source | null = () => null;

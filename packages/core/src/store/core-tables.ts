@@ -189,10 +189,26 @@ export const sinkCursors = table('sink_cursors', {
 });
 
 /** The tables that have a `plugin` column. */
-export const perPluginTables = [pluginCursors, watchedContracts, chainReads, pollFindings, notifications, sinkCursors];
+export const perPluginTables = [
+  pluginCursors,
+  watchedContracts,
+  chainReads,
+  pollFindings,
+  notifications,
+  sinkCursors,
+];
 
 export const coreTableNames: readonly string[] = [
-  ...[events, contractActivity, indexerCursor, heldRanges, queuedRanges, entryChanges, plugins, ...perPluginTables].map(({ name }) => name),
+  ...[
+    events,
+    contractActivity,
+    indexerCursor,
+    heldRanges,
+    queuedRanges,
+    entryChanges,
+    plugins,
+    ...perPluginTables,
+  ].map(({ name }) => name),
   'starwake_migrations',
   'starwake_migrations_lock',
 ];

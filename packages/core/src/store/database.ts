@@ -13,9 +13,12 @@ import type { Store } from './store.js';
 export function createDatabase(store: Store, id: string, definitions: readonly PluginDefinition[]): Database {
   const owned: PublicTable[] = [
     { table: events, plugin: null },
-    ...definitions.flatMap((definition) => tablesOf(definition).map((table) => ({ table, plugin: definition.name }))),
+    ...definitions.flatMap((definition) =>
+      tablesOf(definition).map((table) => ({ table, plugin: definition.name })),
+    ),
   ];
-  const pluginOf = ({ name }: Table): string | null | undefined => owned.find(({ table }) => table.name === name)?.plugin;
+  const pluginOf = ({ name }: Table): string | null | undefined =>
+    owned.find(({ table }) => table.name === name)?.plugin;
   const configured = definitions.map(({ name }) => name);
 
   const database: Database = {
@@ -28,11 +31,14 @@ export function createDatabase(store: Store, id: string, definitions: readonly P
     encode(table, row) {
       const codec = codecOf(table);
       const stored = Object.entries(codec.named(codec.encode(row, new Date())));
-      return Object.fromEntries(stored.filter(([name, value]) => value !== null || codec.field(name).spec.kind !== 'serial'));
+      return Object.fromEntries(
+        stored.filter(([name, value]) => value !== null || codec.field(name).spec.kind !== 'serial'),
+      );
     },
     enrich: (values) =>
       store.transaction(async (transaction) => {
-        for (const { eventId, enriched } of values) await store.update(transaction, events, { event_id: eventId }, { enriched });
+        for (const { eventId, enriched } of values)
+          await store.update(transaction, events, { event_id: eventId }, { enriched });
       }),
     status: () => readStoredStatus(store, configured),
     onCommit: (listener) => store.onCommit(listener),

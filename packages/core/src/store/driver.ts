@@ -34,7 +34,12 @@ export interface Driver {
   lockSchema(transaction: Knex.Transaction): Promise<void>;
   insert(transaction: Knex.Transaction, rows: BulkRows): Promise<void>;
   /** Where `key` is taken, sets the `replaced` columns instead. */
-  upsert(transaction: Knex.Transaction, rows: BulkRows, key: readonly string[], replaced: readonly string[]): Promise<void>;
+  upsert(
+    transaction: Knex.Transaction,
+    rows: BulkRows,
+    key: readonly string[],
+    replaced: readonly string[],
+  ): Promise<void>;
   /** Deletes the rows that have these values. */
   delete(transaction: Knex.Transaction, keys: BulkRows): Promise<void>;
   /** Runs a statement that may take minutes, such as building an index, without blocking this thread. */

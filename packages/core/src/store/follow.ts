@@ -90,9 +90,9 @@ export class Follower {
       where,
       anyOf,
       modify: (builder) => {
- void builder.whereBetween('seq', [from + 1, to]);
- modify?.(builder);
-},
+        void builder.whereBetween('seq', [from + 1, to]);
+        modify?.(builder);
+      },
       order: ['seq'],
       limit: PAGE_ROWS,
     });
@@ -151,7 +151,11 @@ function startOf(after: string | undefined, head: Position): Position {
   if (after === undefined) return head;
   const [, epoch = head.epoch, seq] = /^(?:([\da-f]{8})-)?(\d{1,15})$/.exec(after) ?? [];
   if (seq !== undefined) return { epoch, seq: Number(seq) };
-  throw new HttpError(400, 'bad_request', "invalid after: must be the id of a stream's message, or a row's seq");
+  throw new HttpError(
+    400,
+    'bad_request',
+    "invalid after: must be the id of a stream's message, or a row's seq",
+  );
 }
 
 function cursorOf({ epoch, seq }: Position): string {

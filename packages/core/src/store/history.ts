@@ -16,23 +16,45 @@ export interface History extends LedgerRange {
  * Adds ledgers from behind the cursor, and marks the plugins that have passed them as stale. It can be
  * repeated. The caller holds the cursor's row, and writes `counts` to it.
  */
-export async function addHistory(store: Store, transaction: Transaction, log: LogState, history: History): Promise<{ added: LogRow[]; counts: Partial<LogState> }> {
+export async function addHistory(
+  store: Store,
+  transaction: Transaction,
+  log: LogState,
+  history: History,
+): Promise<{ added: LogRow[]; counts: Partial<LogState> }> {
   const added = await withoutHeld(transaction, history.rows);
   await appendEvents(store, transaction, added, log.last_seq);
   await appendChanges(store, transaction, history.changes);
   await addHeld(store, transaction, history, history.coverage);
   await markStale(store, transaction, [...added.map(({ event }) => event.raw), ...history.changes]);
-  return { added, counts: { last_seq: log.last_seq + added.length, events_ingested_total: log.events_ingested_total + added.length } };
+  return {
+    added,
+    counts: {
+      last_seq: log.last_seq + added.length,
+      events_ingested_total: log.events_ingested_total + added.length,
+    },
+  };
 }
 
 /** Marks every build that has passed one of these, in a contract that it follows. */
-export async function markStale(store: Store, transaction: Transaction, added: readonly { contractId: string; ledger: number }[]): Promise<void> {
+export async function markStale(
+  store: Store,
+  transaction: Transaction,
+  added: readonly { contractId: string; ledger: number }[],
+): Promise<void> {
   if (added.length === 0) return;
-  for (const { plugin, build, generation, cursor, scope } of await store.rows(pluginCursors, { stale: false }, transaction)) {
+  for (const { plugin, build, generation, cursor, scope } of await store.rows(
+    pluginCursors,
+    { stale: false },
+    transaction,
+  )) {
     const inScope = membershipOf(scope);
     const watches = await store.rows(watchedContracts, { plugin, generation }, transaction);
     const watched = new Map(watches.map((row) => [row.contract_id, row.from_ledger]));
-    const isConcerned = added.some(({ contractId, ledger }) => ledger <= cursor && (inScope(contractId) || ledger >= (watched.get(contractId) ?? Infinity)));
+    const isConcerned = added.some(
+      ({ contractId, ledger }) =>
+        ledger <= cursor && (inScope(contractId) || ledger >= (watched.get(contractId) ?? Infinity)),
+    );
     if (isConcerned) await store.update(transaction, pluginCursors, { plugin, build }, { stale: true });
   }
 }

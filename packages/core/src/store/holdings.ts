@@ -27,7 +27,9 @@ function namesOf(scope: Scope): readonly string[] {
 }
 
 /** Joins the contracts that have the same range. */
-function groupByRange(rangesByContract: Iterable<readonly [string, readonly LedgerRange[]]>): ContractRange[] {
+function groupByRange(
+  rangesByContract: Iterable<readonly [string, readonly LedgerRange[]]>,
+): ContractRange[] {
   const groups = new Map<string, LedgerRange & { contracts: string[] }>();
   for (const [contract, ranges] of rangesByContract) {
     for (const { from, to } of ranges) {
@@ -37,7 +39,10 @@ function groupByRange(rangesByContract: Iterable<readonly [string, readonly Ledg
     }
   }
   return [...groups.values()]
-    .map((group): ContractRange => ({ ...group, contracts: group.contracts.includes(ALL) ? 'all' : group.contracts }))
+    .map((group): ContractRange => ({
+      ...group,
+      contracts: group.contracts.includes(ALL) ? 'all' : group.contracts,
+    }))
     .sort((a, b) => a.from - b.from || a.to - b.to);
 }
 
@@ -51,7 +56,10 @@ export class Holdings {
     for (const { kind, contract_id, from_ledger, to_ledger } of rows) {
       const byContract = this.ranges.get(kind) ?? new Map<string, LedgerRange[]>();
       const range = { from: from_ledger, to: to_ledger ?? this.window.to };
-      byContract.set(contract_id, intersectRanges(this.window, [...(byContract.get(contract_id) ?? []), range]));
+      byContract.set(
+        contract_id,
+        intersectRanges(this.window, [...(byContract.get(contract_id) ?? []), range]),
+      );
       this.ranges.set(kind, byContract);
     }
   }
@@ -73,7 +81,10 @@ export class Holdings {
     const everything = held?.get(ALL) ?? [];
     return groupByRange(
       [...starts].map(([contract, start]) => {
-        const wanted = { from: Math.max(start, within.from, this.window.from), to: Math.min(within.to, this.window.to) };
+        const wanted = {
+          from: Math.max(start, within.from, this.window.from),
+          to: Math.min(within.to, this.window.to),
+        };
         return [contract, subtractRanges(wanted, [...everything, ...(held?.get(contract) ?? [])])] as const;
       }),
     );
@@ -81,7 +92,12 @@ export class Holdings {
 }
 
 /** Makes the ranges that grow with the cursor be exactly these, from `ledger` on. */
-export async function followFrom(store: Store, transaction: Transaction, ledger: number, coverage: readonly Coverage[]): Promise<void> {
+export async function followFrom(
+  store: Store,
+  transaction: Transaction,
+  ledger: number,
+  coverage: readonly Coverage[],
+): Promise<void> {
   const keyOf = (row: Pick<HeldRow, 'kind' | 'contract_id'>): string => `${row.kind} ${row.contract_id}`;
   const wanted = coverage.flatMap(({ kind, contracts }) =>
     namesOf(contracts).map((contract_id) => ({ kind, contract_id, from_ledger: ledger, to_ledger: null })),
@@ -95,14 +111,20 @@ export async function followFrom(store: Store, transaction: Transaction, ledger:
 }
 
 /** Records history that was fetched behind the cursor, joined to the ranges that it touches. */
-export async function addHeld(store: Store, transaction: Transaction, range: LedgerRange, coverage: readonly Coverage[]): Promise<void> {
+export async function addHeld(
+  store: Store,
+  transaction: Transaction,
+  range: LedgerRange,
+  coverage: readonly Coverage[],
+): Promise<void> {
   const touching = (await store.rows(heldRanges, { from_ledger: { lte: range.to + 1 } }, transaction)).filter(
     ({ to_ledger }) => (to_ledger ?? Infinity) >= range.from - 1,
   );
   for (const { kind, contracts } of coverage) {
     const joined = new Map(namesOf(contracts).map((contract) => [contract, [range]]));
     const replaced = touching.filter((row) => row.kind === kind && joined.has(row.contract_id));
-    for (const row of replaced) joined.get(row.contract_id)?.push({ from: row.from_ledger, to: row.to_ledger ?? Infinity });
+    for (const row of replaced)
+      joined.get(row.contract_id)?.push({ from: row.from_ledger, to: row.to_ledger ?? Infinity });
     await store.driver.delete(transaction, {
       table: heldRanges.name,
       columns: [
@@ -113,7 +135,12 @@ export async function addHeld(store: Store, transaction: Transaction, range: Led
       rows: replaced.map((row) => [row.kind, row.contract_id, row.from_ledger]),
     });
     const rows = [...joined].flatMap(([contract_id, ranges]) =>
-      mergeRanges(ranges).map(({ from, to }) => ({ kind, contract_id, from_ledger: from, to_ledger: to === Infinity ? null : to })),
+      mergeRanges(ranges).map(({ from, to }) => ({
+        kind,
+        contract_id,
+        from_ledger: from,
+        to_ledger: to === Infinity ? null : to,
+      })),
     );
     await store.insert(transaction, heldRanges, rows);
   }

@@ -24,13 +24,33 @@ interface RawRow {
   value: string;
 }
 
-const RAW_COLUMNS: readonly (keyof RawRow)[] = ['event_id', 'contract_id', 'event_type', 'ledger', 'ledger_closed_at', 'tx_hash', 'in_successful_call', 'topics', 'value'];
+const RAW_COLUMNS: readonly (keyof RawRow)[] = [
+  'event_id',
+  'contract_id',
+  'event_type',
+  'ledger',
+  'ledger_closed_at',
+  'tx_hash',
+  'in_successful_call',
+  'topics',
+  'value',
+];
 
 /** The last ledger of a step of bounded size that begins this range. */
 export async function endOfStep(store: Store, { from, to }: LedgerRange): Promise<number> {
   const { reader } = store.driver;
-  const [id] = await reader(events.name).where('event_id', '>=', firstEventId(from)).orderBy('event_id').offset(ROWS_PER_STEP).limit(1).pluck<string[]>('event_id');
-  const [ledger] = await reader(entryChanges.name).where('ledger', '>=', from).orderBy('ledger').offset(ROWS_PER_STEP).limit(1).pluck<number[]>('ledger');
+  const [id] = await reader(events.name)
+    .where('event_id', '>=', firstEventId(from))
+    .orderBy('event_id')
+    .offset(ROWS_PER_STEP)
+    .limit(1)
+    .pluck<string[]>('event_id');
+  const [ledger] = await reader(entryChanges.name)
+    .where('ledger', '>=', from)
+    .orderBy('ledger')
+    .offset(ROWS_PER_STEP)
+    .limit(1)
+    .pluck<number[]>('ledger');
   return Math.min(to, parseEventId(id ?? '')?.ledger ?? to, ledger ?? to);
 }
 
@@ -50,7 +70,8 @@ export async function readEvents(store: Store, { from, to }: LedgerRange, scope:
   return (await query.select<RawRow[]>(RAW_COLUMNS))
     .filter((row) => inScope(row.contract_id))
     .map((row) => {
-      if (row.ledger !== closed.ledger) closed = { ledger: row.ledger, at: formatTime(new Date(row.ledger_closed_at)) };
+      if (row.ledger !== closed.ledger)
+        closed = { ledger: row.ledger, at: formatTime(new Date(row.ledger_closed_at)) };
       return {
         id: row.event_id,
         contractId: row.contract_id,

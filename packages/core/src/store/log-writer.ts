@@ -33,7 +33,8 @@ export function toLogRows(decoded: readonly DecodedEvent[], liveFrom: number): L
   let closed = { given: '', stored: '' };
   return decoded.map((event) => {
     const { raw } = event;
-    if (raw.closedAt !== closed.given) closed = { given: raw.closedAt, stored: new Date(raw.closedAt).toISOString() };
+    if (raw.closedAt !== closed.given)
+      closed = { given: raw.closedAt, stored: new Date(raw.closedAt).toISOString() };
     const values = [
       raw.id,
       raw.contractId,
@@ -63,10 +64,19 @@ export function setEnriched({ values }: LogRow, enriched: Json): void {
 }
 
 /** The caller holds the cursor's row, and stores the new `last_seq` in it. */
-export async function appendEvents(store: Store, transaction: Transaction, rows: readonly LogRow[], lastSeq: number): Promise<void> {
+export async function appendEvents(
+  store: Store,
+  transaction: Transaction,
+  rows: readonly LogRow[],
+  lastSeq: number,
+): Promise<void> {
   if (rows.length === 0) return;
   rows.forEach(({ values }, position) => (values[SEQ] = lastSeq + position + 1));
-  await store.driver.insert(transaction, { table: events.name, columns, rows: rows.map(({ values }) => values) });
+  await store.driver.insert(transaction, {
+    table: events.name,
+    columns,
+    rows: rows.map(({ values }) => values),
+  });
   await countActivity(store, transaction, rows);
 }
 
@@ -79,7 +89,12 @@ async function countActivity(store: Store, transaction: Transaction, rows: reado
       count.event_count++;
       count.last_seen_ledger = ledger;
     } else {
-      counts.set(contractId, { contract_id: contractId, event_count: 1, first_seen_ledger: ledger, last_seen_ledger: ledger });
+      counts.set(contractId, {
+        contract_id: contractId,
+        event_count: 1,
+        first_seen_ledger: ledger,
+        last_seen_ledger: ledger,
+      });
     }
   }
   const contracts = [...counts.keys()];
@@ -95,7 +110,11 @@ async function countActivity(store: Store, transaction: Transaction, rows: reado
   await store.upsert(transaction, contractActivity, [...counts.values()]);
 }
 
-export async function appendChanges(store: Store, transaction: Transaction, changes: readonly RawEntryChange[]): Promise<void> {
+export async function appendChanges(
+  store: Store,
+  transaction: Transaction,
+  changes: readonly RawEntryChange[],
+): Promise<void> {
   const rows = changes.map(({ ledger, key, contractId, type, closedAt, entry }) => ({
     ledger,
     key,
@@ -112,7 +131,8 @@ export async function withoutHeld(transaction: Transaction, rows: readonly LogRo
   const held = new Set<string>();
   for (let start = 0; start < rows.length; start += IDS_PER_STATEMENT) {
     const ids = rows.slice(start, start + IDS_PER_STATEMENT).map(({ event }) => event.raw.id);
-    for (const id of await transaction(events.name).whereIn('event_id', ids).pluck<string[]>('event_id')) held.add(id);
+    for (const id of await transaction(events.name).whereIn('event_id', ids).pluck<string[]>('event_id'))
+      held.add(id);
   }
   return rows.filter(({ event }) => !held.has(event.raw.id));
 }

@@ -21,9 +21,19 @@ export function derivedTablesOf(definition: PluginDefinition): Table[] {
 }
 
 /** A derived table starts with only the indexes that it cannot work without. */
-async function createTable(store: Store, transaction: Transaction, table: Table, site: IndexSite): Promise<void> {
+async function createTable(
+  store: Store,
+  transaction: Transaction,
+  table: Table,
+  site: IndexSite,
+): Promise<void> {
   // A default may hold a question mark, which knex would take for a parameter.
-  await transaction.raw(createTableSql(store.dialect, table, site.name).replaceAll('?', store.dialect === 'postgres' ? '\\?' : '?'));
+  await transaction.raw(
+    createTableSql(store.dialect, table, site.name).replaceAll(
+      '?',
+      store.dialect === 'postgres' ? '\\?' : '?',
+    ),
+  );
   for (const index of table.durable ? table.indexes : [{ columns: ['seq'] }]) {
     await transaction.raw(createIndexSql(store.dialect, table, index, site));
   }
@@ -38,11 +48,17 @@ async function addMissingColumns(store: Store, transaction: Transaction, table: 
       const message = `The durable table ${table.name} lacks the column ${name}. Its plugin needs a migration that adds it.`;
       throw new StarwakeError('migration_missing', message);
     }
-    await transaction.raw(`alter table ${quote(table.name)} add column ${quote(name)} ${columnType(store.dialect, spec)}`);
+    await transaction.raw(
+      `alter table ${quote(table.name)} add column ${quote(name)} ${columnType(store.dialect, spec)}`,
+    );
   }
 }
 
-async function runMigrations(transaction: Transaction, definition: PluginDefinition, applied: readonly string[]): Promise<void> {
+async function runMigrations(
+  transaction: Transaction,
+  definition: PluginDefinition,
+  applied: readonly string[],
+): Promise<void> {
   const { name: plugin, migrations = [] } = definition;
   const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
   if (unknown !== undefined) {
@@ -59,15 +75,27 @@ async function runMigrations(transaction: Transaction, definition: PluginDefinit
   }
 }
 
-async function refuseTakenName(transaction: Transaction, table: Table, plugin: string, records: readonly PluginRecord[]): Promise<void> {
+async function refuseTakenName(
+  transaction: Transaction,
+  table: Table,
+  plugin: string,
+  records: readonly PluginRecord[],
+): Promise<void> {
   if (!(await transaction.schema.hasTable(table.name))) return;
   const owner = records.find(({ tables }) => tables.some(({ name }) => name === table.name))?.name;
-  const advice = owner ? `it belongs to the plugin ${owner}. Run "starwake drop ${owner}"` : 'the database already has one. Rename that';
+  const advice = owner
+    ? `it belongs to the plugin ${owner}. Run "starwake drop ${owner}"`
+    : 'the database already has one. Rename that';
   const message = `The plugin ${plugin} needs a table named ${table.name}, but ${advice}, or use another database.`;
   throw new StarwakeError('table_clash', message, { plugin });
 }
 
-async function preparePlugin(store: Store, transaction: Transaction, definition: PluginDefinition, records: readonly PluginRecord[]): Promise<void> {
+async function preparePlugin(
+  store: Store,
+  transaction: Transaction,
+  definition: PluginDefinition,
+  records: readonly PluginRecord[],
+): Promise<void> {
   const { name: plugin } = definition;
   const record = records.find(({ name }) => name === plugin);
   const owned = [...(record?.tables ?? [])];
@@ -82,7 +110,11 @@ async function preparePlugin(store: Store, transaction: Transaction, definition:
       throw new StarwakeError('table_clash', message, { plugin });
     }
     if (await transaction.schema.hasTable(table.name)) await addMissingColumns(store, transaction, table);
-    else await createTable(store, transaction, table, { name: table.name, generation: table.durable ? 1 : (live?.generation ?? 1) });
+    else
+      await createTable(store, transaction, table, {
+        name: table.name,
+        generation: table.durable ? 1 : (live?.generation ?? 1),
+      });
   }
 
   const tables = [...owned, ...added.map(({ name, durable }) => ({ name, durable }))];
@@ -111,12 +143,24 @@ async function recordOf(store: Store, transaction: Transaction, name: string): P
   return (await store.table(plugins, transaction).get({ name })) as PluginRecord;
 }
 
-export async function dropShadowTables(store: Store, transaction: Transaction, plugin: string): Promise<void> {
+export async function dropShadowTables(
+  store: Store,
+  transaction: Transaction,
+  plugin: string,
+): Promise<void> {
   const { tables } = await recordOf(store, transaction, plugin);
-  await dropTables(transaction, tables.map(({ name }) => shadowName(name)));
+  await dropTables(
+    transaction,
+    tables.map(({ name }) => shadowName(name)),
+  );
 }
 
-export async function createShadowTables(store: Store, transaction: Transaction, definition: PluginDefinition, generation: number): Promise<void> {
+export async function createShadowTables(
+  store: Store,
+  transaction: Transaction,
+  definition: PluginDefinition,
+  generation: number,
+): Promise<void> {
   await dropShadowTables(store, transaction, definition.name);
   for (const table of derivedTablesOf(definition)) {
     await createTable(store, transaction, table, { name: shadowName(table.name), generation });
@@ -124,10 +168,17 @@ export async function createShadowTables(store: Store, transaction: Transaction,
 }
 
 /** Derived tables that are no longer declared go too. */
-export async function swapInShadowTables(store: Store, transaction: Transaction, definition: PluginDefinition): Promise<void> {
+export async function swapInShadowTables(
+  store: Store,
+  transaction: Transaction,
+  definition: PluginDefinition,
+): Promise<void> {
   const { tables } = await recordOf(store, transaction, definition.name);
   const declared = derivedTablesOf(definition).map(({ name }) => name);
-  await dropTables(transaction, tables.filter(({ durable }) => !durable).map(({ name }) => name));
+  await dropTables(
+    transaction,
+    tables.filter(({ durable }) => !durable).map(({ name }) => name),
+  );
   for (const name of declared) await transaction.schema.renameTable(shadowName(name), name);
   const kept = tables.filter(({ name, durable }) => durable || declared.includes(name));
   await store.update(transaction, plugins, { name: definition.name }, { tables: kept });

@@ -2,16 +2,32 @@ import { networkOf } from '../chain/networks.js';
 import { unionOf } from '../chain/scope.js';
 import type { PluginStatus, Status } from '../status.js';
 import type { Row } from '../tables/table.js';
-import { type BuildState, floorOf, type LogState, PARKED_AFTER, pluginCursors, sinkCursors, watchedContracts } from './core-tables.js';
+import {
+  type BuildState,
+  floorOf,
+  type LogState,
+  PARKED_AFTER,
+  pluginCursors,
+  sinkCursors,
+  watchedContracts,
+} from './core-tables.js';
 import { Holdings, type Need } from './holdings.js';
 import type { Store, Transaction } from './store.js';
 
 const ENTRY_TYPES = ['contractData', 'account', 'trustline'] as const;
 
 /** What the latest ingester wants in the log. */
-export async function readNeed(store: Store, { followed }: LogState, transaction?: Transaction): Promise<Need> {
+export async function readNeed(
+  store: Store,
+  { followed }: LogState,
+  transaction?: Transaction,
+): Promise<Need> {
   const watched = new Map<string, number>();
-  for (const row of await store.rows(watchedContracts, { plugin: { in: followed?.plugins ?? [] } }, transaction)) {
+  for (const row of await store.rows(
+    watchedContracts,
+    { plugin: { in: followed?.plugins ?? [] } },
+    transaction,
+  )) {
     watched.set(row.contract_id, Math.min(row.from_ledger, watched.get(row.contract_id) ?? Infinity));
   }
   return { scope: followed?.scope ?? [], watched };
@@ -58,7 +74,12 @@ export async function readStoredStatus(store: Store, configured: readonly string
   };
 }
 
-function pluginStatus(log: LogState, live: BuildState, shadow?: BuildState, sink?: Row<typeof sinkCursors>): PluginStatus {
+function pluginStatus(
+  log: LogState,
+  live: BuildState,
+  shadow?: BuildState,
+  sink?: Row<typeof sinkCursors>,
+): PluginStatus {
   const failure = shadow?.failure ?? live.failure;
   const isParked = (failure?.count ?? 0) >= PARKED_AFTER;
   const isLevel = Math.max(live.cursor, floorOf(log) - 1) >= log.last_processed_ledger;

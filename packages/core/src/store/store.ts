@@ -33,7 +33,11 @@ export class Store {
     this.dialect = driver.dialect;
   }
 
-  static async open(location: string, log: Logger | undefined, { mustExist }: OpenOptions = {}): Promise<Store> {
+  static async open(
+    location: string,
+    log: Logger | undefined,
+    { mustExist }: OpenOptions = {},
+  ): Promise<Store> {
     const isPostgres = /^postgres(ql)?:\/\//.test(location);
     if (mustExist && !isPostgres && location !== IN_MEMORY && !existsSync(location)) throw missing(location);
     // Knex would print to stdout, and whatever matters reaches us as an error anyway.
@@ -86,9 +90,14 @@ export class Store {
   }
 
   /** Serial columns are left to the database. */
-  async insert<T extends Table>(transaction: Transaction, table: T, rows: readonly NewRow<T>[]): Promise<void> {
+  async insert<T extends Table>(
+    transaction: Transaction,
+    table: T,
+    rows: readonly NewRow<T>[],
+  ): Promise<void> {
     if (rows.length === 0) return;
-    const isGiven = (_: unknown, position: number): boolean => codecOf(table).fields[position]?.spec.kind !== 'serial';
+    const isGiven = (_: unknown, position: number): boolean =>
+      codecOf(table).fields[position]?.spec.kind !== 'serial';
     await this.driver.insert(transaction, {
       table: table.name,
       columns: bulkColumns(table).filter(isGiven),
@@ -96,15 +105,27 @@ export class Store {
     });
   }
 
-  async upsert<T extends Table>(transaction: Transaction, table: T, rows: readonly NewRow<T>[]): Promise<void> {
+  async upsert<T extends Table>(
+    transaction: Transaction,
+    table: T,
+    rows: readonly NewRow<T>[],
+  ): Promise<void> {
     if (rows.length === 0) return;
     const bulk = { table: table.name, columns: bulkColumns(table), rows: encodeAll(table, rows) };
     await this.driver.upsert(transaction, bulk, table.primaryKey, replacedColumns(table));
   }
 
   /** Gives the number of rows changed. */
-  async update<T extends Table>(transaction: Transaction, table: T, where: Where<T>, changes: Partial<Row<T>>): Promise<number> {
-    const stored = Object.entries(changes).map(([name, value]) => [name, codecOf(table).encodeValue(name, value)]);
+  async update<T extends Table>(
+    transaction: Transaction,
+    table: T,
+    where: Where<T>,
+    changes: Partial<Row<T>>,
+  ): Promise<number> {
+    const stored = Object.entries(changes).map(([name, value]) => [
+      name,
+      codecOf(table).encodeValue(name, value),
+    ]);
     return this.table(table, transaction).query(where).update(Object.fromEntries(stored));
   }
 
@@ -129,7 +150,9 @@ export class Store {
   private announce(): void {
     for (const listener of [...this.listeners]) {
       // A listener's fault must not look like a failed commit.
-      Promise.resolve().then(listener).catch(() => undefined);
+      Promise.resolve()
+        .then(listener)
+        .catch(() => undefined);
     }
   }
 }

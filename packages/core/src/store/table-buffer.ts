@@ -93,7 +93,8 @@ export class TableBuffer implements TableWriter<Table> {
         value: this.codec.encodeValue(name, value),
       }));
     for (const [id, { action, values }] of this.writes) {
-      if (action !== 'delete' && tests.every(({ position, value }) => values[position] === value)) found.push(id);
+      if (action !== 'delete' && tests.every(({ position, value }) => values[position] === value))
+        found.push(id);
     }
     return found.map((id) => this.current(id) as AnyRow).sort((a, b) => this.compareKeys(a, b));
   }
@@ -108,7 +109,10 @@ export class TableBuffer implements TableWriter<Table> {
     const earlier = this.writes.get(id);
     if (earlier ? earlier.action !== 'delete' : this.committed.get(id)) {
       const key = toJsonText(this.table.primaryKey.map((name) => row[name]));
-      throw new StarwakeError('duplicate_row', `${this.table.name} already has a row with the key ${key}. Use upsert to replace it.`);
+      throw new StarwakeError(
+        'duplicate_row',
+        `${this.table.name} already has a row with the key ${key}. Use upsert to replace it.`,
+      );
     }
     this.record(id, { action: earlier ? 'upsert' : 'insert', values });
   }
@@ -124,9 +128,15 @@ export class TableBuffer implements TableWriter<Table> {
     const id = idOf(this.codec.encodeKey(key));
     const row = this.current(id);
     if (!row) return undefined;
-    const changed = { ...row, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };
+    const changed = {
+      ...row,
+      ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+    };
     if (idOf(this.codec.encodeKey(changed)) !== id) {
-      throw new StarwakeError('bad_row', `update cannot change the key of a row of ${this.table.name}. Delete it and insert another.`);
+      throw new StarwakeError(
+        'bad_row',
+        `update cannot change the key of a row of ${this.table.name}. Delete it and insert another.`,
+      );
     }
     this.upsert(changed);
     return this.current(id);

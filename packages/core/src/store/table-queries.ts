@@ -28,7 +28,9 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
   async list(query: ListQuery<T> = {}): Promise<Page<Row<T>>> {
     const { limit = DEFAULT_LIMIT, after, offset } = query;
     const keyset = new Keyset(this.dialect, this.table, query.order);
-    const select = this.filtered(query).select(`${this.table.name}.*`).limit(limit + 1);
+    const select = this.filtered(query)
+      .select(`${this.table.name}.*`)
+      .limit(limit + 1);
     keyset.sort(select);
     if (after !== undefined) keyset.seek(select, after);
     else if (offset) select.offset(offset);

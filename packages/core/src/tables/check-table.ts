@@ -21,8 +21,12 @@ export function mistakesIn(table: Table): string[] {
     !NAME.test(table.name) && `has a name that ${NAME_RULE}`,
     table.primaryKey.length === 0 && 'has no primary key',
     !table.durable && 'seq' in table.columns && 'declares seq, which every derived table has already',
-    !table.durable && needsDurable && 'must be durable to have a serial column, a reference or a unique index',
-    ...mentioned.map((name) => !(name in table.columns) && `names the column ${name}, but does not declare it`),
+    !table.durable &&
+      needsDurable &&
+      'must be durable to have a serial column, a reference or a unique index',
+    ...mentioned.map(
+      (name) => !(name in table.columns) && `names the column ${name}, but does not declare it`,
+    ),
     ...columns.flatMap(([name, { spec }]) => [
       !/^[a-z]\w{0,62}$/i.test(name) && `has the column "${name}", whose name must be letters, digits and _`,
       table.primaryKey.includes(name) &&

@@ -84,7 +84,10 @@ export class RowCodec {
     const field = this.byName.get(name);
     if (field) return field;
     const known = [...this.byName.keys()].join(', ');
-    throw new StarwakeError('bad_row', `The table ${this.table.name} has no column ${name}. It has ${known}.`);
+    throw new StarwakeError(
+      'bad_row',
+      `The table ${this.table.name} has no column ${name}. It has ${known}.`,
+    );
   }
 
   private encodeField(field: Field, value: unknown): Stored {

@@ -62,7 +62,10 @@ function encodeText(value: unknown, { values }: ColumnSpec, indexed: boolean): s
   if (values && !values.includes(value)) throw new Misfit(`one of ${values.join(', ')}`);
   need(!UNSTORABLE_TEXT.test(value), 'Unicode text without NUL');
   if (indexed && value.length > MAX_INDEXED_BYTES / 3) {
-    need(Buffer.byteLength(value) <= MAX_INDEXED_BYTES, `at most ${MAX_INDEXED_BYTES} bytes, as it is indexed`);
+    need(
+      Buffer.byteLength(value) <= MAX_INDEXED_BYTES,
+      `at most ${MAX_INDEXED_BYTES} bytes, as it is indexed`,
+    );
   }
   return value;
 }

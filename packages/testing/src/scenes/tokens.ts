@@ -28,7 +28,11 @@ function payment({ random, submit }: Stage): void {
       ? [xlm.transfer(payer, to, random.amount(xlm, 1, 50_000), memo)]
       : [usdc.transfer(payer, to, random.amount(usdc, 0.5, 10_000), memo)];
   });
-  submit({ operations, fee: { payer, amount: 100n * BigInt(operations.length) }, failed: random.chance(0.04) });
+  submit({
+    operations,
+    fee: { payer, amount: 100n * BigInt(operations.length) },
+    failed: random.chance(0.04),
+  });
 }
 
 function usdcUpkeep({ random, submit }: Stage, ledger: number): void {

@@ -6,7 +6,15 @@ export async function up(knex: Knex): Promise<void> {
   const isPostgres = (knex.client as Knex.Client).dialect === 'postgresql';
   const [text, integer, boolean, time, json, serial, now] = isPostgres
     ? ['text collate "C"', 'bigint', 'boolean', 'timestamptz', 'jsonb', 'bigserial primary key', 'now()']
-    : ['text', 'integer', 'integer', 'text', 'text', 'integer primary key autoincrement', `(strftime('%Y-%m-%dT%H:%M:%fZ'))`];
+    : [
+        'text',
+        'integer',
+        'integer',
+        'text',
+        'text',
+        'integer primary key autoincrement',
+        `(strftime('%Y-%m-%dT%H:%M:%fZ'))`,
+      ];
 
   const statements = [
     // On SQLite `seq` is the row id, which saves an index.
@@ -127,5 +135,8 @@ export async function up(knex: Knex): Promise<void> {
       primary key (plugin, sink))`,
   ];
   for (const statement of statements) await knex.raw(statement);
-  await knex('indexer_cursor').insert({ last_processed_ledger: 0, database_id: randomBytes(8).toString('hex') });
+  await knex('indexer_cursor').insert({
+    last_processed_ledger: 0,
+    database_id: randomBytes(8).toString('hex'),
+  });
 }

@@ -45,9 +45,17 @@ function unnest({ columns, rows }: BulkRows): { select: string; values: Stored[]
   };
 }
 
-export async function upsertRows(client: pg.Client, rows: BulkRows, key: readonly string[], replaced: readonly string[]): Promise<void> {
+export async function upsertRows(
+  client: pg.Client,
+  rows: BulkRows,
+  key: readonly string[],
+  replaced: readonly string[],
+): Promise<void> {
   const { select, values } = unnest(rows);
-  await client.query(`insert into ${quote(rows.table)} (${namesOf(rows)}) ${select} ${onConflict(key, replaced)}`, values);
+  await client.query(
+    `insert into ${quote(rows.table)} (${namesOf(rows)}) ${select} ${onConflict(key, replaced)}`,
+    values,
+  );
 }
 
 export async function deleteRows(client: pg.Client, keys: BulkRows): Promise<void> {

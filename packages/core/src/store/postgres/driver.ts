@@ -60,7 +60,12 @@ export class PostgresDriver implements Driver {
     await copyRows(await clientOf(transaction), rows);
   }
 
-  async upsert(transaction: Knex.Transaction, rows: BulkRows, key: readonly string[], replaced: readonly string[]): Promise<void> {
+  async upsert(
+    transaction: Knex.Transaction,
+    rows: BulkRows,
+    key: readonly string[],
+    replaced: readonly string[],
+  ): Promise<void> {
     await upsertRows(await clientOf(transaction), rows, key, replaced);
   }
 
@@ -101,6 +106,7 @@ export class PostgresDriver implements Driver {
 }
 
 async function clientOf(transaction: Knex.Transaction): Promise<pg.Client> {
-  if (transaction.isCompleted()) throw new StarwakeError('transaction_ended', 'The transaction has ended.', { retryable: true });
+  if (transaction.isCompleted())
+    throw new StarwakeError('transaction_ended', 'The transaction has ended.', { retryable: true });
   return (await (transaction.client as Knex.Client).acquireConnection()) as pg.Client;
 }

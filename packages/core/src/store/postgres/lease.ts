@@ -3,7 +3,8 @@ import { StarwakeError } from '../../errors.js';
 import type { Lease } from '../driver.js';
 
 /** Advisory locks are per database, and this pair of keys adds the schema. */
-export const lockKey = (purpose: string): string => `hashtext('starwake ${purpose}'), hashtext(current_schema())`;
+export const lockKey = (purpose: string): string =>
+  `hashtext('starwake ${purpose}'), hashtext(current_schema())`;
 
 const HEARTBEAT_MS = 1000;
 /** The server ends a silent holder's session after this long, which is how a frozen leader is deposed. */
@@ -22,7 +23,9 @@ export async function tryAdvisoryLease(connection: pg.ClientConfig): Promise<Lea
   try {
     await client.connect();
     await client.query(`set idle_session_timeout = ${SILENCE_MS}`);
-    const { rows } = await client.query<{ granted: boolean }>(`select pg_try_advisory_lock(${lockKey('ingest')}) as granted`);
+    const { rows } = await client.query<{ granted: boolean }>(
+      `select pg_try_advisory_lock(${lockKey('ingest')}) as granted`,
+    );
     granted = rows[0]?.granted === true;
   } finally {
     if (!granted) await client.end();

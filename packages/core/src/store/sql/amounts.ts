@@ -10,7 +10,10 @@ export const SQLITE_SUM = 'sum_amounts';
  */
 export function amountSortKey(dialect: Dialect, amount: string): string {
   if (dialect === 'postgres') return `(cast(${amount} as numeric))`;
-  const inverted = [...'jihgfedcba'].reduce((sql, letter, digit) => `replace(${sql}, '${digit}', '${letter}')`, amount);
+  const inverted = [...'jihgfedcba'].reduce(
+    (sql, letter, digit) => `replace(${sql}, '${digit}', '${letter}')`,
+    amount,
+  );
   return (
     `(case when substr(${amount}, 1, 1) = '-' then '0' || (1999 - length(${amount})) || ${inverted} ` +
     `else '1' || (1000 + length(${amount})) || ${amount} end)`

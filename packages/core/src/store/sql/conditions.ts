@@ -41,7 +41,10 @@ export class SqlColumn {
 
   /** Compares the column with a stored value, in sort order. */
   compare(operator: string, stored: Stored): [string, Record<string, Stored>] {
-    return [`${this.sortSql} ${operator} ${sortExpression(this.dialect, this.spec, ':value')}`, { value: stored }];
+    return [
+      `${this.sortSql} ${operator} ${sortExpression(this.dialect, this.spec, ':value')}`,
+      { value: stored },
+    ];
   }
 
   restrict(query: Knex.QueryBuilder, comparison: string, value: unknown): void {
@@ -50,7 +53,10 @@ export class SqlColumn {
     } else if (comparison === 'eq' || comparison === 'in') {
       const wanted = comparison === 'in' ? (value as unknown[]) : [value];
       const stored = wanted.flatMap((each) => this.encodeSought(each) ?? []);
-      query.whereRaw(stored.length > 0 ? `${this.sql} in (${stored.map(() => '?').join()})` : '1 = 0', stored);
+      query.whereRaw(
+        stored.length > 0 ? `${this.sql} in (${stored.map(() => '?').join()})` : '1 = 0',
+        stored,
+      );
     } else if (comparison === 'ne') {
       const stored = this.encodeSought(value);
       if (stored !== undefined) query.whereRaw(`(${this.sql} <> ? or ${this.sql} is null)`, [stored]);
@@ -74,7 +80,8 @@ export class SqlColumn {
 }
 
 function isComparison(value: unknown): value is AnyRow {
-  if (typeof value !== 'object' || value === null || value instanceof Date || Array.isArray(value)) return false;
+  if (typeof value !== 'object' || value === null || value instanceof Date || Array.isArray(value))
+    return false;
   return Object.keys(value).every((key) => COMPARISONS.includes(key));
 }
 
@@ -83,7 +90,9 @@ export function applyWhere(query: Knex.QueryBuilder, dialect: Dialect, table: Ta
   for (const [name, condition] of Object.entries(where)) {
     if (condition === undefined) continue;
     const column = new SqlColumn(dialect, table, name);
-    for (const [comparison, value] of Object.entries(isComparison(condition) ? condition : { eq: condition })) {
+    for (const [comparison, value] of Object.entries(
+      isComparison(condition) ? condition : { eq: condition },
+    )) {
       if (value !== undefined) column.restrict(query, comparison, value);
     }
   }

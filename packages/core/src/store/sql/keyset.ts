@@ -35,7 +35,9 @@ export class Keyset {
 
   sort(query: Knex.QueryBuilder): void {
     for (const { column, descending } of this.terms) {
-      query.orderByRaw(`${column.sortSql} ${descending ? 'desc' : 'asc'}${column.spec.nullable ? ' nulls last' : ''}`);
+      query.orderByRaw(
+        `${column.sortSql} ${descending ? 'desc' : 'asc'}${column.spec.nullable ? ' nulls last' : ''}`,
+      );
     }
   }
 
@@ -52,7 +54,8 @@ export class Keyset {
     const values = this.parse(cursor);
     const [{ column, descending }] = this.terms as [Term];
     // Implied by what follows, but only this form lets the database start at the cursor in an index.
-    if (!column.spec.nullable) query.whereRaw(...column.compare(descending ? '<=' : '>=', values[0] as Stored));
+    if (!column.spec.nullable)
+      query.whereRaw(...column.compare(descending ? '<=' : '>=', values[0] as Stored));
     query.where((group) => this.follow(group, values, 0));
   }
 
@@ -75,7 +78,11 @@ export class Keyset {
     const parts = Buffer.from(cursor, 'base64').toString().split('|');
     const values = this.terms.map(({ column }, position) => parsePart(column, parts[position] ?? ''));
     if (parts.length === values.length && !values.includes(undefined)) return values as Stored[];
-    throw new HttpError(400, 'bad_request', 'invalid after: give the next_cursor of a page in the same order');
+    throw new HttpError(
+      400,
+      'bad_request',
+      'invalid after: give the next_cursor of a page in the same order',
+    );
   }
 }
 

@@ -5,7 +5,9 @@ import { SQLITE_SUM } from '../sql/amounts.js';
 
 export const BUSY_TIMEOUT_MS = 60_000;
 
-const KnexClient = createRequire(import.meta.url)('knex/lib/dialects/better-sqlite3/index.js') as typeof Knex.Client;
+const KnexClient = createRequire(import.meta.url)(
+  'knex/lib/dialects/better-sqlite3/index.js',
+) as typeof Knex.Client;
 
 /** Binds values in the form in which we store them. Knex would bind a date as a number. */
 class Client extends KnexClient {

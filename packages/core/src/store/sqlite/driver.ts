@@ -49,7 +49,12 @@ export class SqliteDriver implements Driver {
     return runEach(transaction, insertSql(rows), rows);
   }
 
-  upsert(transaction: Knex.Transaction, rows: BulkRows, key: readonly string[], replaced: readonly string[]): Promise<void> {
+  upsert(
+    transaction: Knex.Transaction,
+    rows: BulkRows,
+    key: readonly string[],
+    replaced: readonly string[],
+  ): Promise<void> {
     return runEach(transaction, `${insertSql(rows)} ${onConflict(key, replaced)}`, rows);
   }
 

@@ -1,0 +1,1 @@
+export { sep41 as default } from './plugin.js';

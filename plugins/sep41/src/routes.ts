@@ -1,0 +1,102 @@
+import {
+  type Database,
+  HttpError,
+  type ListQuery,
+  type Page,
+  paging,
+  type Routes,
+  type Row,
+  type TableQueries,
+} from '@starwake/core';
+import { tokens, transfers } from './tables.js';
+
+type Transfer = Row<typeof transfers>;
+
+const contract = { type: 'string', format: 'contract' } as const;
+const address = { type: 'string', format: 'address' } as const;
+const kind = { type: 'string', enum: ['transfer', 'mint', 'burn', 'clawback'] } as const;
+const newestFirst = ['-ledger'] as const;
+
+export function addRoutes(routes: Routes, database: Database): void {
+  routes.get(
+    '/contracts/:id/transfers',
+    {
+      summary: "A token's transfers, newest first",
+      params: { id: contract },
+      query: { ...paging, from: address, to: address, kind },
+      response: { page: transfers },
+    },
+    ({ params, query: { from, to, kind, ...page } }) =>
+      database
+        .table(transfers)
+        .list({
+          ...page,
+          where: { contract_id: params.id, from_addr: from, to_addr: to, kind },
+          order: newestFirst,
+        }),
+  );
+
+  routes.get(
+    '/accounts/:address/transfers',
+    {
+      summary: 'What an address sent and received, in all tokens, newest first',
+      params: { address },
+      query: {
+        limit: paging.limit,
+        after: paging.after,
+        token: contract,
+        direction: { type: 'string', enum: ['in', 'out'] },
+        kind,
+      },
+      response: { page: transfers },
+    },
+    ({ params, query: { token, direction, kind, limit, after } }) => {
+      const sides = [
+        ...(direction === 'in' ? [] : [{ from_addr: params.address }]),
+        ...(direction === 'out' ? [] : [{ to_addr: params.address }]),
+      ];
+      const queries = sides.map((side) => ({
+        where: { ...side, contract_id: token, kind },
+        order: newestFirst,
+        limit,
+        after,
+      }));
+      return mergePages(database.table(transfers), queries, limit);
+    },
+  );
+
+  routes.get(
+    '/tokens',
+    {
+      summary: 'The tokens that have been seen',
+      query: { ...paging, symbol: { type: 'string' }, asset: { type: 'string' } },
+      response: { page: tokens },
+    },
+    ({ query: { symbol, asset, ...page } }) =>
+      database.table(tokens).list({ ...page, where: { symbol, asset } }),
+  );
+
+  routes.get(
+    '/tokens/:id',
+    { summary: 'One token', params: { id: contract }, response: { row: tokens } },
+    async ({ params }) => {
+      const token = await database.table(tokens).get({ contract_id: params.id });
+      if (!token)
+        throw new HttpError(404, 'not_found', 'no transfer or approval of this token has been indexed');
+      return token;
+    },
+  );
+}
+
+/** Each side is read in the order of its own index. One query with `or` would sort all of a busy address's rows. */
+async function mergePages(
+  table: TableQueries<typeof transfers>,
+  queries: readonly ListQuery<typeof transfers>[],
+  limit: number,
+): Promise<Page<Transfer>> {
+  const pages = await Promise.all(queries.map((query) => table.list(query)));
+  const byId = new Map(pages.flatMap(({ data }) => data).map((row) => [row.event_id, row]));
+  const data = [...byId.values()].sort((a, b) => (a.event_id < b.event_id ? 1 : -1)).slice(0, limit);
+  const hasMore = byId.size > limit || pages.some(({ next_cursor }) => next_cursor !== null);
+  return { data, next_cursor: hasMore ? table.cursorOf(data.at(-1) as Transfer, newestFirst) : null };
+}

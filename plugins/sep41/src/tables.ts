@@ -1,0 +1,68 @@
+import { column, table } from '@starwake/core';
+
+export const transfers = table('token_transfers', {
+  description: 'Every transfer, mint, burn and clawback of a SEP-41 token or a classic asset.',
+  columns: {
+    event_id: column.text(),
+    contract_id: column.address().describe('The token.'),
+    from_addr: column.address().nullable().describe('Null for a mint.'),
+    to_addr: column.address().nullable().describe('Null for a burn or a clawback.'),
+    amount: column.amount({ token: 'contract_id', postgresType: 'text' }),
+    amount_numeric: column
+      .amount({ token: 'contract_id', postgresType: 'numeric(39, 0)' })
+      .describe('The same amount, as NUMERIC on Postgres.'),
+    kind: column.oneOf('transfer', 'mint', 'burn', 'clawback'),
+    to_muxed_id: column.text().nullable().describe("The recipient's muxed id, or the payment's memo."),
+    tx_hash: column.text(),
+    ledger: column.integer(),
+    ledger_closed_at: column.timestamp(),
+    created_at: column.createdAt(),
+  },
+  primaryKey: ['event_id'],
+  indexes: [
+    { name: 'idx_transfers_contract', columns: ['contract_id', '-ledger'] },
+    { name: 'idx_transfers_from', columns: ['from_addr', '-ledger'], whereNotNull: 'from_addr' },
+    { name: 'idx_transfers_to', columns: ['to_addr', '-ledger'], whereNotNull: 'to_addr' },
+    { name: 'idx_transfers_ledger', columns: ['-ledger'] },
+  ],
+  retention: { ledger: 'ledger' },
+});
+
+export const allowances = table('token_allowances', {
+  description:
+    'The latest approval of each owner and spender. Spending does not lower it, since no event says so.',
+  columns: {
+    contract_id: column.address().describe('The token.'),
+    owner: column.address(),
+    spender: column.address(),
+    amount: column.amount({ token: 'contract_id' }),
+    live_until_ledger: column.integer(),
+    event_id: column.text(),
+    ledger: column.integer(),
+  },
+  primaryKey: ['contract_id', 'owner', 'spender'],
+  indexes: [['owner'], ['spender']],
+});
+
+export const tokens = table('tokens', {
+  description: 'Every token that has been seen to move or be approved.',
+  columns: {
+    contract_id: column.address(),
+    name: column.text().nullable().describe('What the contract claims. Anyone can claim any name.'),
+    symbol: column.text().nullable(),
+    decimals: column.integer().nullable(),
+    asset: column
+      .text()
+      .nullable()
+      .describe('`native` or `CODE:ISSUER`, only when that asset hashes to this contract.'),
+    metadata_source: column
+      .oneOf('asset', 'storage', 'calls')
+      .nullable()
+      .describe('Null until the chain has answered.'),
+    first_seen_ledger: column.integer(),
+  },
+  primaryKey: ['contract_id'],
+  indexes: [['metadata_source'], ['symbol']],
+});
+
+export const tables = { transfers, allowances, tokens };
