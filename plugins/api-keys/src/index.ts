@@ -1,1 +1,1 @@
-export {};
+export { apiKeys as default } from './plugin.js';

@@ -1,0 +1,95 @@
+import { type Command, StarwakeError, toJsonText } from '@starwake/core';
+import { hashOf, newKey } from './keyring.js';
+import { type Options, tierLimits } from './options.js';
+import { type ApiKey, keys } from './tables.js';
+
+const idOf = ({ key_hash }: Pick<ApiKey, 'key_hash'>): string => key_hash.slice(0, 12);
+
+function refuse(message: string): never {
+  throw new StarwakeError('invalid_argument', message);
+}
+
+function parseLimit(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  return refuse(`--limit takes requests a minute, such as 600, or 0 for no limit. It was "${text}".`);
+}
+
+const create: Command<Options> = {
+  usage: 'keys create <name>',
+  description: 'Make an API key, and print it this once',
+  flags: {
+    '--admin': 'let it use the management routes',
+    '--tier <tier>': 'free (the default), pro, enterprise, or one from the config',
+    '--limit <n>': "requests a minute, in place of the tier's; 0 for no limit",
+  },
+  async run({ args, flags, options, database, log, print }) {
+    const name = args.name?.trim() ?? '';
+    if (!/^\P{Cc}{1,100}$/u.test(name)) refuse('A key needs a name of 1 to 100 characters, on one line.');
+    const tiers = tierLimits(options);
+    const asked = String(flags.tier ?? 'free').trim();
+    const [tier, tierLimit] =
+      [...tiers].find(([known]) => known.toLowerCase() === asked.toLowerCase()) ??
+      refuse(`There is no tier "${asked}". Use one of: ${[...tiers.keys()].join(', ')}.`);
+    const rate_limit_per_min = flags.limit === undefined ? tierLimit : parseLimit(String(flags.limit).trim());
+
+    const key = newKey();
+    const row = { key_hash: hashOf(key), name, tier, rate_limit_per_min, admin: flags.admin === true };
+    await database.transaction((transaction) => transaction(keys.name).insert(database.encode(keys, row)));
+    print(key);
+    log.info(`Made the key ${idOf(row)}. Only its hash is stored, so it cannot be shown again.`);
+  },
+};
+
+const list: Command<Options> = {
+  usage: 'keys list',
+  description: 'List the API keys',
+  flags: { '--json': 'print JSON' },
+  async run({ flags, database, print }) {
+    const rows = [];
+    for await (const { key_hash, ...shown } of database.table(keys).scan({ order: ['created_at'] }))
+      rows.push({ id: idOf({ key_hash }), ...shown });
+    if (flags.json) return print(toJsonText(rows));
+
+    const header = ['ID', 'NAME', 'TIER', 'PER MINUTE', 'ACCESS', 'STATE', 'CREATED'];
+    const lines = rows.map((key) => [
+      key.id,
+      key.name,
+      key.tier,
+      key.rate_limit_per_min > 0 ? String(key.rate_limit_per_min) : 'unlimited',
+      key.admin ? 'admin' : 'read',
+      key.revoked ? 'revoked' : 'active',
+      key.created_at.toISOString().slice(0, 10),
+    ]);
+    const widths = header.map((title, at) =>
+      lines.reduce((widest, line) => Math.max(widest, line[at]?.length ?? 0), title.length),
+    );
+    for (const line of [header, ...lines]) {
+      const cells = line.map((cell, at) => cell.padEnd(widths[at] ?? 0));
+      print(cells.join('  ').trimEnd());
+    }
+  },
+};
+
+const revoke: Command<Options> = {
+  usage: 'keys revoke <key>',
+  description: 'Revoke an API key, given by its name, its id or the key itself',
+  async run({ args, database, print }) {
+    const given = args.key?.trim() ?? '';
+    const matches: ApiKey[] = [];
+    for await (const key of database.table(keys).scan()) {
+      if ([key.name, idOf(key), key.key_hash].includes(given) || key.key_hash === hashOf(given))
+        matches.push(key);
+    }
+    const live = matches.filter(({ revoked }) => !revoked);
+    if (live.length > 1)
+      refuse(`${live.length} keys have that name. Give one of their ids: ${live.map(idOf).join(', ')}.`);
+    // What was given is not repeated, since it may be a key.
+    const key = live[0] ?? matches[0] ?? refuse('No key matches. "starwake keys list" shows names and ids.');
+    await database.transaction((transaction) =>
+      transaction(keys.name).where({ key_hash: key.key_hash }).update({ revoked: true }),
+    );
+    print(`Revoked ${key.name} (${idOf(key)}).`);
+  },
+};
+
+export const commands: readonly Command<Options>[] = [create, list, revoke];
