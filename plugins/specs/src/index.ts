@@ -1,1 +1,1 @@
-export {};
+export { specs as default } from './plugin.js';

@@ -1,1 +1,1 @@
-export {};
+export { state as default } from './plugin.js';
