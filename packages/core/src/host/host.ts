@@ -41,7 +41,9 @@ export class Host {
     const { metrics } = this;
     this.log = log;
     this.passphrase = config.network?.passphrase;
-    this.transport = transport ?? createChainTransport(config.source, { log, metrics }) ?? noTransport;
+    const passphrase = (): string | undefined => this.passphrase;
+    this.transport =
+      transport ?? createChainTransport(config.source, { log, metrics, passphrase }) ?? noTransport;
     this.database = createDatabase(
       store,
       id,
