@@ -29,18 +29,18 @@ function partiesOf(event: ContractEvent): string[] {
   return parties.includes(null) ? [] : (parties as string[]);
 }
 
-/** The types of a struct's fields or a tuple's items, such as `amount:scvI128`. */
+/** The types of a struct's fields or a tuple's items, such as `"amount":scvI128`. */
 function shapeOf({ scValue, value }: ContractEvent): string {
   if (scValue.type === 'scvVec') return (scValue.vec ?? []).map(({ type }) => type).join();
   if (scValue.type !== 'scvMap' || !isRecord(value)) return scValue.type;
   const names = Object.keys(value);
   return (scValue.map as xdr.ScMapEntry[])
-    .map(({ val }, position) => `${names[position]}:${val.type}`)
+    .map(({ val }, position) => `${JSON.stringify(names[position])}:${val.type}`)
     .sort()
     .join();
 }
 
-const MOVEMENT_MAP = /^amount:scvI128(,to_muxed_id:scv(U64|String|Bytes|Void))?$/;
+const MOVEMENT_MAP = /^"amount":scvI128(,"to_muxed_id":scv(U64|String|Bytes|Void))?$/;
 
 /** Null for look-alikes, such as an NFT's transfer or a pool's mint. */
 export function decodeMovement(event: ContractEvent, kind: Kind): Movement | null {
@@ -71,7 +71,7 @@ export function decodeApproval(event: ContractEvent): Approval | null {
   const { value } = event;
   const shape = shapeOf(event);
   const isTuple = isList(value) && shape === 'scvI128,scvU32';
-  const isStruct = isRecord(value) && shape === 'amount:scvI128,live_until_ledger:scvU32';
+  const isStruct = isRecord(value) && shape === '"amount":scvI128,"live_until_ledger":scvU32';
   if (!isTuple && !isStruct) return null;
   const [amount, liveUntilLedger] = isRecord(value)
     ? [value.amount, value.live_until_ledger]

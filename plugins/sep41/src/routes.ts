@@ -27,13 +27,11 @@ export function addRoutes(routes: Routes, database: Database): void {
       response: { page: transfers },
     },
     ({ params, query: { from, to, kind, ...page } }) =>
-      database
-        .table(transfers)
-        .list({
-          ...page,
-          where: { contract_id: params.id, from_addr: from, to_addr: to, kind },
-          order: newestFirst,
-        }),
+      database.table(transfers).list({
+        ...page,
+        where: { contract_id: params.id, from_addr: from, to_addr: to, kind },
+        order: newestFirst,
+      }),
   );
 
   routes.get(
