@@ -13,13 +13,17 @@ import type { Session } from './session.js';
 export class Poller {
   /** Why the last round failed. */
   failure: string | undefined;
-  private dueAt = 0;
+  private dueAt: number;
 
   constructor(
     private readonly session: Session,
     private readonly projection: Projection,
     private readonly poll: Poll<unknown>,
-  ) {}
+  ) {
+    // A run that ends has a round of its own at the end, and needs others only if it is long.
+    const firstWait = poll.whileBehind ? poll.everySeconds * 1000 : Infinity;
+    this.dueAt = session.options.isFinite ? Date.now() + firstWait : 0;
+  }
 
   /** Says whether the poll asks for another round at once. `force` runs it even if it is not due. */
   async step(force = false): Promise<boolean> {
