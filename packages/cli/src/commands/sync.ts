@@ -1,0 +1,42 @@
+import { StarwakeError } from '@starwake/core';
+import type { Command } from 'commander';
+import { configFrom, type ConfigOptions, parseLedger, withConfigFlags } from '../config/flags.js';
+import { createLogger } from '../process/logger.js';
+import { invalidatingCaches, runOptions, withIndexer } from '../process/with-indexer.js';
+import { print } from '../terminal/status-line.js';
+import { countOf, formatDuration } from '../terminal/text.js';
+
+interface SyncOptions extends ConfigOptions {
+  from?: number;
+  to?: number;
+}
+
+async function sync({ from, to, ...options }: SyncOptions): Promise<void> {
+  if (from !== undefined && to !== undefined && from > to) {
+    throw new StarwakeError('empty_range', `--from ${from} is after --to ${to}. Swap them, or correct one.`);
+  }
+  const config = await configFrom(options);
+  const startedAt = performance.now();
+  const { cursor, events, undone } = await withIndexer(
+    config,
+    { log: createLogger(), roles: ['ingest'] },
+    (indexer) => invalidatingCaches(indexer, () => indexer.sync({ ...runOptions(indexer), from, to })),
+  );
+  const duration = formatDuration((performance.now() - startedAt) / 1000);
+  print(`Indexed ${countOf(events, 'event')} in ${duration}. The database is at ledger ${cursor}.`);
+  if (undone.length > 0) {
+    throw new StarwakeError('sync_unfinished', ['The sync is not complete:', ...undone].join('\n  - '));
+  }
+}
+
+export function addSync(program: Command): void {
+  const command = program
+    .command('sync')
+    .summary('index up to a ledger, then exit')
+    .description(
+      'Indexes, lets every plugin catch up, and exits. The exit code is 1 if anything is left undone.',
+    )
+    .option('--from <ledger>', 'the first ledger to hold (default: startLedger)', parseLedger)
+    .option('--to <ledger>', "the last ledger to index (default: the source's present end)", parseLedger);
+  withConfigFlags(command).action(sync);
+}

@@ -1,0 +1,20 @@
+import type { BuiltInPlugins } from '@starwake/core/internal';
+
+export const builtIns: BuiltInPlugins = {
+  names: [
+    'amm',
+    'api-keys',
+    'checkmate',
+    'explorer',
+    'graphql',
+    'iln',
+    'liquidity',
+    'nft',
+    'pools',
+    'sep41',
+    'specs',
+    'state',
+    'webhooks',
+  ],
+  from: import.meta.url,
+};

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import type { PluginEntry } from '@starwake/core';
+import { readStatus, readVariable, type ResolvedConfig } from '@starwake/core/internal';
+import { configFrom, type ConfigOptions } from './flags.js';
+
+/** Every built-in plugin for which the simulated network has a scene, and those that show the result. */
+// prettier-ignore
+const demoPlugins: readonly PluginEntry[] = [
+  'sep41',
+];
+
+const DEMO_DATABASE = 'starwake-demo.db';
+const CHOICES = ['network', 'rpc', 'lake', 'contract', 'plugin', 'database'] as const;
+const CHOOSING_VARIABLES = ['NETWORK', 'RPC_URL', 'LAKE_URL', 'CONTRACT_IDS', 'PLUGINS'];
+
+export interface Demo {
+  readonly config: ResolvedConfig;
+  /** Tells the user that none of it is real, and how to change that. */
+  readonly notice: string;
+  close(): Promise<void>;
+}
+
+/** `DATABASE_URL` alone does not count: many shells have one that is meant for another program. */
+export function choosesNothing(options: ConfigOptions, config: ResolvedConfig): boolean {
+  return (
+    config.file === undefined &&
+    CHOICES.every((flag) => options[flag] === undefined) &&
+    CHOOSING_VARIABLES.every((name) => readVariable(process.env, name) === undefined)
+  );
+}
+
+async function lastLedgerOf(config: ResolvedConfig): Promise<number | undefined> {
+  return existsSync(config.database) ? (await readStatus(config)).log?.cursor : undefined;
+}
+
+/** Starts the simulated network. Of the environment, only the API's address applies. */
+export async function startDemo({ host, port }: ConfigOptions): Promise<Demo> {
+  const { startDemoNetwork } = await import('@starwake/testing');
+  const env = { API_BIND_ADDR: process.env.API_BIND_ADDR };
+  const flags = { host, port, database: DEMO_DATABASE };
+  const network = await startDemoNetwork({ resumeAt: await lastLedgerOf(await configFrom(flags, { env })) });
+  const config = await configFrom(flags, {
+    env,
+    defaults: {
+      network: network.passphrase,
+      source: { rpc: network.url },
+      startLedger: network.startLedger,
+      contracts: 'all',
+      plugins: demoPlugins,
+    },
+  });
+  const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'starwake start';
+  const notice = [
+    `Nothing is configured, so this is a demo on a simulated network. Its made-up data goes into ${DEMO_DATABASE}.`,
+    `For a real network: ${command} --network testnet --contract C…`,
+  ].join('\n');
+  return { config, notice, close: () => network.close() };
+}

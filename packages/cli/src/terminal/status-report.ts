@@ -1,0 +1,66 @@
+import type { PluginStatus, Scope, Status } from '@starwake/core';
+import { alignColumns, countOf, formatCount, formatDuration, printable } from './text.js';
+
+const CONTRACTS_SPELLED_OUT = 2;
+
+function describeScope(scope: Scope): string {
+  if (scope === 'all') return 'all contracts';
+  return scope.length > 0 && scope.length <= CONTRACTS_SPELLED_OUT
+    ? scope.join(', ')
+    : countOf(scope.length, 'contract');
+}
+
+function rangeRows(label: string, ranges: Status['held']): string[][] {
+  if (ranges.length === 0) return [[label, 'none']];
+  return ranges.map(({ from, to, contracts }, at) => [
+    at === 0 ? label : '',
+    `${from} to ${to}, ${describeScope(contracts)}`,
+  ]);
+}
+
+function notesOn(plugin: PluginStatus): string {
+  return [
+    plugin.rebuildCursor !== null && `rebuilt through ledger ${plugin.rebuildCursor}`,
+    plugin.state === 'unconfigured' && 'not named by this config or by --plugin',
+    plugin.stale && 'stale: history was added behind its cursor',
+    plugin.partial && 'partial: built from a log with holes',
+    plugin.holdsPruning && 'holds pruning back',
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+function pluginLines(plugins: Status['plugins']): string[] {
+  if (plugins.length === 0) return [];
+  const table = alignColumns([
+    ['Plugin', 'Version', 'State', 'Cursor'],
+    ...plugins.map((plugin) => [
+      plugin.name,
+      String(plugin.version),
+      plugin.state,
+      String(plugin.cursor),
+      notesOn(plugin),
+    ]),
+  ]);
+  return [
+    '',
+    ...table,
+    ...plugins.flatMap(({ name, error }) => (error ? ['', `${name}: ${error.message}`] : [])),
+  ];
+}
+
+export function describeStatus({ network, log, held, gaps, plugins }: Status, now: Date): string {
+  if (!network || !log) return ['Nothing has been indexed yet.', ...pluginLines(plugins)].join('\n');
+  const lag = log.lag === 0 ? 'level with the source' : `${countOf(log.lag, 'ledger')} behind`;
+  const age = formatDuration((now.getTime() - log.updatedAt.getTime()) / 1000);
+  const facts = alignColumns([
+    ['Network', network.name === 'custom' ? network.passphrase : network.name],
+    ['Scope', describeScope(log.scope)],
+    ['Cursor', `${log.cursor}, ${lag} as of ${age} ago`],
+    ['Events', `${formatCount(log.eventsIngested)} ingested`],
+    ...rangeRows('Held', held),
+    ...rangeRows('Gaps', gaps),
+  ]);
+  const stall = log.lastError ? ['', `Stalled: ${log.lastError}`] : [];
+  return printable([...facts, ...stall, ...pluginLines(plugins)].join('\n'));
+}
