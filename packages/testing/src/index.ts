@@ -21,6 +21,8 @@ export { type LakeOptions, writeLake } from './meta/write-lake.js';
 export type { Fault, FaultRule, HeldRequest, RpcRequest } from './rpc/faults.js';
 export { type SimulatedRpc, type SimulatedRpcOptions, startSimulatedRpc } from './rpc/server.js';
 
+export { demoCheckmateContract } from './scenes/checkmate.js';
+
 export { account, assetContract, contract } from './values/addresses.js';
 export { entry, type InstanceOptions } from './values/entry.js';
 export { type MapFields, type RawValue, sc } from './values/sc.js';

@@ -1,1 +1,2 @@
-export {};
+export { checkmate, checkmate as default } from './plugin.js';
+export { escrowEvents, matches, matchEvents, matchTransactions } from './tables.js';

@@ -1,8 +1,10 @@
 import type { Scene } from '../demo/scene.js';
+import { checkmate } from './checkmate.js';
 import { tokens } from './tokens.js';
 
 /** The demo network's scenes, one to a line, in the order in which they play within a ledger. */
 // prettier-ignore
 export const scenes: readonly Scene[] = [
   tokens,
+  checkmate,
 ];

@@ -1,0 +1,148 @@
+import type { Database, Routes, TableQueries, Where } from '@starwake/core';
+import { tags } from '../history.js';
+import { type Match, matches, matchTransactions } from '../tables.js';
+import { tokensNamed } from '../tokens.js';
+import { listedMatchView } from '../views.js';
+import { success } from './envelope.js';
+import { eitherSide } from './matches.js';
+import { contract_id, date, limit, offset, player, text } from './parameters.js';
+import { parse } from './validation.js';
+
+type Select = ReturnType<TableQueries<typeof matches>['query']>;
+
+/** The matches that share a token and an outcome. */
+interface Group extends Pick<Match, 'token' | 'status' | 'winner'> {
+  readonly matches: number;
+  /** Those whose stake is known. */
+  readonly staked: number;
+  readonly volume: string;
+}
+
+const MAX_HISTORY = 200;
+const heavy = { cost: 'bulk', cache: { ttlSeconds: 60, tags: () => [tags.lists] } } as const;
+const period = { start_date: date, end_date: date, contract_id };
+const paged = { ...period, limit: { ...limit, default: 50, description: 'Page size, cut to 200.' }, offset };
+
+function within(query: {
+  start_date?: string;
+  end_date?: string;
+  contract_id?: string;
+}): Where<typeof matches> {
+  const first_event_at = {
+    gte: parse('start_date', query.start_date),
+    lte: parse('end_date', query.end_date),
+  };
+  return { first_event_at, contract_id: query.contract_id };
+}
+
+function count(groups: readonly Group[], test: (group: Group) => boolean = () => true): number {
+  return groups.filter(test).reduce((total, group) => total + Number(group.matches), 0);
+}
+
+function stakes(groups: readonly Group[]): { total_volume: bigint; average_stake: bigint } {
+  const total_volume = groups.reduce((total, { volume }) => total + BigInt(volume), 0n);
+  const staked = groups.reduce((total, group) => total + BigInt(group.staked), 0n);
+  return { total_volume, average_stake: staked === 0n ? 0n : total_volume / staked };
+}
+
+export function addAnalyticsRoutes(routes: Routes, database: Database): void {
+  const select = (where: Where<typeof matches>): Select => database.table(matches).query(where);
+
+  function groupsOf(matching: Select): Promise<Group[]> {
+    return matching
+      .select('token', 'status', 'winner', { volume: database.amounts.sum('stake_amount') })
+      .count({ matches: '*', staked: 'stake_amount' })
+      .groupBy('token', 'status', 'winner');
+  }
+
+  async function history(
+    filter: { where: Where<typeof matches>; anyOf?: Where<typeof matches>[] },
+    { limit, offset }: { limit: number; offset: number },
+  ): Promise<object[]> {
+    const page = { order: ['-match_id'], limit: Math.min(limit, MAX_HISTORY), offset } as const;
+    return (await database.table(matches).list({ ...filter, ...page })).data.map(listedMatchView);
+  }
+
+  routes.get(
+    '/analytics/overview',
+    { summary: 'Totals of all matches', query: period, ...heavy },
+    async ({ query }) => {
+      const groups = await groupsOf(select(within(query)));
+      const tokens = [...new Set(groups.map(({ token }) => token))].sort();
+      return success({
+        total_matches: count(groups),
+        ...stakes(groups),
+        completed_matches: count(groups, ({ status }) => status === 'completed'),
+        cancelled_matches: count(groups, ({ status }) => status === 'cancelled'),
+        expired_matches: count(groups, ({ status }) => status === 'expired'),
+        by_token: tokens.map((token) => {
+          const own = groups.filter((group) => group.token === token);
+          return { token, match_count: count(own), ...stakes(own) };
+        }),
+      });
+    },
+  );
+
+  routes.get(
+    '/analytics/player/:player_address',
+    {
+      summary: "A player's results and winnings",
+      params: { player_address: player },
+      query: paged,
+      ...heavy,
+    },
+    async ({ params, query }) => {
+      const player = parse('player_address', params.player_address);
+      const where = within(query);
+      const first = await groupsOf(select({ ...where, player1: player }));
+      const second = await groupsOf(select({ ...where, player2: player, player1: { ne: player } }));
+      const won = (groups: Group[], side: Match['winner']): number =>
+        count(groups, ({ winner }) => winner === side);
+      const wins = won(first, 'player1') + won(second, 'player2');
+      const losses = won(first, 'player2') + won(second, 'player1');
+      const draws = won([...first, ...second], 'draw');
+      const total = count([...first, ...second]);
+      const winnings: { token: string | null; amount: string }[] = await database
+        .table(matchTransactions)
+        .query({ player, purpose: 'winnings' })
+        .whereExists(
+          select(where).whereRaw(
+            'matches.match_id = match_transactions.match_id and matches.contract_id = match_transactions.contract_id',
+          ),
+        )
+        .select('token', { amount: database.amounts.sum('amount') })
+        .groupBy('token')
+        .orderByRaw('token nulls last');
+      return success({
+        player_address: player,
+        total_matches: total,
+        wins,
+        losses,
+        draws,
+        win_rate: wins === 0 ? 0 : (100 * wins) / (wins + losses + draws),
+        total_winnings: winnings.reduce((sum, { amount }) => sum + BigInt(amount), 0n),
+        winnings_by_token: winnings,
+        match_history: await history({ where, anyOf: eitherSide(player) }, query),
+        total,
+      });
+    },
+  );
+
+  routes.get(
+    '/analytics/token/:token_address',
+    {
+      summary: 'Totals of the matches in one token',
+      params: { token_address: text('A contract address, CODE:ISSUER or a symbol.') },
+      query: paged,
+      ...heavy,
+    },
+    async ({ params: { token_address }, query }) => {
+      const tokens = await tokensNamed(database, parse('token_address', token_address));
+      const where = { ...within(query), token: { in: tokens } };
+      const groups = await groupsOf(select(where));
+      const total = count(groups);
+      const match_history = await history({ where }, query);
+      return success({ token_address, ...stakes(groups), match_count: total, match_history, total });
+    },
+  );
+}
