@@ -30,7 +30,7 @@ export async function serve(indexer: Indexer, limits: Limits): Promise<Api> {
   const metrics = new ApiMetrics(indexer);
   const core = coreRoutes(indexer, { metrics, limits, endpoints: () => endpoints });
   const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]);
-  const cache = new ResponseCache(indexer, metrics);
+  const cache = new ResponseCache(indexer, metrics, (await indexer.revision()).revision);
   const streams = new OpenStreams(indexer.config.api.maxStreams, metrics.openStreams);
   const host: Host = { indexer, metrics, cache, limits, streams, open: new Set() };
   try {

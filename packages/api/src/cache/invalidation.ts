@@ -16,7 +16,7 @@ export function staleTags({ plugins }: Commit): string[] {
 export function attachCacheInvalidation(indexer: Indexer): { close(): void } {
   if (!indexer.config.redis) return { close: () => undefined };
   const redis = new RedisStore(indexer.config.redis, indexer);
-  const detach = indexer.onLocalCommit((commit) => redis.announce(staleTags(commit)));
+  const detach = indexer.onLocalCommit((commit, revision) => redis.announce(revision, staleTags(commit)));
   return {
     close() {
       detach();

@@ -25,7 +25,14 @@ while redis.call('zcard', KEYS[1]) > tonumber(ARGV[5]) do
   redis.call('del', redis.call('zpopmin', KEYS[1])[1])
 end`;
 
-/** KEYS: the mark of the last commit announced, then the tags that it made stale. ARGV: a new mark. */
+/** KEYS: the last revision announced, the tag of everything, then the stale tags. ARGV: this revision. */
 export const announce = `
-for i = 2, #KEYS do redis.call('del', KEYS[i]) end
+local last = tonumber(redis.call('get', KEYS[1]) or -1)
+if tonumber(ARGV[1]) > last + 1 then redis.call('del', KEYS[2]) end
+for i = 3, #KEYS do redis.call('del', KEYS[i]) end
+if tonumber(ARGV[1]) > last then redis.call('set', KEYS[1], ARGV[1], 'EX', 86400) end`;
+
+/** KEYS: the last revision announced, and the tag of everything. ARGV: a revision that has committed. */
+export const empty = `
+redis.call('del', KEYS[2])
 redis.call('set', KEYS[1], ARGV[1], 'EX', 86400)`;

@@ -16,19 +16,21 @@ const announcementMs = 500;
  */
 export class RedisStore implements CacheStore {
   private readonly redis: Redis;
-  private prefix = '';
+  private readonly prefix: string;
   private state: 'connecting' | 'up' | 'down' | 'closed' = 'connecting';
   private recovering = false;
   /** Counts the commits that were not announced, so that a recovery can tell if it overlapped one. */
   private missed = 0;
-  private lastMark: string | null = null;
-  private unconfirmedCommits = 0;
+  /** Another process's latest revision, until Redis is known to have heard of it. */
+  private awaited?: number;
   private readonly retry = setInterval(() => void this.recover(), retryMs).unref();
 
   constructor(
     url: string,
     private readonly indexer: Indexer,
   ) {
+    // Deployments can share a Redis. The braces keep one deployment's keys in one slot of a cluster.
+    this.prefix = `starwake:{${indexer.id}}:cache:`;
     this.redis = new Redis(url, {
       commandTimeout: commandTimeoutMs,
       socketTimeout: 2000,
@@ -45,7 +47,7 @@ export class RedisStore implements CacheStore {
 
   /** Whether it has heard of every commit that this process knows of. */
   get trusted(): boolean {
-    return this.state === 'up' && this.unconfirmedCommits === 0;
+    return this.state === 'up' && this.awaited === undefined;
   }
 
   async lookUp({ key, tags, ttlMs }: Slot): Promise<{ stamp: string; answer?: Answer }> {
@@ -72,23 +74,22 @@ export class RedisStore implements CacheStore {
   }
 
   /** Tells the replicas of a commit made here, even one that makes nothing stale. */
-  async announce(tags: readonly string[]): Promise<void> {
+  async announce(revision: number, tags: readonly string[]): Promise<void> {
     if (this.state !== 'up') this.missed++;
-    await this.attempt(() => this.run(scripts.announce, ['commit', ...tagKeys(tags)], [token()]));
+    await this.attempt(() =>
+      this.run(scripts.announce, ['revision', ...tagKeys([everything, ...tags])], [revision]),
+    );
   }
 
   /**
    * Another process has committed. It may have died since, or be cut off from Redis, so the cache is out
    * of use until the commit's announcement shows, and is emptied if it does not.
    */
-  async expectAnnouncement(): Promise<void> {
+  async expectAnnouncement(revision: number): Promise<void> {
     if (this.state !== 'up') this.missed++;
-    if (++this.unconfirmedCommits > 1) return;
-    while (this.unconfirmedCommits > 0) {
-      const covered = this.unconfirmedCommits;
-      await this.attempt(async () => (await this.sawAnnouncement()) || this.empty());
-      this.unconfirmedCommits -= covered;
-    }
+    this.awaited = revision;
+    await this.attempt(async () => (await this.sawAnnouncement(revision)) || this.empty(revision));
+    if (this.awaited === revision) this.awaited = undefined;
   }
 
   close(): void {
@@ -97,30 +98,25 @@ export class RedisStore implements CacheStore {
     this.redis.disconnect();
   }
 
-  private async sawAnnouncement(): Promise<boolean> {
-    const before = this.lastMark;
+  private async sawAnnouncement(revision: number): Promise<boolean> {
     for (let wait = 5; wait < announcementMs; wait *= 2) {
-      this.lastMark = await this.redis.get(`${this.prefix}commit`);
-      if (this.lastMark !== before) return true;
+      if (Number(await this.redis.get(`${this.prefix}revision`)) >= revision) return true;
       await sleep(wait);
     }
     return false;
   }
 
-  private async empty(): Promise<void> {
-    this.lastMark = await this.redis.get(`${this.prefix}commit`);
-    await this.redis.del(this.prefix + tagKeys([everything]).join());
+  private async empty(revision: number): Promise<void> {
+    await this.run(scripts.empty, ['revision', ...tagKeys([everything])], [revision]);
   }
 
   private async recover(): Promise<void> {
     if (this.state === 'up' || this.recovering || this.redis.status !== 'ready') return;
     this.recovering = true;
     try {
-      // Deployments can share a Redis. The braces keep one deployment's keys in one slot of a cluster.
-      this.prefix ||= `starwake:{${((await this.indexer.database.status()) as { id?: string }).id}}:cache:`;
       for (let covered = -1; covered !== this.missed;) {
         covered = this.missed;
-        await this.empty();
+        await this.empty((await this.indexer.revision()).revision);
       }
       if (this.state === 'down')
         this.indexer.log.info('Redis is back, and the response cache is shared again.');

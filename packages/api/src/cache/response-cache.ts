@@ -16,27 +16,27 @@ export class ResponseCache {
   private readonly redis?: RedisStore;
   private readonly enabled: boolean;
   private readonly computing = new Map<string, ReturnType<Compute>>();
+  private unheededCommits = 0;
   private readonly detach: (() => void)[];
 
   constructor(
-    indexer: Indexer,
+    private readonly indexer: Indexer,
     private readonly metrics: ApiMetrics,
+    /** The latest whose invalidations the local store has had. */
+    private revision: number,
   ) {
     const { api, redis } = indexer.config;
     this.enabled = api.cacheEntries > 0;
     this.local = new LocalStore(api.cacheEntries);
     if (redis) this.redis = new RedisStore(redis, indexer);
     this.detach = [
-      indexer.onLocalCommit(async (commit) => {
+      indexer.onLocalCommit(async (commit, revision) => {
         const tags = staleTags(commit);
-        this.local.invalidate(tags);
-        await this.redis?.announce(tags);
+        this.local.invalidate(revision > this.revision + 1 ? [everything] : tags);
+        this.revision = Math.max(this.revision, revision);
+        await this.redis?.announce(revision, tags);
       }),
-      indexer.database.onCommit(() => {
-        // The database says that another process committed, but not what.
-        this.local.invalidate([everything]);
-        void this.redis?.expectAnnouncement();
-      }),
+      indexer.database.onCommit(() => void this.heedOtherProcesses()),
     ];
   }
 
@@ -76,6 +76,22 @@ export class ResponseCache {
   close(): void {
     for (const detach of this.detach) detach();
     this.redis?.close();
+  }
+
+  /** The database says that another process has changed rows, but not which. */
+  private async heedOtherProcesses(): Promise<void> {
+    if (++this.unheededCommits > 1) return;
+    while (this.unheededCommits > 0) {
+      const covered = this.unheededCommits;
+      // While the database is out of reach, an answer's time to live bounds how stale it gets.
+      const stored = await this.indexer.revision().catch(() => undefined);
+      if (stored && !stored.isOwn && stored.revision > this.revision) {
+        this.revision = stored.revision;
+        this.local.invalidate([everything]);
+        void this.redis?.expectAnnouncement(stored.revision);
+      }
+      this.unheededCommits -= covered;
+    }
   }
 
   private currentStore(): CacheStore {

@@ -14,7 +14,7 @@ import type { Store } from '../store/store.js';
 import { HostedPlugin } from './hosted-plugin.js';
 
 type NoticeName = 'batch' | 'afterCommit' | 'caughtUp' | 'tick' | 'stop';
-type CommitListener = (commit: Commit) => void | Promise<void>;
+type CommitListener = (commit: Commit, revision: number) => void | Promise<void>;
 
 /** A hook that hung is left out for this many time-outs, so that it cannot hold up every batch. */
 const TIMEOUTS_MUTED = 10;
@@ -30,6 +30,8 @@ export class Host {
   readonly commitListeners = new Set<CommitListener>();
   /** Set once the config, the database or the source has told. */
   passphrase: string | undefined;
+  /** The latest revision that this process has made, or is making. */
+  ownRevision = 0;
   private readonly mutedUntil = new Map<object, number>();
 
   constructor(
@@ -94,10 +96,10 @@ export class Host {
   }
 
   /** Tells this process's listeners, such as the response cache, what has just been committed. */
-  async announce(commit: Commit): Promise<void> {
+  async announce(revision: number, commit: Commit): Promise<void> {
     for (const listener of this.commitListeners) {
       try {
-        await listener(commit);
+        await listener(commit, revision);
       } catch (error) {
         this.log.warn({ err: error }, `A commit listener failed: ${messageOf(error)}`);
       }

@@ -9,7 +9,7 @@ export type Dialect = 'sqlite' | 'postgres';
 
 export interface PublicTable {
   readonly table: Table;
-  /** Null for the raw log. */
+  /** Null for the raw log and its count of each contract's events. */
   readonly plugin: string | null;
 }
 

@@ -32,19 +32,21 @@ export class Appender {
     );
 
     const releases: (() => void)[] = [];
-    let plugins;
+    let plugins, revision;
     try {
       const level = await this.gather(batch, releases);
       const drafts = await this.handle(batch, scope, level);
       if (!drafts) return false;
       await enrich(host, batch, signal);
-      plugins = await settle(session, await this.commit(batch, drafts));
+      let results;
+      [results, revision] = await this.commit(batch, drafts);
+      plugins = await settle(session, results);
     } finally {
       for (const release of releases) release();
     }
 
     const commit = { events: batch.events, cursor: batch.to, plugins };
-    await host.announce(commit);
+    await host.announce(revision, commit);
     await host.notice('afterCommit', undefined, commit);
     return true;
   }
@@ -103,11 +105,14 @@ export class Appender {
     return includesScope(scope, this.session.scope) ? drafts : undefined;
   }
 
-  private async commit(batch: Batch, drafts: readonly Draft[]): ReturnType<typeof flushAll> {
+  private async commit(
+    batch: Batch,
+    drafts: readonly Draft[],
+  ): Promise<[Awaited<ReturnType<typeof flushAll>>, number]> {
     const { session } = this;
     const { store } = session;
     const coverage = JSON.stringify(batch.coverage);
-    const results = await session.commit(async (transaction, log, update) => {
+    const results = await session.revise(async (transaction, log, update) => {
       if (coverage !== this.coverage) await followFrom(store, transaction, batch.from, batch.coverage);
       await appendEvents(store, transaction, batch.rows, log.last_seq);
       await appendChanges(store, transaction, batch.changes);

@@ -92,7 +92,6 @@ export class Filler {
     });
     session.wake();
     const commit = { events, cursor: session.cursor, plugins: [] };
-    await host.announce(commit);
     await host.notice('afterCommit', undefined, commit);
   }
 }

@@ -62,7 +62,9 @@ export interface Indexer {
   readonly database: Database;
   readonly routes: readonly PluginRoutes[];
   /** Listens to the commits of this process. Each is awaited, so a listener must be prompt. */
-  onLocalCommit(listener: (commit: Commit) => void | Promise<void>): () => void;
+  onLocalCommit(listener: (commit: Commit, revision: number) => void | Promise<void>): () => void;
+  /** How many commits have changed plugins' rows, and whether this process made the last of them. */
+  revision(): Promise<{ revision: number; isOwn: boolean }>;
   /**
    * Does the work of this process's roles until the signal aborts. It rides out passing faults, waits
    * while another process ingests, and rejects only for what an operator must fix.

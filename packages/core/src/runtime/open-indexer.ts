@@ -108,6 +108,10 @@ function indexerOf(host: Host, source: Source | null, { roles }: IndexerOptions)
       host.commitListeners.add(listener);
       return () => void host.commitListeners.delete(listener);
     },
+    async revision() {
+      const { revision } = await host.store.logState();
+      return { revision, isOwn: revision <= host.ownRevision };
+    },
     run: (options) =>
       withSignal([options.signal], async (signal, abort) => {
         setMaxListeners(0, signal);

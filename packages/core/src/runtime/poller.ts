@@ -85,11 +85,11 @@ export class Poller {
     const draft = new Draft(projection.live, { from: ledger, to: ledger }, session.host.transport);
     await handle(draft, { events: [], changes: [], findings, isPoll: true }, session.signal);
     await recordWatched(session, draft);
-    const results = await session.commit((transaction, log) =>
+    const [results, revision] = await session.revise((transaction, log) =>
       flushAll(session, transaction, log, [draft], { findings }),
     );
     if (results[0]?.error) throw results[0].error;
-    await session.host.announce({
+    await session.host.announce(revision, {
       events: [],
       cursor: session.cursor,
       plugins: await settle(session, results),

@@ -74,12 +74,13 @@ export async function sweep(
       )
         tables.push(name);
     }
-    if (tables.length > 0)
-      await host.announce({
-        events: [],
-        cursor: session.cursor,
-        plugins: [{ name: plugin.name, tables, tags: [], reset: true }],
-      });
+    if (tables.length === 0) continue;
+    const [, revision] = await session.revise(async () => undefined);
+    await host.announce(revision, {
+      events: [],
+      cursor: session.cursor,
+      plugins: [{ name: plugin.name, tables, tags: [], reset: true }],
+    });
   }
 }
 

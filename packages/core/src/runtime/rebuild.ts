@@ -152,7 +152,7 @@ export async function rebuildStep(
 
 async function swap(session: Session, projection: Projection, shadow: Build): Promise<void> {
   const { store, plugin, live } = projection;
-  await session.commit(async (transaction) => {
+  const [, revision] = await session.revise(async (transaction) => {
     await swapInShadowTables(store, transaction, plugin.definition);
     await store.delete(transaction, pluginCursors, live.key);
     await store.delete(transaction, watchedContracts, {
@@ -165,7 +165,7 @@ async function swap(session: Session, projection: Projection, shadow: Build): Pr
   projection.live = shadow;
   projection.shadow = undefined;
   const tables = derivedTablesOf(plugin.definition).map(({ name }) => name);
-  await session.host.announce({
+  await session.host.announce(revision, {
     events: [],
     cursor: session.cursor,
     plugins: [{ name: plugin.name, tables, tags: [], reset: true }],

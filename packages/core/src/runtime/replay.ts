@@ -53,10 +53,10 @@ export async function replayStep(session: Session, build: Build, hurry = false):
   const draft = await attempt(session, build, range, input);
   if (typeof draft === 'string') return true;
   const crossesHole = hole !== undefined || skipsPruned(session, build);
-  const results = await session.commit((transaction, log) =>
+  const [results, revision] = await session.revise((transaction, log) =>
     flushAll(session, transaction, log, [draft], { crossesHole }),
   );
-  await session.host.announce({
+  await session.host.announce(revision, {
     events: [],
     cursor: session.cursor,
     plugins: await settle(session, results),

@@ -139,6 +139,22 @@ export class Session {
     });
   }
 
+  /** A commit that may change plugins' rows. Announce it with its revision, by which caches tell a missed one. */
+  async revise<Result>(
+    work: (...args: Parameters<Parameters<Session['commit']>[0]>) => Promise<Result>,
+  ): Promise<[result: Result, revision: number]> {
+    try {
+      return await this.commit(async (transaction, log, update) => {
+        const revision = (this.host.ownRevision = log.revision + 1);
+        update({ revision });
+        return [await work(transaction, log, update), revision];
+      });
+    } catch (error) {
+      this.host.ownRevision = this.log.revision;
+      throw error;
+    }
+  }
+
   /** A commit that changes nothing but the cursor's row. */
   updateLog(changesTo: (log: LogState) => Partial<LogState>): Promise<void> {
     return this.commit(async (_, log, update) => update(changesTo(log)));

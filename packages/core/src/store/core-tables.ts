@@ -33,6 +33,8 @@ export const indexerCursor = table('indexer_cursor', {
     last_seq: column.integer(),
     /** Rises with each new leader, whose commits check it. */
     epoch: column.integer(),
+    /** Rises by one with each commit that can make a cached answer stale. */
+    revision: column.integer(),
     indexed: column.boolean(),
     last_error: column.text().nullable(),
     last_hash: column.text().nullable(),

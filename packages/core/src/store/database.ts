@@ -2,7 +2,7 @@ import type { Database, PublicTable } from '../plugin/database.js';
 import type { PluginDefinition } from '../plugin/definition.js';
 import { codecOf } from '../tables/codec.js';
 import type { Table } from '../tables/table.js';
-import { events } from './events-table.js';
+import { contractActivity, events } from './events-table.js';
 import { Follower } from './follow.js';
 import { tablesOf } from './plugin-schema.js';
 import { readStoredStatus } from './read-status.js';
@@ -13,6 +13,7 @@ import type { Store } from './store.js';
 export function createDatabase(store: Store, id: string, definitions: readonly PluginDefinition[]): Database {
   const owned: PublicTable[] = [
     { table: events, plugin: null },
+    { table: contractActivity, plugin: null },
     ...definitions.flatMap((definition) =>
       tablesOf(definition).map((table) => ({ table, plugin: definition.name })),
     ),

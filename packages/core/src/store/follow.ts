@@ -56,11 +56,11 @@ export class Follower {
     signal.addEventListener('abort', nudge);
     try {
       this.heads.delete(table.name);
-      let position = startOf(query.after, await this.headOf(table));
+      const start = await this.headOf(table);
+      let position = startOf(query.after, start);
       yield { type: 'position', cursor: cursorOf(position) };
-      if (await this.wasPruned(table, position, query.after)) {
-        yield { type: 'reset', reason: 'pruned', cursor: cursorOf(position) };
-      }
+      // Holes up to here need no reset: the reader has had one, or has asked for whatever is held.
+      let excused = position.seq === 0 ? start.seq : 0;
       while (!signal.aborted) {
         // Made before the read, so that a commit during the read is not slept through.
         const committed = new Promise<void>((resolve) => (wake = resolve));
@@ -69,7 +69,19 @@ export class Follower {
           position = head;
           yield { type: 'reset', reason: 'replaced', cursor: cursorOf(position) };
         } else if (head.seq > position.seq) {
-          position = yield* this.readPage(table, query, position, head);
+          const { rows, reached } = await this.readPage(table, query, position.seq, head.seq);
+          if (await this.wasPruned(table, Math.max(position.seq, excused), reached)) {
+            excused = head.seq;
+            yield { type: 'reset', reason: 'pruned', cursor: cursorOf(position) };
+          }
+          for (const row of rows) {
+            position = { epoch: head.epoch, seq: Number(row.seq) };
+            yield { type: 'row', row, cursor: cursorOf(position) };
+          }
+          if (position.seq < reached) {
+            position = { epoch: head.epoch, seq: reached };
+            yield { type: 'position', cursor: cursorOf(position) };
+          }
           await nextTurn();
         } else await committed;
       }
@@ -79,13 +91,13 @@ export class Follower {
     }
   }
 
-  private async *readPage<T extends Table>(
+  private async readPage<T extends Table>(
     table: T,
     { where, anyOf, modify }: FollowQuery<T>,
-    { epoch, seq: from }: Position,
-    head: Position,
-  ): AsyncGenerator<Change<T>, Position> {
-    const to = Math.min(head.seq, (await this.seqAfter(table, from)) + WINDOW_ROWS);
+    from: number,
+    end: number,
+  ): Promise<{ rows: Row<T>[]; reached: number }> {
+    const to = Math.min(end, (await this.seqAfter(table, from)) + WINDOW_ROWS);
     const page = await this.database.table(table).list({
       where,
       anyOf,
@@ -96,14 +108,7 @@ export class Follower {
       order: ['seq'],
       limit: PAGE_ROWS,
     });
-    let seq = from;
-    for (const row of page.data) {
-      seq = Number(row.seq);
-      yield { type: 'row', row, cursor: cursorOf({ epoch, seq }) };
-    }
-    if (page.next_cursor !== null || seq === to) return { epoch, seq };
-    yield { type: 'position', cursor: cursorOf({ epoch, seq: to }) };
-    return { epoch, seq: to };
+    return { rows: page.data, reached: page.next_cursor === null ? to : Number(page.data.at(-1)?.seq) };
   }
 
   private headOf(table: Table): Promise<Position> {
@@ -129,10 +134,10 @@ export class Follower {
     return Number(next?.seq ?? Infinity);
   }
 
-  private async wasPruned(table: Table, { seq }: Position, after?: string): Promise<boolean> {
-    if (table.name !== events.name || after === undefined || after === '0') return false;
-    const next = await this.seqAfter(table, seq);
-    return Number.isFinite(next) && next > seq + 1;
+  /** The log's `seq` skips no number, so a hole in it is an event that was pruned. */
+  private async wasPruned(table: Table, from: number, to: number): Promise<boolean> {
+    if (table.name !== events.name || from === 0 || from >= to) return false;
+    return (await this.database.table(events).count({ where: { seq: { gt: from, lte: to } } })) < to - from;
   }
 }
 

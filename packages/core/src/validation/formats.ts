@@ -10,8 +10,10 @@ const dateTime = /^(\d{4}-\d{2}-\d{2})T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9}
 
 function isDateTime(text: string): boolean {
   const day = dateTime.exec(text)?.[1];
+  // No column can hold another year.
+  const year = new Date(text).getUTCFullYear();
   // Date moves 30 February into March rather than refuse it.
-  return day !== undefined && !Number.isNaN(Date.parse(text)) && new Date(day).toISOString().startsWith(day);
+  return day !== undefined && year >= 1 && year <= 9999 && new Date(day).toISOString().startsWith(day);
 }
 
 function isAddress(text: string): boolean {

@@ -51,6 +51,7 @@ export async function up(knex: Knex): Promise<void> {
       live_from ${integer} not null default 0,
       last_seq ${integer} not null default 0,
       epoch ${integer} not null default 0,
+      revision ${integer} not null default 0,
       indexed ${boolean} not null default false,
       last_error ${text},
       last_hash ${text},
