@@ -98,6 +98,23 @@ describe.each(dialects)('catching up and rebuilding on %s', (dialect) => {
     ]);
   });
 
+  it("is not broken by a user's view on its tables", async () => {
+    const harness = await testHarness(dialect, { plugins: [counter()] });
+    const run = (sql: string) => harness.database.transaction((transaction) => transaction.raw(sql));
+    harness.chain.emit(add(1));
+    await harness.sync();
+    await run('create view mine as select adds from counter_totals');
+    if (dialect === 'postgres') {
+      await expect(harness.rebuild('counter')).rejects.toThrow('a view or a foreign key depends on');
+      await run('drop view mine');
+      await harness.sync();
+    } else {
+      await harness.rebuild('counter');
+      expect(await harness.database.knex('mine')).toEqual([{ adds: 1 }]);
+    }
+    expect(await stateOf(harness)).toMatchObject({ state: 'live', generation: 2, error: null });
+  });
+
   it('backfills when the start is moved back', async () => {
     const chain = new SimulatedChain();
     chain.emit(add(1));

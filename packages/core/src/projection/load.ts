@@ -7,7 +7,7 @@ import {
   plugins,
   watchedContracts,
 } from '../store/core-tables.js';
-import { dropShadowTables } from '../store/plugin-schema.js';
+import { dropShadowTables } from '../store/shadow-tables.js';
 import type { Transaction } from '../store/store.js';
 import { Build, Projection } from './build.js';
 import { Routing } from './routing.js';

@@ -9,7 +9,7 @@ import { derivedTablesOf, dropPlugin } from '../store/plugin-schema.js';
 import { Crew } from './crew.js';
 import type { RunOptions } from './indexer.js';
 import { lead } from './leader.js';
-import { obstacleTo } from './rebuild.js';
+import { obstacleTo } from './plan-rebuilds.js';
 import { followedBy } from './session.js';
 import { undoneBy } from './undone.js';
 

@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { describeScope } from '../chain/scope.js';
 import type { ResolvedConfig } from '../config/config.js';
 import { StarwakeError } from '../errors.js';
@@ -114,7 +113,6 @@ function indexerOf(host: Host, source: Source | null, { roles }: IndexerOptions)
     },
     run: (options) =>
       withSignal([options.signal], async (signal, abort) => {
-        setMaxListeners(0, signal);
         const tasks = runTasks(host, roles, signal);
         if (source) await follow(host, source, { ...options, signal }).finally(() => (abort(), tasks));
         await tasks;

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Waits this long, or until the signal aborts. It never throws. */
@@ -17,6 +18,7 @@ export async function withSignal<Result>(
 ): Promise<Result> {
   // `AbortSignal.any` would leave a trace on a long-lived parent at every call.
   const own = new AbortController();
+  setMaxListeners(0, own.signal);
   const follow = (): void => own.abort(parents.find(({ aborted }) => aborted)?.reason);
   if (parents.some(({ aborted }) => aborted)) follow();
   for (const parent of parents) parent.addEventListener('abort', follow);

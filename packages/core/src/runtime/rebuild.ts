@@ -1,126 +1,14 @@
-import { describeRange } from '../chain/ranges.js';
-import { describeScope } from '../chain/scope.js';
-import { Build, type Projection } from '../projection/build.js';
-import { discardShadow, newBuildState } from '../projection/load.js';
-import type { ContractRange } from '../status.js';
-import {
-  type BuildState,
-  type LogState,
-  PARKED_AFTER,
-  pluginCursors,
-  plugins,
-  watchedContracts,
-} from '../store/core-tables.js';
-import { Holdings, type Need } from '../store/holdings.js';
-import { createShadowTables, derivedTablesOf, swapInShadowTables } from '../store/plugin-schema.js';
-import { limitOf, replayStep } from './replay.js';
+import { StarwakeError } from '../errors.js';
+import type { Build, Projection } from '../projection/build.js';
+import { pluginCursors, watchedContracts } from '../store/core-tables.js';
+import { derivedTablesOf } from '../store/plugin-schema.js';
+import { hindranceIn, swapInShadowTables } from '../store/shadow-tables.js';
+import { recordFailure } from './drafts.js';
+import { isDue, limitOf, replayStep } from './replay.js';
 import type { Session } from './session.js';
 
-/** Why a rebuild would lose rows, as a sentence with the way out. Undefined when the log is whole. */
-export function obstacleTo(
-  plugin: string,
-  log: LogState,
-  need: Need,
-  gaps: readonly ContractRange[],
-): string | undefined {
-  const [gap] = gaps;
-  const isPruned = log.pruned_below > log.start_ledger && (need.scope.length > 0 || need.watched.size > 0);
-  if (!isPruned && !gap) return undefined;
-  const cause =
-    gap && !isPruned
-      ? `the log lacks ${describeRange(gap)} of ${describeScope(gap.contracts)}`
-      : `ledgers before ${log.pruned_below} have been pruned`;
-  const remedy = isPruned ? 'Run' : 'Add a source that has them, or run';
-  return `Rebuilding ${plugin} would lose rows, since ${cause}. Its tables are kept. ${remedy} "starwake rebuild ${plugin} --partial" to accept what the log holds.`;
-}
-
-/** Starts the rebuilds that are due, and says whether it started any. */
-export async function planRebuilds(session: Session): Promise<boolean> {
-  if (session.projections.length === 0) return false;
-  const { store } = session;
-  const [states, records] = await Promise.all([
-    store.rows(pluginCursors, { build: 'live' }),
-    store.rows(plugins),
-  ]);
-  let started = false;
-  for (const projection of session.projections) {
-    const { name } = projection.plugin;
-    const request = records.find((record) => record.name === name)?.rebuild_request ?? null;
-    // Workers mark plugins stale from other processes.
-    const stored = states.find(
-      ({ plugin, generation }) => plugin === name && generation === projection.live.state.generation,
-    );
-    if (stored?.stale) projection.live.state = { ...projection.live.state, stale: true };
-    if (isDue(projection, request))
-      started = (await projection.lock.hold(() => plan(session, projection, request))) || started;
-  }
-  if (started) session.wake();
-  return started;
-}
-
-type Request = 'whole' | 'partial' | null;
-
-function isDue({ live, shadow, basis }: Projection, request: Request): boolean {
-  if (request || live.state.basis !== basis) return true;
-  return shadow ? shadow.state.basis !== basis : live.isFrozen || live.state.stale || live.state.partial;
-}
-
-async function plan(session: Session, projection: Projection, request: Request): Promise<boolean> {
-  const { live, plugin, routing, basis } = projection;
-  if (live.state.basis !== basis)
-    await change(session, live, { basis, scope: routing.scope, stale: live.state.cursor > 0 });
-  // It rebuilds after the plugins that it requires, and would only have to start over.
-  if (!isDue(projection, request) || projection.ancestors.some(({ shadow }) => shadow)) return false;
-  const isNeeded = request || live.isFrozen || live.state.stale || live.state.partial || projection.shadow;
-  if (!isNeeded) return false;
-
-  const log = await session.store.logState();
-  const gaps = (await Holdings.load(session.store, log)).gaps(live.need);
-  const obstacle = obstacleTo(plugin.name, log, live.need, gaps);
-  const hasRows = live.state.cursor > 0 && derivedTablesOf(plugin.definition).length > 0;
-  const accepts =
-    request === 'partial' || projection.shadow?.state.partial || (!hasRows && (live.isFrozen || request));
-  if (!obstacle || accepts) {
-    await startShadow(session, projection, obstacle !== undefined);
-    return true;
-  }
-
-  const queued = await session.queued();
-  if (gaps.some((gap) => session.expected(gap, queued).length > 0)) return false;
-  if (request)
-    await session.commit((transaction) =>
-      session.store.update(transaction, plugins, { name: plugin.name }, { rebuild_request: null }),
-    );
-  const isNewlyRefused = live.isFrozen && live.state.failure?.message !== obstacle;
-  if (isNewlyRefused)
-    await change(session, live, {
-      failure: { message: obstacle, ledger: null, eventId: null, count: PARKED_AFTER },
-    });
-  if (request || isNewlyRefused) plugin.log.error(obstacle);
-  return false;
-}
-
-async function change(session: Session, build: Build, changes: Partial<BuildState>): Promise<void> {
-  await session.commit((transaction) => session.store.update(transaction, pluginCursors, build.key, changes));
-  build.state = { ...build.state, ...changes };
-}
-
-/** Replaces any shadow that there is. */
-async function startShadow(session: Session, projection: Projection, partial: boolean): Promise<void> {
-  const { store, plugin, live } = projection;
-  const state = { ...newBuildState(projection, 'shadow', live.state.generation + 1), partial };
-  await projection.shadowLock.hold(async () => {
-    await session.commit(async (transaction) => {
-      await discardShadow(transaction, projection, state);
-      await createShadowTables(store, transaction, plugin.definition, state.generation);
-      await store.insert(transaction, pluginCursors, [state]);
-      await store.update(transaction, plugins, { name: plugin.name }, { rebuild_request: null });
-    });
-    projection.shadow = new Build(projection, state);
-  });
-  if (live.isFrozen && live.state.failure) await change(session, live, { failure: null });
-  plugin.log.info(`Rebuilding ${plugin.name} from the log. Its present rows are served until that is done.`);
-}
+/** Each try at a hindered swap holds readers up for a moment, so they are spaced out. */
+const SWAP_RETRY_MS = 30_000;
 
 /** Moves a rebuild on, and swaps its tables in once they have caught up. Says whether anything was done. */
 export async function rebuildStep(
@@ -145,7 +33,20 @@ export async function rebuildStep(
   // With the live build held still, the shadow can take the last few ledgers.
   return projection.lock.hold(async () => {
     while (!isLevelWith(projection.live.state.cursor)) if (!(await advance())) return moved;
-    if (projection.shadow === shadow) await swap(session, projection, shadow);
+    if (projection.shadow !== shadow || !isDue(shadow, hurry)) return moved;
+    await swap(session, projection, shadow).catch(async (error: unknown) => {
+      const hindrance = hindranceIn(error);
+      if (!hindrance) throw error;
+      const ledger = shadow.position(session.floor) + 1;
+      const message = `The rebuilt tables of ${projection.plugin.name} cannot be swapped in yet: ${hindrance}.`;
+      await recordFailure(
+        session,
+        shadow,
+        { from: ledger, to: ledger },
+        new StarwakeError('swap_hindered', message),
+      );
+      shadow.retryAt = Date.now() + SWAP_RETRY_MS;
+    });
     return true;
   });
 }
@@ -159,9 +60,9 @@ async function swap(session: Session, projection: Projection, shadow: Build): Pr
       plugin: plugin.name,
       generation: live.state.generation,
     });
-    await store.update(transaction, pluginCursors, shadow.key, { build: 'live' });
+    await store.update(transaction, pluginCursors, shadow.key, { build: 'live', failure: null });
   });
-  shadow.state = { ...shadow.state, build: 'live' };
+  shadow.state = { ...shadow.state, build: 'live', failure: null };
   projection.live = shadow;
   projection.shadow = undefined;
   const tables = derivedTablesOf(plugin.definition).map(({ name }) => name);

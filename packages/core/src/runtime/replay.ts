@@ -76,12 +76,16 @@ export function skipsPruned({ log }: Session, { state, projection }: Build): boo
   return hasScope && log.pruned_below > Math.max(state.cursor + 1, log.start_ledger);
 }
 
+/** False while a build that has failed waits for its next try. */
+export function isDue({ state: { failure }, retryAt }: Build, hurry: boolean): boolean {
+  if (!failure) return true;
+  return hurry ? retryAt === 0 || failure.count < PARKED_AFTER : Date.now() >= retryAt;
+}
+
 /** A failed build first comes up to the ledger that it failed at, and then waits for its next try. */
-function lastBeforeFailure({ state: { failure }, retryAt }: Build, from: number, hurry: boolean): number {
-  if (!failure) return Infinity;
-  const ledger = Math.max(failure.ledger ?? from, from);
-  const isDue = hurry ? retryAt === 0 || failure.count < PARKED_AFTER : Date.now() >= retryAt;
-  return ledger === from && isDue ? Infinity : ledger - 1;
+function lastBeforeFailure(build: Build, from: number, hurry: boolean): number {
+  const ledger = Math.max(build.state.failure?.ledger ?? from, from);
+  return ledger === from && isDue(build, hurry) ? Infinity : ledger - 1;
 }
 
 async function readInput({ store }: Session, build: Build, range: LedgerRange): Promise<Input> {

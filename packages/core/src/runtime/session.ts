@@ -1,4 +1,4 @@
-import { EventEmitter, setMaxListeners } from 'node:events';
+import { EventEmitter } from 'node:events';
 import { intersectRanges, subtractRanges } from '../chain/ranges.js';
 import { unionOf } from '../chain/scope.js';
 import { StarwakeError } from '../errors.js';
@@ -60,7 +60,6 @@ export class Session {
     this.store = host.store;
     this.signal = options.signal;
     this.offered = options.source ? undefined : [];
-    setMaxListeners(0, this.signal);
   }
 
   /** Raises the epoch, after which no earlier leader can commit. */

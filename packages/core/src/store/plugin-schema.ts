@@ -21,7 +21,7 @@ export function derivedTablesOf(definition: PluginDefinition): Table[] {
 }
 
 /** A derived table starts with only the indexes that it cannot work without. */
-async function createTable(
+export async function createTable(
   store: Store,
   transaction: Transaction,
   table: Table,
@@ -125,9 +125,26 @@ async function preparePlugin(
   }
 }
 
+/** Only reads, so that a process that serves takes no lock, and can start on a read-only replica. */
+async function arePrepared(store: Store, definitions: readonly PluginDefinition[]): Promise<boolean> {
+  const records = await store.rows(plugins);
+  for (const definition of definitions) {
+    const record = records.find(({ name }) => name === definition.name);
+    if (record?.migrations.join() !== (definition.migrations ?? []).map(({ name }) => name).join())
+      return false;
+    for (const table of tablesOf(definition)) {
+      if (!record.tables.some(({ name, durable }) => name === table.name && durable === table.durable))
+        return false;
+      const present = await store.driver.reader(table.name).columnInfo();
+      if (!Object.keys(table.columns).every((name) => name in present)) return false;
+    }
+  }
+  return true;
+}
+
 /** Creates and migrates the plugins' tables, all or nothing, so that their routes can read them. */
 export async function preparePlugins(store: Store, definitions: readonly PluginDefinition[]): Promise<void> {
-  if (definitions.length === 0) return;
+  if (await arePrepared(store, definitions)) return;
   await store.transaction(async (transaction) => {
     await store.driver.lockSchema(transaction);
     const records = await store.rows(plugins, {}, transaction);
@@ -135,53 +152,12 @@ export async function preparePlugins(store: Store, definitions: readonly PluginD
   });
 }
 
-async function dropTables(transaction: Transaction, names: readonly string[]): Promise<void> {
+export async function dropTables(transaction: Transaction, names: readonly string[]): Promise<void> {
   for (const name of names) await transaction.schema.dropTableIfExists(name);
 }
 
-async function recordOf(store: Store, transaction: Transaction, name: string): Promise<PluginRecord> {
+export async function recordOf(store: Store, transaction: Transaction, name: string): Promise<PluginRecord> {
   return (await store.table(plugins, transaction).get({ name })) as PluginRecord;
-}
-
-export async function dropShadowTables(
-  store: Store,
-  transaction: Transaction,
-  plugin: string,
-): Promise<void> {
-  const { tables } = await recordOf(store, transaction, plugin);
-  await dropTables(
-    transaction,
-    tables.map(({ name }) => shadowName(name)),
-  );
-}
-
-export async function createShadowTables(
-  store: Store,
-  transaction: Transaction,
-  definition: PluginDefinition,
-  generation: number,
-): Promise<void> {
-  await dropShadowTables(store, transaction, definition.name);
-  for (const table of derivedTablesOf(definition)) {
-    await createTable(store, transaction, table, { name: shadowName(table.name), generation });
-  }
-}
-
-/** Derived tables that are no longer declared go too. */
-export async function swapInShadowTables(
-  store: Store,
-  transaction: Transaction,
-  definition: PluginDefinition,
-): Promise<void> {
-  const { tables } = await recordOf(store, transaction, definition.name);
-  const declared = derivedTablesOf(definition).map(({ name }) => name);
-  await dropTables(
-    transaction,
-    tables.filter(({ durable }) => !durable).map(({ name }) => name),
-  );
-  for (const name of declared) await transaction.schema.renameTable(shadowName(name), name);
-  const kept = tables.filter(({ name, durable }) => durable || declared.includes(name));
-  await store.update(transaction, plugins, { name: definition.name }, { tables: kept });
 }
 
 /** Removes all that the database knows of a plugin. */
