@@ -1,19 +1,27 @@
 import type { FromSchema } from '@starwake/core';
 
-const perMinute = { type: 'integer', minimum: 0, maximum: 1_000_000_000 } as const;
+const flag = { type: 'boolean', default: false, affectsRows: false } as const;
+const perMinute = { type: 'integer', maximum: 1_000_000_000, affectsRows: false } as const;
 
 export const optionsSchema = {
   type: 'object',
   properties: {
-    requireKey: { type: 'boolean', default: false, description: 'Refuses callers who have no key.' },
-    requireKeyForRpc: { type: 'boolean', default: false, description: 'The same, where the RPC is called.' },
+    requireKey: { ...flag, description: 'Refuses callers who have no key.' },
+    requireKeyForRpc: { ...flag, description: 'The same, where the RPC is called.' },
     anonymousLimit: { ...perMinute, default: 60, description: 'Requests a minute for an address.' },
     bulkLimit: { ...perMinute, default: 10, description: 'Bulk queries a minute for a caller.' },
-    bulkAbove: { type: 'integer', minimum: 1, default: 500, description: 'A larger page is a bulk query.' },
+    bulkAbove: {
+      type: 'integer',
+      minimum: 1,
+      default: 500,
+      affectsRows: false,
+      description: 'A larger page is a bulk query.',
+    },
     rpcLimit: { ...perMinute, default: 10, description: 'Requests a minute that call the RPC.' },
     tiers: {
       type: 'object',
       additionalProperties: perMinute,
+      affectsRows: false,
       description: 'Requests a minute that a new key of each tier gets.',
     },
   },

@@ -1,1 +1,1 @@
-export {};
+export { webhooks as default } from './plugin.js';

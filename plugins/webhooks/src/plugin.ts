@@ -1,0 +1,71 @@
+import { definePlugin } from '@starwake/core';
+import { Alarm } from './alarm.js';
+import { commands } from './manage/commands.js';
+import { applyConfig } from './manage/configured.js';
+import { Registry } from './manage/registry.js';
+import { addRoutes } from './manage/routes.js';
+import { addMetrics } from './metrics.js';
+import { optionsSchema, variables } from './options.js';
+import { enqueue } from './queue/enqueue.js';
+import { advanceReplays } from './queue/replay.js';
+import { pinUnsentEvents, pruneDeliveries } from './queue/retention.js';
+import { Vault } from './secrets.js';
+import { Sender } from './send/sender.js';
+import { deliveries, replays, state, subscriptions } from './tables.js';
+
+const REPLAY_EVERY_MS = 1000;
+/** Leaves the write lock to ingestion between the steps of a replay. */
+const REPLAY_PAUSE_MS = 10;
+const PRUNE_EVERY_MS = 600_000;
+
+export const webhooks = definePlugin({
+  name: 'webhooks',
+  version: 1,
+  description: 'Signed webhooks, delivered at least once.',
+  options: optionsSchema,
+  env: variables,
+  tables: { subscriptions, deliveries, replays, state },
+  commands,
+  setup({ options, database, log, routes, hooks, metrics, sink, task }) {
+    const vault = new Vault(options.encryptionKey);
+    const registry = new Registry(database, options, vault);
+    const onOutcome = addMetrics(metrics, database);
+    addRoutes(routes, database, registry);
+    pinUnsentEvents(hooks, database);
+
+    hooks.start.tapPromise('config', async ({ roles }) => {
+      if (roles.includes('ingest')) await applyConfig({ database, options, registry, vault, log });
+    });
+
+    sink({ name: 'outbox', from: 'now', write: (batch) => enqueue(database, batch) });
+
+    task({
+      name: 'send',
+      role: 'worker',
+      run: (signal) => new Sender({ database, options, vault, log, onOutcome }).run(signal),
+    });
+
+    task({
+      name: 'replay',
+      role: 'worker',
+      async run(signal) {
+        while (!signal.aborted)
+          await new Alarm().sleep(
+            (await advanceReplays(database)) ? REPLAY_PAUSE_MS : REPLAY_EVERY_MS,
+            signal,
+          );
+      },
+    });
+
+    task({
+      name: 'retention',
+      role: 'worker',
+      async run(signal) {
+        while (options.retentionDays > 0 && !signal.aborted) {
+          await pruneDeliveries(database, options.retentionDays, signal);
+          await new Alarm().sleep(PRUNE_EVERY_MS, signal);
+        }
+      },
+    });
+  },
+});

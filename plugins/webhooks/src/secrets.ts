@@ -1,0 +1,51 @@
+import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
+import type { Subscription } from './tables.js';
+
+type StoredSecret = Pick<Subscription, 'secret' | 'encrypted_secret'>;
+
+const CIPHER = 'aes-256-gcm';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+export function newSecret(): string {
+  return randomBytes(32).toString('hex');
+}
+
+/** The same key, spelled as Standard Webhooks libraries take it. */
+export function standardSecret(secret: string): string {
+  return `whsec_${Buffer.from(secret).toString('base64')}`;
+}
+
+/** Keeps signing secrets encrypted at rest, if it is given a passphrase. */
+export class Vault {
+  private readonly key?: Buffer;
+
+  constructor(passphrase: string | undefined) {
+    if (passphrase) this.key = scryptSync(passphrase, 'starwake webhook secrets', 32);
+  }
+
+  /** Bound to the id, so that it is of no use in another row. */
+  seal(id: string, secret: string): StoredSecret {
+    if (!this.key) return { secret, encrypted_secret: null };
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.key, nonce).setAAD(Buffer.from(id));
+    const sealed = Buffer.concat([nonce, cipher.update(secret), cipher.final(), cipher.getAuthTag()]);
+    return { secret: '', encrypted_secret: sealed.toString('base64') };
+  }
+
+  /** Undefined if it was sealed with a key that this process lacks. */
+  open({ id, secret, encrypted_secret }: StoredSecret & { id: string }): string | undefined {
+    if (encrypted_secret === null) return secret;
+    if (!this.key) return undefined;
+    const sealed = Buffer.from(encrypted_secret, 'base64');
+    try {
+      const decipher = createDecipheriv(CIPHER, this.key, sealed.subarray(0, NONCE_BYTES))
+        .setAAD(Buffer.from(id))
+        .setAuthTag(sealed.subarray(-TAG_BYTES));
+      const text = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
+      return Buffer.concat([text, decipher.final()]).toString();
+    } catch {
+      return undefined;
+    }
+  }
+}
