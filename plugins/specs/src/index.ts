@@ -1,1 +1,14 @@
+export { fetchSpec } from './fetch-spec.js';
 export { specs as default } from './plugin.js';
+export { specFromWasm } from './spec/from-wasm.js';
+export { interfaceOf } from './spec/interface.js';
+export { type EnrichedEvent, type EventMatch, matchEvent } from './spec/match-event.js';
+export type {
+  ContractInterface,
+  ContractSpec,
+  InterfaceDiff,
+  SpecEvent,
+  SpecField,
+  SpecFunction,
+  SpecType,
+} from './spec/model.js';

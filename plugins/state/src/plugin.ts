@@ -1,4 +1,95 @@
-import { definePlugin } from '@starwake/core';
+import { type ContractEvent, definePlugin } from '@starwake/core';
+import { duePoll, instancePoll } from './polls.js';
+import { addRoutes } from './routes.js';
+import { markDue, recordChange } from './snapshots.js';
 import { tables } from './tables.js';
+import { contentOf, instanceMention, type Mention, mentionOf, mentionsIn } from './targets.js';
+import { balanceTemplate, durabilitySchema, symbolSchema, templateOf, templateSchema } from './templates.js';
 
-export const state = definePlugin({ name: 'state', version: 1, mount: '/', tables, setup() {} });
+export const state = definePlugin({
+  name: 'state',
+  version: 1,
+  description: 'Snapshots of instance storage, balances and other keys.',
+  mount: '/',
+  options: {
+    type: 'object',
+    properties: {
+      contracts: {
+        type: 'array',
+        items: { type: 'string', format: 'contract' },
+        description: 'The contracts to follow. Default: every contract in scope.',
+      },
+      instances: { type: 'boolean', default: true, description: 'Snapshot instance storage.' },
+      balances: { type: 'boolean', default: true, description: "Snapshot token holders' balances." },
+      balanceSymbol: { ...symbolSchema, default: 'Balance' },
+      balanceDurability: durabilitySchema,
+      templates: {
+        type: 'array',
+        items: templateSchema,
+        default: [],
+        description: 'Other keys to snapshot.',
+      },
+      checkSeconds: {
+        type: 'number',
+        minimum: 1,
+        default: 60,
+        affectsRows: false,
+        description: 'How often to look for instance storage that changed with no event.',
+      },
+    },
+  },
+  env: {
+    STATE_INDEXING: 'instances',
+    KEY_INDEXING: 'balances',
+    KEY_TEMPLATES: 'templates',
+    BALANCE_KEY_SYMBOL: 'balanceSymbol',
+    BALANCE_KEY_DURABILITY: 'balanceDurability',
+  },
+  tables,
+  setup({ options, subscribe, subscribeToEntries, poll, routes, database, network }) {
+    const { contracts, instances, balances, balanceSymbol } = options;
+    const templates = [
+      ...(balances ? [balanceTemplate(balanceSymbol, options.balanceDurability)] : []),
+      ...options.templates.map(templateOf),
+    ];
+    addRoutes(routes, database, balanceSymbol);
+    if (!instances && templates.length === 0) return;
+
+    // Both the preload and the handler need them, and each costs a hash.
+    const found = new WeakMap<ContractEvent, Mention[]>();
+    function mentions(event: ContractEvent): Mention[] {
+      const all = found.get(event) ?? [
+        ...(instances ? [instanceMention(event.contractId)] : []),
+        ...templates
+          .filter(({ events }) => event.name !== null && events.includes(event.name))
+          .flatMap((template) => mentionsIn(event, template, network().passphrase)),
+      ];
+      found.set(event, all);
+      return all;
+    }
+
+    subscribe(
+      {
+        contracts,
+        preload: (events, { db }) => db.keys.getMany(events.flatMap(mentions).map(({ id }) => id)),
+      },
+      async (event, { db }) => {
+        for (const mention of mentions(event)) await markDue(db, mention, event.ledger);
+      },
+    );
+    subscribeToEntries(
+      { contracts, types: balances ? ['contractData', 'account', 'trustline'] : ['contractData'] },
+      (change, { db }) => {
+        const mention = mentionOf(change, templates, instances);
+        return mention && recordChange(db, mention, change.ledger, contentOf(change.entry));
+      },
+    );
+
+    async function configured(): Promise<readonly string[]> {
+      const scope = contracts ?? (await database.status()).log?.scope ?? 'all';
+      return scope === 'all' ? [] : scope;
+    }
+    poll(duePoll(database));
+    if (instances) poll(instancePoll(database, options.checkSeconds, configured));
+  },
+});

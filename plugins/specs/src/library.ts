@@ -1,0 +1,68 @@
+import { type Chain, type Database, ledgerKey } from '@starwake/core';
+import { LRUCache } from 'lru-cache';
+import { ASSET } from './executables.js';
+import { type Module, moduleOf } from './fetch-spec.js';
+import { assetSpec } from './spec/asset-spec.js';
+import { wasmSpecs } from './tables.js';
+
+/** Modules run to 128 KiB, and this keeps one answer to a few megabytes. */
+const MODULES_PER_READ = 20;
+const HASHES_PER_QUERY = 500;
+
+export const assetModule: Module = { spec: assetSpec, problem: null };
+
+/** Specs by Wasm hash: from memory, then the database, then the chain, which is asked once for each. */
+export class Library {
+  private readonly memory = new LRUCache<string, Module>({ max: 2000 });
+  private fetching: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly database: Database) {}
+
+  /** Those of these modules that have been fetched before. */
+  async stored(hashes: Iterable<string>): Promise<Map<string, Module>> {
+    const found = new Map<string, Module>();
+    const unknown: string[] = [];
+    for (const hash of new Set(hashes)) {
+      const module = hash === ASSET ? assetModule : this.memory.get(hash);
+      if (module) found.set(hash, module);
+      else unknown.push(hash);
+    }
+    while (unknown.length > 0) {
+      const where = { wasm_hash: { in: unknown.splice(0, HASHES_PER_QUERY) } };
+      for await (const row of this.database.table(wasmSpecs).scan({ where })) {
+        this.memory.set(row.wasm_hash, row);
+        found.set(row.wasm_hash, row);
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Stores the modules that are new. Each hash comes with a ledger by which it had been uploaded, since
+   * an RPC that is further behind would wrongly say that there is no such Wasm.
+   */
+  fetch(chain: Chain, uploadedBy: ReadonlyMap<string, number>): Promise<void> {
+    const done = this.fetching.then(() => this.fetchNew(chain, uploadedBy));
+    this.fetching = done.catch(() => undefined);
+    return done;
+  }
+
+  private async fetchNew(chain: Chain, uploadedBy: ReadonlyMap<string, number>): Promise<void> {
+    const known = await this.stored(uploadedBy.keys());
+    const wanted = [...uploadedBy].filter(([hash]) => !known.has(hash));
+    while (wanted.length > 0) {
+      const part = wanted.splice(0, MODULES_PER_READ);
+      const reads = await chain.entries(part.map(([hash]) => ledgerKey.code(hash)));
+      if (!reads.some(Boolean)) return;
+      const rows = part.flatMap(([wasm_hash, ledger], position) => {
+        const read = reads[position];
+        if (!read || (!read.entry && read.ledger < ledger)) return [];
+        return this.database.encode(wasmSpecs, { wasm_hash, ...moduleOf(read) });
+      });
+      if (rows.length === 0) continue;
+      await this.database.transaction((transaction) =>
+        transaction(wasmSpecs.name).insert(rows).onConflict('wasm_hash').ignore(),
+      );
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { emptyInterface } from './interface.js';
+import type { ContractInterface, DiffSection, InterfaceDiff } from './model.js';
+import { type Signature, signaturesOf } from './signatures.js';
+
+/** Anything removed or changed is breaking. So is a side that is null, for unknown: nothing vouches for it. */
+export function diffInterfaces(from: ContractInterface | null, to: ContractInterface | null): InterfaceDiff {
+  if (!from || !to) {
+    const summary = [`the ${to ? 'old' : 'new'} interface is unknown`];
+    return { ...diffInterfaces(emptyInterface, emptyInterface), breaking: true, summary };
+  }
+  const [before, after] = [signaturesOf(from), signaturesOf(to)];
+  const functions = diffSection(before.functions, after.functions);
+  const events = diffSection(before.events, after.events);
+  const types = diffSection(before.types, after.types);
+  return {
+    breaking: [functions, events, types].some(({ removed, changed }) => removed.length + changed.length > 0),
+    summary: [
+      ...summarise('function', functions),
+      ...summarise('event', events),
+      ...summarise('type', types),
+    ],
+    functions,
+    events,
+    types,
+  };
+}
+
+/** Several events may share a name, so equal signatures pair off first, and what is left pairs by name. */
+function diffSection(before: readonly Signature[], after: readonly Signature[]): DiffSection {
+  const arrivals = missingFrom(before, after);
+  const removed: string[] = [];
+  const changed: DiffSection['changed'][number][] = [];
+  for (const { name, text } of missingFrom(after, before)) {
+    const position = arrivals.findIndex((arrival) => arrival.name === name);
+    const [successor] = position < 0 ? [] : arrivals.splice(position, 1);
+    if (successor) changed.push({ name, from: text, to: successor.text });
+    else removed.push(text);
+  }
+  return { added: arrivals.map(({ text }) => text), removed, changed };
+}
+
+function missingFrom(others: readonly Signature[], signatures: readonly Signature[]): Signature[] {
+  const texts = new Set(others.map(({ text }) => text));
+  return signatures
+    .filter(({ text }) => !texts.has(text))
+    .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+}
+
+function summarise(kind: string, { added, removed, changed }: DiffSection): string[] {
+  return [
+    ...removed.map((text) => `removed ${kind} ${text}`),
+    ...changed.map(({ name, from, to }) => `changed ${kind} ${name}: ${from} became ${to}`),
+    ...added.map((text) => `added ${kind} ${text}`),
+  ];
+}

@@ -1,0 +1,185 @@
+import { HttpError, toValue } from '@starwake/core';
+import { Address, nativeToScVal, xdr } from '@stellar/stellar-sdk';
+import { typeName } from './interface.js';
+import type { ContractSpec, SpecField, SpecType } from './model.js';
+import { namedType } from './named-types.js';
+import { itemsOf } from './read-value.js';
+
+/** A place in a call's arguments. */
+interface Site {
+  readonly spec: ContractSpec;
+  readonly path: string;
+}
+
+function refuse({ path }: Site, problem: string): never {
+  throw new HttpError(400, 'bad_request', `${path} ${problem}`);
+}
+
+function within(site: Site, step: string | number): Site {
+  return { ...site, path: `${site.path}.${step}` };
+}
+
+function isObject(given: unknown): given is Record<string, unknown> {
+  return typeof given === 'object' && given !== null && !Array.isArray(given);
+}
+
+/** A call's arguments, given as JSON by name or by position. A misfit is a 400 that says where and why. */
+export function writeArguments(
+  spec: ContractSpec,
+  inputs: readonly SpecField[],
+  given: unknown,
+): xdr.ScVal[] {
+  const site = { spec, path: 'args' };
+  const types = inputs.map(({ type }) => type);
+  return Array.isArray(given) ? writeItems(site, types, given) : writeFields(site, inputs, given ?? {});
+}
+
+function writeItems(site: Site, types: readonly SpecType[], given: unknown): xdr.ScVal[] {
+  if (!Array.isArray(given) || given.length !== types.length)
+    refuse(site, `must be an array of ${types.length}: [${types.map(typeName).join(', ')}]`);
+  return types.map((type, position) => write(within(site, position), type, given[position]));
+}
+
+function writeFields(site: Site, fields: readonly SpecField[], given: unknown): xdr.ScVal[] {
+  const names = fields.map(({ name }) => name);
+  const expected = names.join(', ') || 'no fields';
+  if (!isObject(given)) refuse(site, `must be an object with ${expected}`);
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown !== undefined) refuse(within(site, unknown), `is unknown; expected ${expected}`);
+  return fields.map(({ name, type }) => {
+    if (Object.hasOwn(given, name)) return write(within(site, name), type, given[name]);
+    return type.kind === 'Option'
+      ? xdr.ScVal.scvVoid()
+      : refuse(within(site, name), `is missing; it is of type ${typeName(type)}`);
+  });
+}
+
+function write(site: Site, type: SpecType, given: unknown): xdr.ScVal {
+  switch (type.kind) {
+    case 'void':
+      return given === null ? xdr.ScVal.scvVoid() : refuse(site, 'must be null');
+    case 'bool':
+      return typeof given === 'boolean' ? xdr.ScVal.scvBool(given) : refuse(site, 'must be true or false');
+    case 'String':
+      return typeof given === 'string' ? xdr.ScVal.scvString(given) : refuse(site, 'must be a string');
+    case 'Symbol':
+      if (typeof given === 'string' && /^\w{0,32}$/.test(given)) return xdr.ScVal.scvSymbol(given);
+      return refuse(site, 'must be a Symbol: up to 32 letters, digits and underscores');
+    case 'Address':
+    case 'MuxedAddress':
+      return writeAddress(site, given);
+    case 'Bytes':
+    case 'BytesN':
+      return writeBytes(site, given, 'length' in type ? type.length : undefined);
+    case 'Option':
+      return given === null ? xdr.ScVal.scvVoid() : write(site, type.item, given);
+    case 'Vec':
+      if (!Array.isArray(given)) refuse(site, `must be an array of ${typeName(type.item)}`);
+      return xdr.ScVal.scvVec(given.map((item, position) => write(within(site, position), type.item, item)));
+    case 'tuple':
+      return xdr.ScVal.scvVec(writeItems(site, type.items, given));
+    case 'Map':
+      return writeMap(site, type.key, type.value, given);
+    case 'named':
+      return writeNamed(site, type.name, given);
+    case 'Val':
+    case 'Error':
+    case 'Result':
+      return refuse(site, `is of type ${typeName(type)}, which JSON cannot express`);
+    default:
+      return writeInteger(site, type.kind, given);
+  }
+}
+
+function writeInteger(site: Site, kind: string, given: unknown): xdr.ScVal {
+  const text = typeof given === 'string' || typeof given === 'number' ? String(given).trim() : '';
+  const isSigned = kind.startsWith('i');
+  const bits = Number(kind.slice(1)) || 64;
+  const value = /^-?\d{1,78}$/.test(text) ? BigInt(text) : null;
+  if (value === null || value !== (isSigned ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value)))
+    refuse(site, `must be a whole number in the range of ${kind}, or its decimal string`);
+  if (kind === 'Timepoint') return xdr.ScVal.scvTimepoint(value);
+  return kind === 'Duration' ? xdr.ScVal.scvDuration(value) : nativeToScVal(value, { type: kind as 'i128' });
+}
+
+function writeAddress(site: Site, given: unknown): xdr.ScVal {
+  try {
+    return new Address((given as string).trim().toUpperCase()).toScVal();
+  } catch {
+    return refuse(site, 'must be an address, such as G… or C…, with a right checksum');
+  }
+}
+
+function writeBytes(site: Site, given: unknown, length: number | undefined): xdr.ScVal {
+  const hex = typeof given === 'string' ? /^(?:0x)?((?:[\da-f]{2})*)$/i.exec(given.trim())?.[1] : undefined;
+  if (hex === undefined || (length !== undefined && hex.length !== 2 * length))
+    refuse(site, `must be ${length === undefined ? '' : `${length} `}bytes in hex`);
+  return xdr.ScVal.scvBytes(Buffer.from(hex, 'hex'));
+}
+
+/** Takes both forms in which a Map is shown: an object, or `{ key, val }` pairs. */
+function writeMap(site: Site, keyType: SpecType, valueType: SpecType, given: unknown): xdr.ScVal {
+  const pairs = isObject(given) ? Object.entries(given).map(([key, val]) => ({ key, val })) : given;
+  if (!Array.isArray(pairs)) refuse(site, 'must be an object, or an array of { key, val }');
+  const fields = [
+    { name: 'key', type: keyType },
+    { name: 'val', type: valueType },
+  ];
+  return sortedMap(pairs.map((pair, position) => writeFields(within(site, position), fields, pair)));
+}
+
+function writeNamed(site: Site, name: string, given: unknown): xdr.ScVal {
+  const declared = namedType(site.spec, name);
+  if (declared?.kind === 'struct') {
+    const { fields, isTuple } = declared;
+    if (isTuple)
+      return xdr.ScVal.scvVec(
+        writeItems(
+          site,
+          fields.map(({ type }) => type),
+          given,
+        ),
+      );
+    const values = writeFields(site, fields, given);
+    return sortedMap(fields.map((field, at) => [xdr.ScVal.scvSymbol(field.name), values[at] as xdr.ScVal]));
+  }
+  if (declared?.kind === 'enum') {
+    const choice = declared.cases.find((pair) => pair.some((part) => part === given));
+    if (!choice) refuse(site, `must be one of ${declared.cases.map(([label]) => label).join(', ')}`);
+    return xdr.ScVal.scvU32(choice[1]);
+  }
+  if (declared?.kind !== 'union')
+    refuse(site, `is of type ${name}, which the interface does not describe as data`);
+
+  const entries = isObject(given) ? Object.entries(given) : [[given, []]];
+  const [tag, payload] = entries.length === 1 ? (entries[0] as unknown[]) : [];
+  const choice = declared.cases.find((candidate) => candidate.name === tag);
+  if (!choice)
+    refuse(
+      site,
+      `must be "Case" or { "Case": [values] }, of ${declared.cases.map((each) => each.name).join(', ')}`,
+    );
+  const isUnwrapped = choice.types.length === 1 && !(Array.isArray(payload) && payload.length === 1);
+  const values = writeItems(within(site, choice.name), choice.types, isUnwrapped ? [payload] : payload);
+  return xdr.ScVal.scvVec([xdr.ScVal.scvSymbol(choice.name), ...values]);
+}
+
+/** The host refuses a Map whose keys are out of order. */
+function sortedMap(pairs: readonly (readonly xdr.ScVal[])[]): xdr.ScVal {
+  const entries = pairs.map(
+    ([key, val]) => new xdr.ScMapEntry({ key: key as xdr.ScVal, val: val as xdr.ScVal }),
+  );
+  return xdr.ScVal.scvMap(entries.sort((a, b) => compare(a.key, b.key)));
+}
+
+function compare(a: xdr.ScVal, b: xdr.ScVal): number {
+  const [left, right] = [toValue(a), toValue(b)];
+  if (a.type !== b.type || a.type === 'scvAddress') return Buffer.compare(a.toXdr(), b.toXdr());
+  if (typeof left === 'string') return Buffer.compare(Buffer.from(left), Buffer.from(right as string));
+  if (typeof left !== 'object') return Number(BigInt(left) - BigInt(right as bigint));
+  const [first = [], second = []] = [a, b].map((value) =>
+    value.type === 'scvMap' ? value.map?.flatMap(({ key, val }) => [key, val]) : itemsOf(value),
+  );
+  const orders = first.slice(0, second.length).map((item, at) => compare(item, second[at] as xdr.ScVal));
+  return orders.find((order) => order !== 0) ?? first.length - second.length;
+}

@@ -1,0 +1,133 @@
+import type { Row } from '@starwake/core';
+import { ASSET } from './executables.js';
+import type { Module } from './fetch-spec.js';
+import { assetModule } from './library.js';
+import type { Context } from './sightings.js';
+import { diffInterfaces } from './spec/diff.js';
+import { emptyInterface, interfaceOf } from './spec/interface.js';
+import type { versions } from './tables.js';
+import type { Sighting } from './timeline.js';
+
+type Version = Omit<Row<typeof versions>, 'created_at'>;
+
+/** A stretch of time in which a contract ran one module. */
+interface Reign {
+  readonly hash: string;
+  readonly since: Date;
+  /** What showed that it had begun. Absent for a module that is known only for having been replaced. */
+  readonly cause?: Sighting;
+}
+
+export interface Settlement {
+  readonly contract: string;
+  /** The positions of the sightings whose modules are now all stored. */
+  readonly positions: readonly string[];
+  /** Those among them that are not history. */
+  readonly news: readonly string[];
+}
+
+function reignsOf(timeline: readonly Sighting[], firstSeen: Date): Reign[] {
+  const reigns: Reign[] = [];
+  for (const sighting of timeline) {
+    for (const [hash, cause] of [[sighting.previous_wasm_hash], [sighting.wasm_hash, sighting]] as const) {
+      if (hash === null || hash === reigns.at(-1)?.hash) continue;
+      const isEarlier = reigns.length === 0 && firstSeen < sighting.observed_at;
+      reigns.push({ hash, cause, since: isEarlier ? firstSeen : sighting.observed_at });
+    }
+  }
+  return reigns;
+}
+
+/**
+ * Makes a contract's versions agree with its sightings. They are worked out from the start, since a
+ * backfill reads the present code first and meets the upgrades that led to it afterwards.
+ */
+export async function settle(
+  { contract: contract_id, positions, news }: Settlement,
+  context: Context,
+): Promise<void> {
+  const { db } = context;
+  const all = await db.sightings.find({ contract_id });
+  const fresh = all.filter(({ settled, position }) => !settled && positions.includes(position));
+  const [earliest] = fresh;
+  const known = await db.contracts.get({ contract_id });
+  if (!earliest || !known) return;
+  const timeline = all.filter((sighting) => sighting.settled || fresh.includes(sighting));
+  for (const sighting of fresh) db.sightings.upsert({ ...sighting, settled: true });
+
+  const stored = await db.versions.find({ contract_id });
+  const reigns = reignsOf(timeline, known.first_seen_at);
+  let previous: Version | undefined;
+  for (const [index, reign] of reigns.entries()) {
+    const version = await storeVersion(context, contract_id, reign, previous, stored[index]);
+    if (previous && reign.cause && fresh.includes(reign.cause) && news.includes(reign.cause.position))
+      announce(context, version);
+    previous = version;
+  }
+  for (const { version } of stored.slice(reigns.length)) db.versions.delete({ contract_id, version });
+  if (previous?.problem === null) {
+    const { interface: declared, wasm_hash, version } = previous;
+    db.specs.upsert({
+      contract_id,
+      interface: declared,
+      wasm_hash,
+      version,
+      has_events: declared.events.length > 0,
+    });
+  } else db.specs.delete({ contract_id });
+
+  // An upgrade from the code that was expected leaves the events before it as they are.
+  const before = timeline[timeline.indexOf(earliest) - 1];
+  const isExpected =
+    before?.wasm_hash && before.wasm_hash === (earliest.previous_wasm_hash ?? before.wasm_hash);
+  const from = isExpected ? earliest.ledger : (before?.ledger ?? 0);
+  const waiting = await db.backlog.get({ contract_id });
+  db.backlog.upsert({ contract_id, from_ledger: Math.min(from, waiting?.from_ledger ?? from) });
+}
+
+async function storeVersion(
+  { db }: Context,
+  contract_id: string,
+  { hash: wasm_hash, since, cause }: Reign,
+  previous: Version | undefined,
+  stored: Version | undefined,
+): Promise<Version> {
+  const origin = {
+    previous_wasm_hash: previous?.wasm_hash ?? null,
+    event_id: cause?.source === 'event' ? cause.position : null,
+    observed_at: since,
+  };
+  if (stored?.wasm_hash === wasm_hash && stored.previous_wasm_hash === origin.previous_wasm_hash) {
+    const isSame = stored.event_id === origin.event_id && +stored.observed_at === +since;
+    if (!isSame) db.versions.upsert({ ...stored, ...origin });
+    return { ...stored, ...origin };
+  }
+
+  const { spec, problem } =
+    wasm_hash === ASSET ? assetModule : ((await db.wasmSpecs.get({ wasm_hash })) as Module);
+  const declared = spec && interfaceOf(spec);
+  const diff = previous
+    ? diffInterfaces(previous.problem === null ? previous.interface : null, declared)
+    : null;
+  const id = stored?.id ?? ((await db.counters.get({ name: 'version_id' }))?.value ?? 0) + 1;
+  if (!stored) db.counters.upsert({ name: 'version_id', value: id });
+  const version: Version = {
+    ...origin,
+    id,
+    contract_id,
+    version: (previous?.version ?? 0) + 1,
+    interface: declared ?? emptyInterface,
+    wasm_hash,
+    breaking: diff?.breaking ?? false,
+    diff,
+    problem,
+  };
+  db.versions.upsert(version);
+  return version;
+}
+
+function announce({ notify }: Context, row: Version): void {
+  const { contract_id, version, wasm_hash, previous_wasm_hash, breaking, diff, observed_at } = row;
+  const upgrade = { contract_id, version, wasm_hash, previous_wasm_hash, breaking, diff, observed_at };
+  notify('upgrade', { type: 'contract.upgraded', ...upgrade }, contract_id);
+}
