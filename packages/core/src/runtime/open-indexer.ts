@@ -76,7 +76,8 @@ async function requireSource(host: Host, options: IndexerOptions): Promise<Sourc
     throw new StarwakeError('no_contracts', message);
   }
   const onTrouble = (message: string): void => void recordTrouble(host, message);
-  let source = options.source ?? createSource(config.source, { log, metrics, passphrase, onTrouble });
+  const environment = { log, metrics, passphrase, startLedger: config.startLedger, onTrouble };
+  let source = options.source ?? createSource(config.source, environment);
   for (const plugin of host.plugins)
     source = (await plugin.call('source', undefined, () => plugin.hooks.source.promise(source))) ?? source;
   if (!source)

@@ -1,5 +1,12 @@
 import type { ResolvedConfig } from '../config/config.js';
+import { CombinedSource } from './combined-source.js';
 import type { SourceEnvironment } from './environment.js';
+import { FolderStore } from './lake/folder-store.js';
+import { HttpFiles } from './lake/http-files.js';
+import { HttpStore } from './lake/http-store.js';
+import { LakeSource } from './lake/lake-source.js';
+import { withPreset } from './lake/presets.js';
+import { DecoderPool } from './ledgers/decoder-pool.js';
 import { RpcSource } from './rpc/rpc-source.js';
 import type { Source } from './source.js';
 
@@ -8,5 +15,23 @@ export function createSource(
   config: ResolvedConfig['source'],
   environment: SourceEnvironment,
 ): Source | null {
-  return config.rpc.length > 0 ? new RpcSource(config, environment) : null;
+  const pool = new DecoderPool();
+  const rpc = config.rpc.length > 0 ? new RpcSource(config, environment, pool) : null;
+  if (!config.lake) return rpc;
+
+  const { passphrase, startLedger } = environment;
+  const { location, ...layout } = withPreset(config.lake, passphrase);
+  const isRemote = /^https?:\/\//.test(location);
+  const hints = (): number[] => [startLedger, rpc?.floor].filter((hint) => typeof hint === 'number');
+  const store = isRemote
+    ? new HttpStore(new HttpFiles(location, config.timeoutSeconds * 1000, environment), layout, hints)
+    : new FolderStore(location);
+  // A remote lake may hold years of ledgers, which nobody should start on by accident.
+  const startsAt = isRemote ? 'tip' : 'first';
+  const lake = new LakeSource(store, pool, {
+    pageSize: config.pageSize,
+    passphrase: () => passphrase ?? rpc?.passphrase,
+    startsAt,
+  });
+  return rpc ? new CombinedSource(lake, rpc, startsAt) : lake;
 }

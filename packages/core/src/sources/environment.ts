@@ -7,6 +7,8 @@ export interface SourceEnvironment {
   metrics: Registry;
   /** Of the config or the database, where either has one. */
   passphrase?: string;
+  /** The config's, from which the ends of a remote lake are searched for. */
+  startLedger?: number | string;
   /** Called at each failed attempt to read ledgers, so that health shows a stall while retries go on. */
   onTrouble(message: string): void;
 }

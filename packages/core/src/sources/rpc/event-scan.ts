@@ -73,8 +73,8 @@ export class EventScan {
   private async fetchPage(): Promise<EventPage | null> {
     const { limit, window } = this.sizes;
     const shrink = (): void => {
-      window.shrink();
-      limit.shrink(limit.value * 2);
+      window.shrink(4);
+      limit.shrink(2);
     };
     try {
       const page = await this.client.call(() => this.nextCall(), this.request.signal, shrink);

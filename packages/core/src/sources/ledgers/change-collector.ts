@@ -1,0 +1,88 @@
+import type { EntryType, RawEntryChange } from '../source.js';
+import { type ContractFilter, HASH_BYTES } from './contract-filter.js';
+import { UnknownVariant, type Walker } from './walker.js';
+
+/** The order in which a ledger writes, which is not the order of its bytes. */
+export const Phase = { fees: 0, transactions: 1, refunds: 2, upgrades: 3, evictions: 4 } as const;
+
+type Write = Omit<RawEntryChange, 'ledger' | 'closedAt'>;
+
+const ENTRY_TYPES: Readonly<Record<number, EntryType>> = { 0: 'account', 1: 'trustline', 6: 'contractData' };
+const [REMOVED, STATE_BEFORE] = [2, 3];
+const CONTRACT_ADDRESS = 1;
+const POOL_SHARE = 3;
+const TEMPORARY = 0;
+const NATIVE_ASSET = Buffer.alloc(4);
+/** A tag and a hash: an account id, or a contract's address. */
+const ADDRESS_BYTES = 4 + HASH_BYTES;
+
+/** Finds the state in which one ledger left each entry in scope. */
+export class ChangeCollector {
+  private readonly phases: Write[][] = Object.values(Phase).map(() => []);
+  private pending: Write[] = [];
+
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly walker: Walker,
+    private readonly filter: ContractFilter,
+    private readonly types: readonly EntryType[],
+  ) {}
+
+  readChange(start: number): void {
+    if (this.types.length === 0) return;
+    const kind = this.bytes.readInt32BE(start);
+    if (kind === STATE_BEFORE) return;
+    // An entry's data follows the ledger of its last change.
+    const write = kind === REMOVED ? this.read(start + 4, false) : this.read(start + 8, true);
+    if (write) this.pending.push(write);
+  }
+
+  /** An evicted temporary entry is gone. A persistent one is only archived. */
+  readEviction(start: number, end: number): void {
+    const write = this.read(start, false);
+    if (write?.type === 'contractData' && this.bytes.readInt32BE(end - 4) === TEMPORARY)
+      this.phases[Phase.evictions]?.push(write);
+  }
+
+  /** The changes read since the last call belong to this phase. */
+  assignTo(phase: number): void {
+    if (this.pending.length === 0) return;
+    for (const write of this.pending) this.phases[phase]?.push(write);
+    this.pending = [];
+  }
+
+  finish(ledger: number, closedAt: string): RawEntryChange[] {
+    const lastWrites = new Map(this.phases.flat().map((write) => [write.key, write]));
+    return [...lastWrites.values()]
+      .sort((a, b) => (a.key < b.key ? -1 : 1))
+      .map((write) => ({ ledger, closedAt, ...write }));
+  }
+
+  /** Reads a `LedgerEntryData` or a `LedgerKey`. An entry begins with the fields of its key. */
+  private read(start: number, isEntry: boolean): Write | null {
+    const { bytes, walker, filter } = this;
+    const type = ENTRY_TYPES[bytes.readInt32BE(start)];
+    if (!type || !this.types.includes(type)) return null;
+    const hasExtension = isEntry && type === 'contractData';
+    const extension = hasExtension ? bytes.readInt32BE(start + 4) : 0;
+    if (extension !== 0) throw new UnknownVariant('ExtensionPoint', extension);
+    const keyStart = start + (hasExtension ? 8 : 4);
+    const addressEnd = keyStart + ADDRESS_BYTES;
+
+    let [contractId, keyEnd]: [string | null, number] = [null, addressEnd];
+    if (type === 'account') {
+      contractId = filter.ofAsset(NATIVE_ASSET);
+    } else if (type === 'trustline' && bytes.readInt32BE(addressEnd) !== POOL_SHARE) {
+      keyEnd = walker.TrustLineAsset(addressEnd);
+      contractId = filter.ofAsset(bytes.subarray(addressEnd, keyEnd));
+    } else if (type === 'contractData' && bytes.readInt32BE(keyStart) === CONTRACT_ADDRESS) {
+      contractId = filter.at(bytes, keyStart + 4);
+      if (contractId) keyEnd = walker.ScVal(addressEnd) + 4;
+    }
+    if (!contractId) return null;
+
+    const key = Buffer.concat([bytes.subarray(start, start + 4), bytes.subarray(keyStart, keyEnd)]);
+    const entry = isEntry ? bytes.toString('base64', start, walker.LedgerEntryData(start)) : null;
+    return { contractId, type, key: key.toString('base64'), entry };
+  }
+}

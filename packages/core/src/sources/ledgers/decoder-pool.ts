@@ -1,0 +1,88 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { StrKey } from '@stellar/stellar-sdk';
+import { LRUCache } from 'lru-cache';
+import { StarwakeError } from '../../errors.js';
+import type { SourceRequest } from '../source.js';
+import type { Job, Outcome, Wanted } from './job.js';
+import { walkerCode } from './walker-code.js';
+
+/** By way of `dist`, so that the path also holds when tests run this file from `src`. */
+const WORKER_FILE = new URL('../../../dist/sources/ledgers/worker.js', import.meta.url);
+const MOST_THREADS = 8;
+/** A thread is added only once each has this much waiting, so that light work stays on one. */
+const JOBS_PER_THREAD = 3;
+
+interface Thread {
+  readonly worker: Worker;
+  /** A worker answers in the order asked. */
+  readonly waiting: { resolve(outcome: Outcome): void; reject(error: Error): void }[];
+}
+
+export function wantedBy(
+  { contracts, entryTypes }: Pick<SourceRequest, 'contracts' | 'entryTypes'>,
+  passphrase: string | null | undefined,
+): Wanted {
+  if (!passphrase && entryTypes.some((type) => type !== 'contractData')) {
+    const message = 'The source does not say which network it is from. Name it with --network.';
+    throw new StarwakeError('network_unknown', message);
+  }
+  const toHex = (contract: string): string => Buffer.from(StrKey.decodeContract(contract)).toString('hex');
+  return {
+    contracts: contracts === 'all' ? contracts : contracts.map(toHex),
+    entryTypes,
+    passphrase: passphrase ?? '',
+  };
+}
+
+/** Unpacks and walks ledgers on worker threads, which start when first needed and never keep Node alive idle. */
+export class DecoderPool {
+  private readonly threads = new Set<Thread>();
+  private readonly strkeys = new LRUCache<string, string>({
+    max: 10_000,
+    memoMethod: (hex) => hex && StrKey.encodeContract(Buffer.from(hex, 'hex')),
+  });
+
+  constructor(private readonly size = Math.min(availableParallelism(), MOST_THREADS)) {}
+
+  async decode(job: Job): Promise<Outcome> {
+    const { worker, waiting } = this.leastBusy();
+    const outcome = await new Promise<Outcome>((resolve, reject) => {
+      waiting.push({ resolve, reject });
+      worker.ref();
+      worker.postMessage(job);
+    });
+    for (const { events, changes } of outcome.ledgers)
+      for (const item of [...events, ...changes] as { contractId: string }[])
+        item.contractId = this.strkeys.memo(item.contractId);
+    return outcome;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.threads].map(({ worker }) => worker.terminate()));
+  }
+
+  private leastBusy(): Thread {
+    const [best] = [...this.threads].sort((a, b) => a.waiting.length - b.waiting.length);
+    return best && (best.waiting.length < JOBS_PER_THREAD || this.threads.size >= this.size)
+      ? best
+      : this.start();
+  }
+
+  private start(): Thread {
+    // The process's own flags, such as `--input-type`, may not suit a worker.
+    const worker = new Worker(WORKER_FILE, { workerData: walkerCode(), execArgv: [] });
+    const thread: Thread = { worker, waiting: [] };
+    const end = (error: Error): void => {
+      this.threads.delete(thread);
+      for (const { reject } of thread.waiting.splice(0)) reject(error);
+    };
+    worker.on('message', (outcome: Outcome) => {
+      thread.waiting.shift()?.resolve(outcome);
+      if (thread.waiting.length === 0) worker.unref();
+    });
+    worker.on('error', end).on('exit', () => end(new Error('A decoding thread has stopped.')));
+    this.threads.add(thread);
+    return thread;
+  }
+}
