@@ -1,1 +1,3 @@
-export {};
+export { iln as default } from './plugin.js';
+export { discountOf, effectiveRate } from './rates.js';
+export { invoiceEvents, invoiceFundings, invoiceReputations, invoices } from './tables.js';

@@ -1,0 +1,116 @@
+import { column, type HandlerContext, type Row, table } from '@starwake/core';
+import { statuses } from './status.js';
+
+/** One funder's part of an invoice, at face value. */
+export interface Share {
+  readonly funder: string;
+  /** A decimal string, as JSON keeps it. */
+  readonly amount: string;
+}
+
+const money = column.amount({ token: 'token' });
+
+export const invoices = table('invoices', {
+  description: 'Each invoice as it stands. Terms are null until an event or a read has given them.',
+  columns: {
+    contract_id: column.address(),
+    id: column.integer(),
+    freelancer: column.address().nullable(),
+    payer: column.address().nullable(),
+    amount: money.nullable(),
+    due_date: column.integer().nullable().describe('Unix seconds.'),
+    discount_rate: column.integer().nullable().describe('Basis points.'),
+    status: column.oneOf(...statuses),
+    funder: column.address().nullable().describe('As the contract stores it: who completed the funding.'),
+    funded_at: column.integer().nullable().describe('Unix seconds. Null until fully funded.'),
+    created_at: column.integer().describe('When the ledger of its first event closed, in Unix ms.'),
+    updated_at: column.integer().describe('When the ledger of its last event closed, in Unix ms.'),
+    token: column.address().nullable(),
+    amount_funded: money,
+    amount_paid: money,
+    yield: money.nullable().describe('amount × discount_rate / 10,000: what the funders earn if it is paid.'),
+    freelancer_payout: money.nullable().describe('amount − yield.'),
+    funders: column.json<readonly Share[]>().describe('Each share, in order of first contribution.'),
+    paid_on_time: column.boolean().nullable(),
+    referral_code: column.text().nullable(),
+    ledger: column.integer().describe('Of its last event.'),
+    read_ledger: column.integer().nullable().describe('A read of the contract reflects this ledger.'),
+    needs_read: column.boolean().describe('Something is missing, and the contract will be asked again.'),
+    changes_silently: column.boolean().describe('Its contract makes some changes with no event.'),
+    polled: column.boolean(),
+  },
+  primaryKey: ['contract_id', 'id'],
+  indexes: [
+    ['status', 'contract_id', 'id'],
+    ['freelancer', 'contract_id', 'id'],
+    ['payer', 'contract_id', 'id'],
+    ['funder', 'contract_id', 'id'],
+    ['due_date'],
+    ['polled', 'contract_id', 'id'],
+  ],
+});
+
+export const invoiceEvents = table('invoice_events', {
+  description: 'Every event of the contract, whether or not it concerns an invoice.',
+  columns: {
+    event_id: column.text(),
+    event_type: column.text(),
+    invoice_id: column.integer().nullable(),
+    ledger: column.integer(),
+    ledger_closed_at: column.timestamp(),
+    created_at: column.integer().describe('ledger_closed_at in Unix ms.'),
+    contract_id: column.address(),
+    tx_hash: column.text(),
+    status: column.oneOf(...statuses).nullable().describe('The status that the event itself states.'),
+    topics: column.json(),
+    data: column.json().nullable(),
+  },
+  primaryKey: ['event_id'],
+  indexes: [['invoice_id', 'contract_id', 'event_id'], ['event_type', 'event_id'], ['ledger']],
+});
+
+export const invoiceFundings = table('invoice_fundings', {
+  description: "Each funder's share of each invoice, with the invoice's token, status and time of funding.",
+  columns: {
+    contract_id: column.address(),
+    invoice_id: column.integer(),
+    funder: column.address(),
+    position: column.integer().describe('0 for the first funder.'),
+    amount: money.describe('At face value.'),
+    earned: money.describe('The discount on this share once the invoice is paid, and until then 0.'),
+    token: column.address().nullable(),
+    status: column.oneOf(...statuses),
+    funded_at: column.integer().nullable(),
+  },
+  primaryKey: ['contract_id', 'invoice_id', 'funder'],
+  indexes: [['funder', 'contract_id', 'invoice_id']],
+});
+
+export const invoiceReputations = table('invoice_reputations', {
+  description: 'What the last reputation_updated event said of each address. The score has not decayed.',
+  columns: {
+    contract_id: column.address(),
+    address: column.address(),
+    score: column.integer(),
+    invoices_submitted: column.integer().nullable(),
+    invoices_paid: column.integer().nullable(),
+    invoices_defaulted: column.integer().nullable(),
+    ledger: column.integer(),
+  },
+  primaryKey: ['contract_id', 'address'],
+});
+
+export const tables = {
+  invoices,
+  events: invoiceEvents,
+  fundings: invoiceFundings,
+  reputations: invoiceReputations,
+};
+
+export type Invoice = Row<typeof invoices>;
+export type InvoiceKey = Pick<Invoice, 'contract_id' | 'id'>;
+export type Context = HandlerContext<typeof tables>;
+
+export function keyOf({ contract_id, id }: InvoiceKey): InvoiceKey {
+  return { contract_id, id };
+}
