@@ -22,6 +22,7 @@ export type { Fault, FaultRule, HeldRequest, RpcRequest } from './rpc/faults.js'
 export { type SimulatedRpc, type SimulatedRpcOptions, startSimulatedRpc } from './rpc/server.js';
 
 export { demoCheckmateContract } from './scenes/checkmate.js';
+export { demoIlnContract } from './scenes/iln.js';
 
 export { account, assetContract, contract } from './values/addresses.js';
 export { entry, type InstanceOptions } from './values/entry.js';

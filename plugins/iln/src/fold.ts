@@ -40,7 +40,11 @@ const pay: Effect = (fields, invoice) => {
   const terms = termsOf(fields);
   // `amount_paid` is the whole invoice here, and not the last instalment.
   const amount = terms.amount ?? asAmount(fields.amount_paid) ?? invoice.amount;
-  return { ...terms, amount, paid_on_time: typeof fields.paid_on_time === 'boolean' ? fields.paid_on_time : null };
+  return {
+    ...terms,
+    amount,
+    paid_on_time: typeof fields.paid_on_time === 'boolean' ? fields.paid_on_time : null,
+  };
 };
 
 /** An upheld dispute cancels the invoice with no `cancelled` event. */
@@ -52,7 +56,7 @@ const resolveDispute: Effect = ({ resolution }, { amount, amount_funded }) => {
 };
 
 function required(changes: Changes): Changes | null {
-  return Object.values(changes).includes(undefined) ? null : changes;
+  return Object.values<unknown>(changes).includes(undefined) ? null : changes;
 }
 
 const effects: Readonly<Record<string, Effect>> = {

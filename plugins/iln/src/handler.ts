@@ -114,6 +114,8 @@ export async function preload(
   }
   const all = [...touched.values()];
   const rows = await db.invoices.getMany(all.map(({ key }) => key));
-  const unsaid = all.filter(({ isSubmitted, isBare }, at) => isBare || (rows[at]?.needs_read ?? !isSubmitted));
+  const unsaid = all.filter(
+    ({ isSubmitted, isBare }, at) => isBare || (rows[at]?.needs_read ?? !isSubmitted),
+  );
   await prefetch(unsaid.flatMap(({ key }) => storageKeys(key)));
 }

@@ -38,7 +38,8 @@ export function announce(
   after: Invoice,
   cause?: { id: string; type: string; isLate: boolean },
 ): void {
-  const isOldNews = cause?.isLate && !['funded', 'cancelled', 'expired', 'dispute_resolved'].includes(cause.type);
+  const isOldNews =
+    cause?.isLate && !['funded', 'cancelled', 'expired', 'dispute_resolved'].includes(cause.type);
   const names = [byEvent.get(cause?.type ?? '') ?? [], isOldNews ? [] : byChange(before, after)].flat();
   for (const name of names) {
     notify(name, { event_id: cause?.id ?? null, invoice: viewOf(after) }, after.contract_id);

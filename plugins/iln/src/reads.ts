@@ -1,14 +1,15 @@
-import {
-  type Chain,
-  type EntryRead,
-  isList,
-  isRecord,
-  ledgerKey,
-  toValue,
-  type Value,
-} from '@starwake/core';
+import { type Chain, type EntryRead, isList, isRecord, ledgerKey, toValue, type Value } from '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
-import { asAddress, asAmount, asStatus, asTime, type Changes, hasTerms, termsOf, withChanges } from './fields.js';
+import {
+  asAddress,
+  asAmount,
+  asStatus,
+  asTime,
+  type Changes,
+  hasTerms,
+  termsOf,
+  withChanges,
+} from './fields.js';
 import { mergeShares, totalOf } from './shares.js';
 import { impliesFunding } from './status.js';
 import type { Invoice, InvoiceKey, Share } from './tables.js';
@@ -71,7 +72,8 @@ function fromStorage(stored: EntryRead | null, funders: EntryRead | null): Readi
   if (!stored?.entry || !state) return null;
   const asOf = stored.entry.lastModifiedLedger;
   // The two keys may have gone in different requests, with a funding between them.
-  const agrees = funders && funders.ledger >= asOf && (funders.entry?.lastModifiedLedger ?? 0) <= stored.ledger;
+  const agrees =
+    funders && funders.ledger >= asOf && (funders.entry?.lastModifiedLedger ?? 0) <= stored.ledger;
   return { seenAt: stored.ledger, asOf, state, shares: agrees ? sharesOf(storedValue(funders)) : null };
 }
 
@@ -88,7 +90,10 @@ export async function readInvoices(
   const entries = await chain.entries(keys.flatMap(storageKeys));
   let unanswered = 0;
 
-  async function fromGetter({ contract_id, id }: InvoiceKey, funders: EntryRead | null): Promise<Reading | null> {
+  async function fromGetter(
+    { contract_id, id }: InvoiceKey,
+    funders: EntryRead | null,
+  ): Promise<Reading | null> {
     if (unanswered === MAX_UNANSWERED_CALLS) return null;
     const args = [xdr.ScVal.scvU64(BigInt(id))];
     const result = await chain.call({ contract: contract_id, function: 'get_invoice', args });
@@ -102,7 +107,9 @@ export async function readInvoices(
   const readings: (Reading | null)[] = [];
   for (const [position, key] of keys.entries()) {
     const [stored = null, funders = null] = entries.slice(2 * position, 2 * position + 2);
-    readings.push(fromStorage(stored, funders) ?? (stored || insistent ? await fromGetter(key, funders) : null));
+    readings.push(
+      fromStorage(stored, funders) ?? (stored || insistent ? await fromGetter(key, funders) : null),
+    );
   }
   return readings;
 }

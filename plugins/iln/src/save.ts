@@ -34,7 +34,17 @@ export function save({ db, invalidate }: Context, before: Invoice, invoice: Invo
   invoice.funders.forEach(({ funder, amount: text }, position) => {
     const amount = BigInt(text);
     const earned = status === 'Paid' ? discountOf(amount, discount_rate ?? 0) : 0n;
-    db.fundings.upsert({ contract_id, invoice_id, funder, position, amount, earned, token, status, funded_at });
+    db.fundings.upsert({
+      contract_id,
+      invoice_id,
+      funder,
+      position,
+      amount,
+      earned,
+      token,
+      status,
+      funded_at,
+    });
   });
   invalidate(invoiceTag(invoice_id), LISTS_TAG);
 }

@@ -61,7 +61,10 @@ export const invoiceEvents = table('invoice_events', {
     created_at: column.integer().describe('ledger_closed_at in Unix ms.'),
     contract_id: column.address(),
     tx_hash: column.text(),
-    status: column.oneOf(...statuses).nullable().describe('The status that the event itself states.'),
+    status: column
+      .oneOf(...statuses)
+      .nullable()
+      .describe('The status that the event itself states.'),
     topics: column.json(),
     data: column.json().nullable(),
   },

@@ -1,5 +1,6 @@
 import type { Scene } from '../demo/scene.js';
 import { checkmate } from './checkmate.js';
+import { iln } from './iln.js';
 import { tokens } from './tokens.js';
 
 /** The demo network's scenes, one to a line, in the order in which they play within a ledger. */
@@ -7,4 +8,5 @@ import { tokens } from './tokens.js';
 export const scenes: readonly Scene[] = [
   tokens,
   checkmate,
+  iln,
 ];

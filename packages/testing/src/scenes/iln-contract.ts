@@ -109,7 +109,9 @@ export class SimulatedInvoice {
     const [payer, hash, time] = [sc.address(this.terms.payer), sc.bytes('ab'.repeat(32)), sc.u64(now)];
     this.status = how === 'disputed' ? 'Disputed' : 'Appealed';
     const fields: Fields =
-      how === 'disputed' ? { reason_hash: hash, disputed_at: time } : { evidence_hash: hash, appealed_at: time };
+      how === 'disputed'
+        ? { reason_hash: hash, disputed_at: time }
+        : { evidence_hash: hash, appealed_at: time };
     return this.act(how, [this.terms.payer], { ...fields, payer });
   }
 
@@ -147,6 +149,11 @@ export class SimulatedInvoice {
 
   #terms(): Record<'amount' | 'due_date' | 'discount_rate', xdr.ScVal> {
     const { amount, dueDate, rate } = this.terms;
-    return { ...this.#parties(), amount: sc.i128(amount), due_date: sc.u64(dueDate), discount_rate: sc.u32(rate) };
+    return {
+      ...this.#parties(),
+      amount: sc.i128(amount),
+      due_date: sc.u64(dueDate),
+      discount_rate: sc.u32(rate),
+    };
   }
 }

@@ -18,7 +18,11 @@ const TERM_SECONDS = 150;
 /** Yields the transaction of each step, or null to wait, and is given the time of the next. */
 type Story = Generator<ScriptedTransaction | null, void, number>;
 
-function withTransfer(step: ScriptedTransaction, token: Token, ...move: [string, string, bigint]): ScriptedTransaction {
+function withTransfer(
+  step: ScriptedTransaction,
+  token: Token,
+  ...move: [string, string, bigint]
+): ScriptedTransaction {
   return { ...step, events: [token.transfer(...move), ...(step.events ?? [])] };
 }
 
@@ -40,7 +44,8 @@ function* story({ random }: Stage, id: number, start: number): Story {
   const part = random.chance(0.35) ? (amount * BigInt(random.integer(20, 70))) / 100n : amount;
   for (const [funder, share] of [[first, part] as const, [second, amount - part] as const]) {
     const price = share - (share * BigInt(rate)) / 10_000n;
-    if (share > 0n) now = yield withTransfer(invoice.fund(funder, share, now), token, funder, freelancer, price);
+    if (share > 0n)
+      now = yield withTransfer(invoice.fund(funder, share, now), token, funder, freelancer, price);
   }
 
   if (random.chance(0.05)) return void (yield invoice.contest('disputed', now));
@@ -64,7 +69,14 @@ function deploy({ chain, submit }: Stage): void {
   });
   submit({ set: [entry.instance(demoIlnContract, { storage: [[sc.variant('Config'), config]] })] });
   chain.stubCall(demoIlnContract, 'payer_score', ([who]) =>
-    sc.u32(50 + 6 * Math.max(0, payers.findIndex((payer) => who?.equals(sc.address(payer))))),
+    sc.u32(
+      50 +
+        6 *
+          Math.max(
+            0,
+            payers.findIndex((payer) => who?.equals(sc.address(payer))),
+          ),
+    ),
   );
 }
 

@@ -40,18 +40,27 @@ export function addExportRoutes({ get, database, contract }: Api): void {
     { summary: 'Invoices as a file', query: { ...exportQuery, ...invoiceFilters, contract }, cost: 'bulk' },
     ({ query }) => {
       const { where, modify } = matching(database, query);
-      const rows = database.table(invoices).scan({ where: { ...where, created_at: periodOf(query) }, modify });
+      const rows = database
+        .table(invoices)
+        .scan({ where: { ...where, created_at: periodOf(query) }, modify });
       return attach(streamRows(views(rows), query.format, invoiceColumns), `invoices.${query.format}`);
     },
   );
 
   get(
     '/export/events',
-    { summary: 'Events as a file', query: { ...exportQuery, ...typeFilter, invoiceId, contract }, cost: 'bulk' },
+    {
+      summary: 'Events as a file',
+      query: { ...exportQuery, ...typeFilter, invoiceId, contract },
+      cost: 'bulk',
+    },
     ({ query }) => {
       const where = { ...eventsWhere(query), created_at: periodOf(query) };
       const rows = database.table(invoiceEvents).scan({ where });
-      return attach(streamRows(rows, query.format, Object.keys(invoiceEvents.columns)), `events.${query.format}`);
+      return attach(
+        streamRows(rows, query.format, Object.keys(invoiceEvents.columns)),
+        `events.${query.format}`,
+      );
     },
   );
 }

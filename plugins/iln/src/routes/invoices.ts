@@ -81,7 +81,9 @@ export function addInvoiceRoutes({ get, database, contract, ttlSeconds, listCach
       query: { contract },
       cache: { ttlSeconds, tags: ({ params }) => [invoiceTag(params.id)] },
     },
-    async ({ params, query }) => ({ invoice: viewOf(await findInvoice(database, query.contract, params.id)) }),
+    async ({ params, query }) => ({
+      invoice: viewOf(await findInvoice(database, query.contract, params.id)),
+    }),
   );
 
   get(

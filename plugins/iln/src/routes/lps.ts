@@ -23,7 +23,10 @@ export function addLpRoutes({ get, database, contract, listCache }: Api): void {
     return database
       .table(invoiceFundings)
       .query(where)
-      .select('funder', 'token', 'status', { deployed: amounts.sum('amount'), earnings: amounts.sum('earned') })
+      .select('funder', 'token', 'status', {
+        deployed: amounts.sum('amount'),
+        earnings: amounts.sum('earned'),
+      })
       .count({ count: '*' })
       .groupBy('funder', 'token', 'status') as Promise<unknown> as Promise<ShareGroup[]>;
   }
@@ -74,10 +77,13 @@ export function addLpRoutes({ get, database, contract, listCache }: Api): void {
       cache: listCache,
     },
     async ({ params, query: { contract: contract_id, token } }) =>
-      withTokens(await shareGroups({ contract_id, token, funder: params.address, status: atWork }), (groups) => ({
-        deployed: sumOf(groups, 'deployed'),
-        ...earnings(groups),
-        defaultRate: defaultRateOf(groups),
-      })),
+      withTokens(
+        await shareGroups({ contract_id, token, funder: params.address, status: atWork }),
+        (groups) => ({
+          deployed: sumOf(groups, 'deployed'),
+          ...earnings(groups),
+          defaultRate: defaultRateOf(groups),
+        }),
+      ),
   );
 }

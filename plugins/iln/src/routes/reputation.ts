@@ -19,13 +19,16 @@ type Tier = Parameters<typeof effectiveRate>[2];
 
 async function bonusTier(chain: Chain, contract: string): Promise<Tier | null> {
   const [instance] = await chain.entries([ledgerKey.instance(contract)]);
-  const stored = instanceStorage(instance?.entry?.data).find(({ key }) => [toValue(key)].flat()[0] === 'Config');
+  const stored = instanceStorage(instance?.entry?.data).find(
+    ({ key }) => [toValue(key)].flat()[0] === 'Config',
+  );
   const config = stored && toValue(stored.val);
   if (!isRecord(config)) return null;
   const highRepThreshold = asCount(config.high_rep_threshold);
   const bonusBps = asCount(config.bonus_bps);
   const minDiscountRateBps = asCount(config.min_discount_rate_bps);
-  if (highRepThreshold === undefined || bonusBps === undefined || minDiscountRateBps === undefined) return null;
+  if (highRepThreshold === undefined || bonusBps === undefined || minDiscountRateBps === undefined)
+    return null;
   return { highRepThreshold, bonusBps, minDiscountRateBps };
 }
 
@@ -56,7 +59,12 @@ export function addReputationRoute({ get, database, chain, contract }: Api): voi
       params: addressParams,
       query: {
         contract,
-        baseRate: { type: 'integer', minimum: 0, maximum: 10_000, description: 'Gives `effectiveRate`, in bps.' },
+        baseRate: {
+          type: 'integer',
+          minimum: 0,
+          maximum: 10_000,
+          description: 'Gives `effectiveRate`, in bps.',
+        },
       },
       cost: 'rpc',
     },
@@ -72,7 +80,11 @@ export function addReputationRoute({ get, database, chain, contract }: Api): voi
       const canPrice = baseRate !== undefined && score !== undefined && tier !== null;
       return {
         address,
-        live: { ...live, bonusTier: tier, effectiveRate: canPrice ? effectiveRate(baseRate, score, tier) : null },
+        live: {
+          ...live,
+          bonusTier: tier,
+          effectiveRate: canPrice ? effectiveRate(baseRate, score, tier) : null,
+        },
         lastEvent: lastEvent ?? null,
         local: {
           submitted_count: submitted,
