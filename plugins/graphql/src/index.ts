@@ -1,1 +1,1 @@
-export {};
+export { graphql as default } from './plugin.js';

@@ -7,7 +7,8 @@ import {
   paging,
   type StoredEvent,
 } from '@starwake/core';
-import { firstEventId } from '@starwake/core/internal';
+import { firstEventId, formats } from '@starwake/core/internal';
+import { invalidQuery } from '../validation/invalid-input.js';
 import { contentConditions, contentFilters } from './event-filters.js';
 import { ledgerRange, rangeFilters } from './ledger-range.js';
 
@@ -31,6 +32,10 @@ export async function listEvents(
     return log.list({ where, modify, order: ['-ledger'], limit, after, offset });
   }
 
+  // To the table, any text is a place among the ids, so a mangled cursor would give a wrong page.
+  if (after && !formats['event-id']?.test(Buffer.from(after, 'base64').toString())) {
+    throw invalidQuery('after', undefined, 'give the next_cursor of a page with the same filters');
+  }
   const ids = { gte: firstEventId(ledger.gte), lt: firstEventId(ledger.lte + 1) };
   const range = { where: { event_id: ids }, order: ['-event_id'], after } as const;
   if (!modify && contracts.length === 0) return log.list({ ...range, limit, offset });

@@ -89,7 +89,7 @@ async function countGroups(
   const newest = database
     .table(events)
     .query(where)
-    .select('ledger', { bucket: knex.raw(bucketSql(database, size)) }, byName ? { name: 'event_name' } : [])
+    .select({ ledger: 'ledger', bucket: knex.raw(bucketSql(database, size)), name: 'event_name' })
     .orderBy('ledger', 'desc')
     .limit(maxEvents);
   const keys = byName ? ['bucket', 'name'] : ['bucket'];

@@ -12,11 +12,13 @@ export function bodyReader(schema: Schema, maxBytes: number): BodyReader {
   // Whatever the Content-Type, since `curl -d` calls everything a form.
   const receive = promisify(express.text({ type: () => true, limit: maxBytes }));
   return async (request, response) => {
-    await receive(request, response).catch((error: unknown) => {
-      throw (error as { status?: number }).status === 413
-        ? new HttpError(413, 'payload_too_large', `the body must have at most ${maxBytes} bytes`)
-        : new HttpError(400, 'bad_request', `invalid body: ${messageOf(error)}`);
-    });
+    await Promise.race([receive(request, response), overflowOf(request, maxBytes)]).catch(
+      (error: unknown) => {
+        throw (error as { status?: number }).status === 413
+          ? new HttpError(413, 'payload_too_large', `the body must have at most ${maxBytes} bytes`)
+          : new HttpError(400, 'bad_request', `invalid body: ${messageOf(error)}`);
+      },
+    );
     const text = (request.body as string | undefined)?.trim();
     const value = text
       ? parseJson({ in: 'body', name: 'body', value: text })
@@ -24,4 +26,16 @@ export function bodyReader(schema: Schema, maxBytes: number): BodyReader {
     check({ in: 'body', name: 'body', value });
     return value;
   };
+}
+
+/** Express reads an oversized body to its end before it refuses it, and a body need not have an end. */
+function overflowOf(request: Request, maxBytes: number): Promise<never> {
+  let bytes = 0;
+  return new Promise((_, reject) => {
+    request.on('data', function count({ length }: Buffer) {
+      if ((bytes += length) <= maxBytes) return;
+      request.off('data', count);
+      reject(Object.assign(new Error('too large'), { status: 413 }));
+    });
+  });
 }

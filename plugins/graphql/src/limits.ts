@@ -1,0 +1,85 @@
+import {
+  type ExecutionArgs,
+  type FieldNode,
+  getArgumentValues,
+  getOperationAST,
+  getVariableValues,
+  GraphQLError,
+  Kind,
+  type SelectionSetNode,
+} from 'graphql';
+import { type PageSize, rowsWanted } from './connection.js';
+
+export interface Limits {
+  readonly maxDepth: number;
+  readonly maxCost: number;
+}
+
+/** Each root field is a query of the database, however little it asks for. */
+const rootCost = 100;
+const schemaLists = ['fields', 'inputFields', 'interfaces', 'possibleTypes'];
+
+/** Measures an operation that has passed validation, and gives the reason to refuse it, if any. */
+export function excessOf(args: ExecutionArgs, { maxDepth, maxCost }: Limits): GraphQLError | undefined {
+  const { schema, document } = args;
+  const operation = getOperationAST(document, args.operationName);
+  const given = args.variableValues ?? {};
+  const { coerced } = getVariableValues(schema, operation?.variableDefinitions ?? [], given, {
+    maxErrors: 1,
+  });
+  // Execution reports these two, and runs nothing.
+  if (!operation || !coerced) return undefined;
+
+  const rootFields = schema.getRootType(operation.operation)?.getFields() ?? {};
+  const fragments = new Map(
+    document.definitions.flatMap((node) =>
+      node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node] as const] : [],
+    ),
+  );
+  let cost = 0;
+
+  const rowsOf = (node: FieldNode): number => {
+    const field = rootFields[node.name.value];
+    const size = field?.extensions.pageSize as PageSize | undefined;
+    return field && size ? rowsWanted(size, getArgumentValues(field, node, coerced)) : 1;
+  };
+
+  // It stops at the limit, so fragments that multiply each other take no longer than any other query.
+  const walk = (set: SelectionSetNode | undefined, rows: number, path: readonly string[]): void => {
+    for (const node of set?.selections ?? []) {
+      if (node.kind !== Kind.FIELD) {
+        const fragment = node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node;
+        walk(fragment?.selectionSet, rows, path);
+        continue;
+      }
+      const names = [...path, node.name.value];
+      const depth = names.length;
+      // The usual introspection query is deeper than `maxDepth`. These rules bound it by the schema's size.
+      const introspects = names[0] === '__schema' || names[0] === '__type';
+      if (introspects && (node.alias || names.filter((name) => schemaLists.includes(name)).length > 1)) {
+        throw refusal('too_costly', 'Introspection cannot use aliases, or nest lists of fields or types.');
+      }
+      if (!introspects && depth > maxDepth) {
+        throw refusal('too_deep', `The query is more than ${maxDepth} levels deep (maxDepth).`);
+      }
+      cost += depth === 1 ? rootCost : rows;
+      if (cost > maxCost) {
+        const advice = 'Ask for fewer rows or fields, and page with `after`.';
+        throw refusal('too_costly', `The query costs more than ${maxCost} (maxCost). ${advice}`);
+      }
+      walk(node.selectionSet, depth === 1 ? rowsOf(node) : rows, names);
+    }
+  };
+
+  try {
+    walk(operation.selectionSet, 1, []);
+    return undefined;
+  } catch (error) {
+    if (error instanceof GraphQLError) return error;
+    throw error;
+  }
+}
+
+function refusal(code: string, message: string): GraphQLError {
+  return new GraphQLError(message, { extensions: { code, http: { status: 400 } } });
+}

@@ -1,0 +1,72 @@
+import { definePlugin, HttpError, type RequestContext } from '@starwake/core';
+import { graphiqlPage } from './graphiql.js';
+import type { Server } from './server.js';
+
+const document = { type: 'string', maxLength: 32_768, description: 'The GraphQL document.' } as const;
+
+export const graphql = definePlugin({
+  name: 'graphql',
+  version: 1,
+  description: 'Serves every public table over GraphQL.',
+  options: {
+    type: 'object',
+    properties: {
+      maxDepth: { type: 'integer', minimum: 1, default: 12, affectsRows: false },
+      maxCost: { type: 'integer', minimum: 1000, default: 10_000, affectsRows: false },
+      introspection: { type: 'boolean', default: true, affectsRows: false },
+    },
+  },
+  env: { GRAPHQL_MAX_DEPTH: 'maxDepth', GRAPHQL_INTROSPECTION_ENABLED: 'introspection' },
+  setup({ options, routes, database, log }) {
+    let server: Promise<Server> | undefined;
+    const answer = async (params: object, request: RequestContext): Promise<Response> => {
+      // On first use, so that commands and ingesters never load GraphQL.
+      server ??= import('./server.js').then(({ createServer }) => createServer(database, options, log));
+      return (await server)(params, request);
+    };
+
+    routes.post(
+      '/',
+      {
+        summary: 'Runs a GraphQL query or subscription',
+        description: 'A subscription needs `Accept: text/event-stream`.',
+        body: {
+          type: 'object',
+          properties: {
+            query: document,
+            variables: { anyOf: [{ type: 'object' }, { type: 'null' }] },
+            operationName: { anyOf: [{ type: 'string' }, { type: 'null' }] },
+          },
+          required: ['query'],
+        },
+      },
+      (request) => {
+        const { query, variables, operationName } = request.body;
+        return answer({ query, variables, operationName }, request);
+      },
+    );
+
+    routes.get(
+      '/',
+      {
+        summary: 'Runs a GraphQL query or subscription; in a browser, GraphiQL',
+        query: { query: document, variables: { type: 'object' }, operationName: { type: 'string' } },
+      },
+      (request) => {
+        request.setHeader('Vary', 'Accept, Origin');
+        const wantsPage = String(request.headers.accept).includes('text/html');
+        if (wantsPage && options.introspection) return graphiqlPage();
+        if (request.query.query) return answer(request.query, request);
+        if (wantsPage) throw new HttpError(404, 'not_found', 'GraphiQL is off, since introspection is');
+        throw new HttpError(400, 'bad_request', 'invalid query: is required');
+      },
+    );
+
+    // GraphQL clients read `errors`, and REST clients the rest.
+    routes.formatErrors(({ code, message }) => ({
+      code,
+      error: message,
+      errors: [{ message, extensions: { code } }],
+    }));
+  },
+});

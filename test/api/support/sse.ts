@@ -1,0 +1,35 @@
+import { expect, onTestFinished } from 'vitest';
+
+export interface Message {
+  id?: string;
+  event?: string;
+  data?: ReturnType<typeof JSON.parse>;
+}
+
+/** Reads server-sent events in the background, until `close` or the end of the test. */
+export async function openStream(url: string, init: RequestInit = {}) {
+  const abort = new AbortController();
+  onTestFinished(() => abort.abort());
+  const response = await fetch(url, { ...init, signal: abort.signal });
+  expect(response.headers.get('content-type')).toContain('text/event-stream');
+  const messages: Message[] = [];
+  const read = async () => {
+    let rest = '';
+    for await (const text of response.body!.pipeThrough(new TextDecoderStream())) {
+      const blocks = (rest + text).split('\n\n');
+      rest = blocks.pop()!;
+      for (const block of blocks) {
+        const fields = Object.fromEntries(
+          [...block.matchAll(/^(\w+): (.*)$/gm)].map((line) => line.slice(1)),
+        );
+        messages.push({ ...fields, data: fields.data && JSON.parse(fields.data) });
+      }
+    }
+  };
+  return {
+    messages,
+    named: (name: string) => messages.filter(({ event }) => event === name),
+    ended: read().catch(() => undefined),
+    close: () => abort.abort(),
+  };
+}
