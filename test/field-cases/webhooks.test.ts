@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { events } from '@starwake/core';
 import webhooks from '@starwake/plugin-webhooks';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { startCli } from '../support/cli.js';
 import { type Dialect, dialects, testDatabase } from '../support/databases.js';
 import { type Received, startReceiver } from '../support/receiver.js';
@@ -16,13 +16,15 @@ async function cluster(dialect: Dialect, options: object) {
   const cwd = testFolder();
   const config = { database, plugins: [['webhooks', { allowPrivateTargets: true, ...options }]] };
   writeFileSync(join(cwd, 'indexer.config.json'), JSON.stringify(config));
-  onTestFinished(() => parts.harness.close());
   return { ...parts, startSender: () => startCli(['start', '--role', 'worker', '--port', 0], { cwd }) };
 }
 
 describe.each(dialects)('webhooks with two sender processes on %s', (dialect) => {
   it('field case 18: a receiver that never answers slows no indexing, and gets all once it recovers', async () => {
-    const { harness, subscribe, summary, startSender } = await cluster(dialect, { timeoutSeconds: 2, retrySeconds: 0.1 });
+    const { harness, subscribe, summary, startSender } = await cluster(dialect, {
+      timeoutSeconds: 2,
+      retrySeconds: 0.1,
+    });
     const receiver = await startReceiver('hang');
     const { id } = await subscribe({ url: receiver.url });
     const [sender] = [startSender(), startSender()];
@@ -38,7 +40,9 @@ describe.each(dialects)('webhooks with two sender processes on %s', (dialect) =>
     expect(await summary(id)).toEqual({ delivered: 0, failed: 0, pending: 100 });
     // As many time-outs as would disable it, if attempts counted.
     const timedOut = { where: { last_error: 'no answer in 2 s' } };
-    await expect.poll(() => harness.database.table(webhooks.tables.deliveries).count(timedOut)).toBeGreaterThanOrEqual(10);
+    await expect
+      .poll(() => harness.database.table(webhooks.tables.deliveries).count(timedOut))
+      .toBeGreaterThanOrEqual(10);
 
     receiver.behaviour = 200;
     await expect.poll(() => summary(id)).toEqual({ delivered: 100, failed: 0, pending: 0 });
@@ -46,7 +50,10 @@ describe.each(dialects)('webhooks with two sender processes on %s', (dialect) =>
   });
 
   it('field case 19: a sender killed mid-delivery loses nothing, and a repeat has the same id', async () => {
-    const { harness, subscribe, summary, startSender } = await cluster(dialect, { timeoutSeconds: 5, retrySeconds: 0.1 });
+    const { harness, subscribe, summary, startSender } = await cluster(dialect, {
+      timeoutSeconds: 5,
+      retrySeconds: 0.1,
+    });
     const receiver = await startReceiver('hang');
     const { id } = await subscribe({ url: receiver.url });
     harness.chain.emit(...pings(...range(1, 200)));
@@ -67,9 +74,13 @@ describe.each(dialects)('webhooks with two sender processes on %s', (dialect) =>
       new Set(receiver.requests.map((request) => of(request).join())).size;
     expect(receiver.requests.length).toBeGreaterThan(200);
     expect(distinct(({ headers }) => [headers['x-lumenqraph-delivery-id']])).toBe(200);
-    expect(distinct(({ headers, text }) => [headers['x-lumenqraph-delivery-id'], headers['webhook-id'], text])).toBe(200);
+    expect(
+      distinct(({ headers, text }) => [headers['x-lumenqraph-delivery-id'], headers['webhook-id'], text]),
+    ).toBe(200);
     // No attempt was made by both.
-    expect(distinct(({ headers }) => [headers['webhook-id'], headers['x-lumenqraph-attempt']])).toBe(receiver.requests.length);
+    expect(distinct(({ headers }) => [headers['webhook-id'], headers['x-lumenqraph-attempt']])).toBe(
+      receiver.requests.length,
+    );
     expect((await survivor.stop()).code).toBe(0);
   });
 });

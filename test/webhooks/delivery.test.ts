@@ -14,7 +14,11 @@ describe.each(dialects)('webhook delivery on %s', (dialect) => {
     const { harness, subscribe, summary } = await setUp(dialect);
     const receiver = await startReceiver();
     const hook = await subscribe({ url: receiver.url, contract_id: token, event_name: 'ping' });
-    harness.chain.emit(event(contract('other'), ['ping']), event(token, ['pong']), event(token, ['ping'], sc.string('é')));
+    harness.chain.emit(
+      event(contract('other'), ['ping']),
+      event(token, ['pong']),
+      event(token, ['ping'], sc.string('é')),
+    );
     harness.start();
     await expect.poll(() => summary(hook.id)).toEqual({ delivered: 1, failed: 0, pending: 0 });
 
@@ -108,7 +112,10 @@ describe.each(dialects)('webhook delivery on %s', (dialect) => {
   });
 
   it('disables a failing subscription, and can redrive what passed meanwhile', async () => {
-    const { harness, subscribe, summary, call } = await setUp(dialect, { maxAttempts: 2, failureThreshold: 2 });
+    const { harness, subscribe, summary, call } = await setUp(dialect, {
+      maxAttempts: 2,
+      failureThreshold: 2,
+    });
     const receiver = await startReceiver(500);
     const { id } = await subscribe({ url: receiver.url });
     expect((await call('POST', `/${id}/reenable`)).status).toBe(400);
@@ -116,7 +123,9 @@ describe.each(dialects)('webhook delivery on %s', (dialect) => {
     harness.start();
     await expect
       .poll(async () => (await call('GET', '')).body)
-      .toMatchObject([{ active: false, auto_disabled_reason: 'Auto-disabled after 2 consecutive delivery failures' }]);
+      .toMatchObject([
+        { active: false, auto_disabled_reason: 'Auto-disabled after 2 consecutive delivery failures' },
+      ]);
     harness.chain.emit(...pings(3));
     await expect.poll(() => summary(id)).toEqual({ delivered: 0, failed: 3, pending: 0 });
     expect((await call('GET', `/${id}/deliveries`)).body.deliveries).toMatchObject([
@@ -202,7 +211,9 @@ describe.each(dialects)('webhook delivery on %s', (dialect) => {
     harness.start();
     await expect.poll(receiver.values).toEqual([1]);
     const { headers, text } = receiver.accepted[0]!;
-    expect(headers['x-lumenqraph-signature']).toContain(createHmac('sha256', before.secret).update(text).digest('hex'));
+    expect(headers['x-lumenqraph-signature']).toContain(
+      createHmac('sha256', before.secret).update(text).digest('hex'),
+    );
   });
 
   it('refuses a loopback target by default, when it is made and when it is sent to', async () => {
@@ -211,7 +222,10 @@ describe.each(dialects)('webhook delivery on %s', (dialect) => {
     await subscribe({ url: receiver.url });
     await restartWith({ allowPrivateTargets: undefined });
     const last_error = expect.stringContaining('allowPrivateTargets');
-    expect(await call('POST', '', { url: receiver.url })).toMatchObject({ status: 400, body: { error: last_error } });
+    expect(await call('POST', '', { url: receiver.url })).toMatchObject({
+      status: 400,
+      body: { error: last_error },
+    });
     harness.chain.emit(...pings(1));
     harness.start();
     await expect.poll(() => harness.rows(deliveries)).toMatchObject([{ status: 'failed', last_error }]);

@@ -12,12 +12,20 @@ describe.each(dialects)('managing webhooks on %s', (dialect) => {
     const url = `http://user:hunter2@127.0.0.1:${port}/hook?token=abc`;
     const { id, secret } = await subscribe({ url, contract_id: null, event_name: 'ping' });
     const listed = (await call('GET', '')).body;
-    expect(listed).toMatchObject([{ id, kind: 'event', url: `http://***:***@127.0.0.1:${port}/hook?token=***` }]);
+    expect(listed).toMatchObject([
+      { id, kind: 'event', url: `http://***:***@127.0.0.1:${port}/hook?token=***` },
+    ]);
     expect(JSON.stringify([listed, harness.logs])).not.toMatch(new RegExp(`${secret}|hunter2`));
 
     const patch = async (body: object) => (await call('PATCH', `/${id}`, body)).body;
-    expect(await patch({ contract_id: token, event_name: null })).toMatchObject({ contract_id: token, event_name: 'ping' });
-    expect(await patch({ clear: ['event_name'], active: false })).toMatchObject({ event_name: null, active: false });
+    expect(await patch({ contract_id: token, event_name: null })).toMatchObject({
+      contract_id: token,
+      event_name: 'ping',
+    });
+    expect(await patch({ clear: ['event_name'], active: false })).toMatchObject({
+      event_name: null,
+      active: false,
+    });
     harness.chain.emit(...pings(1));
     await harness.sync();
     await patch({ active: true });

@@ -7,7 +7,8 @@ import { testHarness } from '../support/harness.js';
 type Options = Parameters<typeof webhooks>[0];
 
 export const token = contract('token');
-export const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
+export const range = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, at) => from + at);
 export const pings = (...values: number[]) => values.map((value) => event(token, ['ping'], sc.u32(value)));
 
 /** Webhooks that may reach loopback, with an admin key, on a log whose history is one ping of value 0. */

@@ -15,7 +15,9 @@ describe('Poster', () => {
   it('does not connect to a name that resolves to loopback, unless that is allowed', async () => {
     const receiver = await startReceiver();
     for (const scheme of ['http', 'https']) {
-      const refusal = await post(`${scheme}://receiver.test:${receiver.port}/`, { allowPrivateTargets: false });
+      const refusal = await post(`${scheme}://receiver.test:${receiver.port}/`, {
+        allowPrivateTargets: false,
+      });
       expect(refusal).toContain('resolves to a private');
     }
     expect(receiver.connections).toBe(0);
@@ -24,7 +26,9 @@ describe('Poster', () => {
 
   it('follows no redirect', async () => {
     const elsewhere = await startReceiver();
-    const { url } = await startReceiver((response) => response.writeHead(307, { location: elsewhere.url }).end());
+    const { url } = await startReceiver((response) =>
+      response.writeHead(307, { location: elsewhere.url }).end(),
+    );
     expect(await post(url)).toBe('HTTP 307; redirects are not followed');
     expect(elsewhere.connections).toBe(0);
   });

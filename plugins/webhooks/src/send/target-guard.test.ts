@@ -14,9 +14,15 @@ describe('the target guard', () => {
     expect(isPublicAddress(address)).toBe(true),
   );
 
-  it.each(['localhost', 'App.LOCALHOST.', '2130706433', '0x7f.1', '[::ffff:127.0.0.1]', 'a.example@10.0.0.1'])(
-    'sees through the host %s',
-    (host) => expect(refusalOf(new URL(`http://${host}/`))).toContain('allowPrivateTargets'),
+  it.each([
+    'localhost',
+    'App.LOCALHOST.',
+    '2130706433',
+    '0x7f.1',
+    '[::ffff:127.0.0.1]',
+    'a.example@10.0.0.1',
+  ])('sees through the host %s', (host) =>
+    expect(refusalOf(new URL(`http://${host}/`))).toContain('allowPrivateTargets'),
   );
 
   it('judges a name by all of its addresses, afresh at each lookup', async () => {
@@ -24,7 +30,9 @@ describe('the target guard', () => {
     const stub = async () => answers.shift()!.map((address) => ({ address, family: isIP(address) }));
     const lookup = guardedLookup(stub, false);
     const verdict = () =>
-      new Promise((resolve) => lookup('receiver.test', {}, (error, found) => resolve(error?.message ?? found)));
+      new Promise((resolve) =>
+        lookup('receiver.test', {}, (error, found) => resolve(error?.message ?? found)),
+      );
     expect(refusalOf(new URL('https://receiver.test/'))).toBeUndefined();
     expect(await verdict()).toBe('11.0.0.1');
     expect(await verdict()).toContain('private');
