@@ -108,14 +108,12 @@ export function termsPoll(database: Database, passphrase: () => string): Poll<Fi
     name: 'terms',
     everySeconds: 15,
     async read({ chain, again }) {
-      const page = await database
-        .table(matches)
-        .list({
-          where: { unread_since: { gte: 0 } },
-          order: ['unread_since'],
-          limit: MATCHES_PER_ROUND,
-          after,
-        });
+      const page = await database.table(matches).list({
+        where: { unread_since: { gte: 0 } },
+        order: ['unread_since'],
+        limit: MATCHES_PER_ROUND,
+        after,
+      });
       after = page.next_cursor ?? undefined;
       const keys = page.data.map(({ match_id, contract_id }) => ({ match_id, contract_id }));
       const findings = await readTerms(chain, keys);
