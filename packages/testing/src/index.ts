@@ -27,4 +27,5 @@ export { demoIlnContract } from './scenes/iln.js';
 export { account, assetContract, contract } from './values/addresses.js';
 export { entry, type InstanceOptions } from './values/entry.js';
 export { type MapFields, type RawValue, sc } from './values/sc.js';
+export { spec } from './values/spec.js';
 export { wasmHash, wasmWithSpec } from './values/wasm.js';

@@ -2,6 +2,7 @@ import type { Scene } from '../demo/scene.js';
 import { checkmate } from './checkmate.js';
 import { iln } from './iln.js';
 import { tokens } from './tokens.js';
+import { vault } from './vault.js';
 
 /** The demo network's scenes, one to a line, in the order in which they play within a ledger. */
 // prettier-ignore
@@ -9,4 +10,5 @@ export const scenes: readonly Scene[] = [
   tokens,
   checkmate,
   iln,
+  vault,
 ];
