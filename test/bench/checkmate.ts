@@ -154,7 +154,8 @@ else {
   const folder = mkdtempSync(join(tmpdir(), 'starwake-bench-'));
   const database = flags.database ?? join(folder, 'bench.db');
   const args = ['--serve', '--matches', flags.matches, '--database', database];
-  const server = fork(fileURLToPath(import.meta.url), args, { execArgv: ['--import', 'jiti/register'] });
+  const jiti = fileURLToPath(new URL('../../node_modules/.bin/jiti', import.meta.url));
+  const server = fork(jiti, [fileURLToPath(import.meta.url), ...args]);
   const exited = once(server, 'exit');
   try {
     const [ready] = await Promise.race([once(server, 'message'), exited]);
