@@ -1,6 +1,8 @@
 import { type Table, type TableQueries, toJson, toValue, type Where } from '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
 
+const decode = (base64: unknown): xdr.ScVal => xdr.ScVal.fromXdr(base64 as string, 'base64');
+
 /** The newest snapshots in `contract_state`, which holds one row for each key of each. */
 export async function stateVersions(
   state: TableQueries<Table>,
@@ -17,14 +19,10 @@ export async function stateVersions(
     const ledger = Number(found.ledger);
     const stored = await state.query({ contract_id, ledger }).orderBy('position');
     const rows = (stored as Record<string, unknown>[]).map((row) => state.decode(row));
-    const pairs = rows
+    const entries = rows
       .filter(({ raw_key }) => raw_key)
-      .map((row) => ({
-        key: toJson(toValue(xdr.ScVal.fromXdr(row.raw_key as string, 'base64'))),
-        val: row.value,
-      }));
-    const isObject = pairs.every(({ key }) => typeof key === 'string');
-    const storage: unknown = isObject ? Object.fromEntries(pairs.map(({ key, val }) => [key, val])) : pairs;
+      .map((row) => new xdr.ScMapEntry({ key: decode(row.raw_key), val: decode(row.raw_value) }));
+    const storage = toJson(toValue(xdr.ScVal.scvMap(entries)));
     if (rows[0]) versions.push({ ledger, storage, captured_at: rows[0].created_at });
   }
   return versions;
