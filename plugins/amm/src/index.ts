@@ -1,1 +1,1 @@
-export {};
+export { amm as default } from './plugin.js';

@@ -1,1 +1,1 @@
-export {};
+export { liquidity as default } from './plugin.js';

@@ -1,1 +1,1 @@
-export {};
+export { nft as default } from './plugin.js';

@@ -1,0 +1,124 @@
+import { type Database, type FromSchemas, HttpError, paging, type Routes } from '@starwake/core';
+import { whereVerified } from '@starwake/plugin-pools';
+import { type Candle, merge, startOf, STORED_INTERVALS } from './candles.js';
+import { contract, verified } from './parameters.js';
+import { decimalOf } from './price.js';
+import { poolOf } from './routes.js';
+import { candles, type Price } from './tables.js';
+
+const INTERVALS = { '1m': 60, '5m': 300, '15m': 900, '1h': 3600, '4h': 14_400, '1d': 86_400 };
+
+const time = { type: 'string', format: 'date-time' } as const;
+const decimals = { type: 'integer', minimum: 0, maximum: 38, default: 7, description: 'Scales prices to whole tokens.' } as const;
+const candleQuery = {
+  interval: { type: 'string', enum: ['1m', '5m', '15m', '1h', '4h', '1d'], default: '1h' },
+  from: { ...time, description: 'The oldest candle is the one that holds this time.' },
+  to: { ...time, description: 'The newest candle is the one that holds this time.' },
+  limit: { ...paging.limit, default: 200 },
+  after: { ...time, description: paging.after.description },
+  base_decimals: decimals,
+  quote_decimals: decimals,
+} as const;
+
+type Query = FromSchemas<typeof candleQuery> & { base: string; quote: string; pool?: string; verified?: boolean };
+
+const text = { type: 'string' } as const;
+const response = {
+  type: 'object',
+  properties: {
+    base: text,
+    quote: text,
+    interval: text,
+    data: {
+      type: 'array',
+      items: {
+        type: 'object',
+        properties: { time, open: text, high: text, low: text, close: text, base_volume: text, quote_volume: text, trades: { type: 'integer' } },
+      },
+    },
+    next_cursor: { anyOf: [text, { type: 'null' }] },
+  },
+} as const;
+
+function present(candle: Candle, { base, base_decimals, quote_decimals }: Query): object {
+  const isFlipped = base !== candle.token_a;
+  const priceOf = ([a, b]: Price): string =>
+    decimalOf(BigInt(isFlipped ? a : b) * 10n ** BigInt(base_decimals), BigInt(isFlipped ? b : a) * 10n ** BigInt(quote_decimals));
+  return {
+    time: candle.starts_at,
+    open: priceOf(candle.open),
+    high: priceOf(isFlipped ? candle.low : candle.high),
+    low: priceOf(isFlipped ? candle.high : candle.low),
+    close: priceOf(candle.close),
+    base_volume: isFlipped ? candle.volume_b : candle.volume_a,
+    quote_volume: isFlipped ? candle.volume_a : candle.volume_b,
+    trades: candle.trades,
+  };
+}
+
+/** Client times can lie outside the years that a column holds, and no ledger closed there. */
+function boundOf(milliseconds: number): Date {
+  return new Date(Math.min(Math.max(milliseconds, 0), Date.UTC(9999, 0)));
+}
+
+async function listCandles(database: Database, query: Query): Promise<object> {
+  const { base, quote, interval, from, to, after, limit } = query;
+  if (base === quote) throw new HttpError(400, 'bad_request', 'base and quote must be two different tokens');
+  const seconds = INTERVALS[interval];
+  const start = (time: string): number => startOf(new Date(time), seconds).getTime();
+  const end = Math.min(to ? start(to) + seconds * 1000 : Infinity, after ? start(after) : Infinity);
+  const [token_a, token_b] = [base, quote].sort();
+  const parts = database.table(candles).scan({
+    where: {
+      token_a,
+      token_b,
+      seconds: STORED_INTERVALS.find((stored) => seconds % stored === 0),
+      starts_at: { gte: boundOf(from ? start(from) : 0), lt: boundOf(end) },
+      contract_id: query.pool,
+    },
+    modify: whereVerified(database, query.verified),
+    order: ['-starts_at'],
+  });
+
+  const merged = new Map<number, Candle>();
+  let next_cursor: Date | null = null;
+  for await (const part of parts) {
+    const starts_at = startOf(part.starts_at, seconds);
+    const candle = merged.get(starts_at.getTime());
+    if (!candle && merged.size === limit) {
+      next_cursor = new Date(Math.min(...merged.keys()));
+      break;
+    }
+    merged.set(starts_at.getTime(), candle ? merge(candle, part) : { ...part, starts_at });
+  }
+  return { base, quote, interval, data: [...merged.values()].map((candle) => present(candle, query)), next_cursor };
+}
+
+export function addCandleRoutes(routes: Routes, database: Database, verifiedByDefault: true | undefined): void {
+  routes.get(
+    '/pairs/:base/:quote/candles',
+    {
+      summary: "A pair's price and volume over all of its pools, newest first",
+      params: { base: contract, quote: contract },
+      query: { ...candleQuery, pool: contract, verified },
+      response,
+    },
+    ({ params, query }) => listCandles(database, { ...query, ...params, verified: query.verified ?? verifiedByDefault }),
+  );
+
+  routes.get(
+    '/pools/:id/candles',
+    {
+      summary: "The price and volume of a pool's first token in its second, newest first",
+      params: { id: contract },
+      query: candleQuery,
+      response,
+    },
+    async ({ params, query }) => {
+      const { token_a: base, token_b: quote } = await poolOf(database, params.id);
+      if (!base || !quote)
+        throw new HttpError(404, 'not_found', "this pool's tokens are not known yet; reading them needs an RPC");
+      return listCandles(database, { ...query, base, quote, pool: params.id });
+    },
+  );
+}

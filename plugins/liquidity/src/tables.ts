@@ -1,0 +1,36 @@
+import { column, table } from '@starwake/core';
+
+export const liquidityEvents = table('liquidity_events', {
+  description: 'One row for each deposit into a pool and each withdrawal.',
+  columns: {
+    event_id: column.text(),
+    contract_id: column.address().describe('The pool, or the router that stands in for it.'),
+    protocol: column.text(),
+    role: column.oneOf('pool', 'router').describe('What `contract_id` is.'),
+    pool: column.address(),
+    event_kind: column.oneOf('deposit', 'withdraw'),
+    provider: column.address().nullable().describe('Null when no event in scope names one.'),
+    token_a: column.address().nullable().describe("Null until the pool's tokens are known."),
+    token_b: column.address().nullable(),
+    amount_a: column.amount({ token: 'token_a', postgresType: 'text' }).nullable(),
+    amount_b: column.amount({ token: 'token_b', postgresType: 'text' }).nullable().describe('Null when only one token moved.'),
+    shares: column.amount({ postgresType: 'text' }).nullable().describe('Null when no event in scope counts them.'),
+    extra_tokens: column.json<readonly string[]>().nullable().describe('The third token and any after it.'),
+    extra_amounts: column.json<readonly string[]>().nullable().describe('Their amounts.'),
+    raw_event_name: column.text().nullable(),
+    tx_hash: column.text(),
+    ledger: column.integer(),
+    ledger_closed_at: column.timestamp(),
+    created_at: column.createdAt(),
+  },
+  primaryKey: ['event_id'],
+  indexes: [
+    { name: 'idx_liquidity_contract', columns: ['contract_id', '-ledger'] },
+    { name: 'idx_liquidity_provider', columns: ['provider', 'contract_id', '-ledger'] },
+    { name: 'idx_liquidity_token', columns: ['token_a'] },
+    { name: 'idx_liquidity_ledger', columns: ['-ledger'] },
+  ],
+  retention: { ledger: 'ledger' },
+});
+
+export const tables = { liquidityEvents };

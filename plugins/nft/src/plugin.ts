@@ -1,0 +1,51 @@
+import { definePlugin, type Subscription } from '@starwake/core';
+import { decodeMovement } from './decode.js';
+import { approve, approveOperator, mintRange, move } from './handlers.js';
+import { addRoutes } from './routes.js';
+import { tables } from './tables.js';
+
+export const nft = definePlugin({
+  name: 'nft',
+  version: 1,
+  description: 'Mints, transfers, burns and owners of SEP-50 and OpenZeppelin NFTs.',
+  mount: '/',
+  options: {
+    type: 'object',
+    properties: {
+      contracts: {
+        type: 'array',
+        items: { type: 'string', format: 'contract' },
+        description: 'The collections to index. Default: every contract in scope.',
+      },
+      maxRange: {
+        type: 'integer',
+        minimum: 0,
+        maximum: 1_000_000,
+        default: 32_000,
+        description: 'The most tokens of one consecutive mint that get rows.',
+      },
+      maxRangeTokensPerLedger: {
+        type: 'integer',
+        minimum: 0,
+        maximum: 1_000_000,
+        default: 64_000,
+        description: 'The same, for all consecutive mints of a ledger together.',
+      },
+    },
+  },
+  tables,
+  setup({ options, subscribe, routes, database }) {
+    const on = (name: string): Subscription<typeof tables> => ({ contracts: options.contracts, type: 'contract', topics: [name] });
+
+    for (const kind of ['mint', 'transfer', 'burn'] as const) {
+      subscribe(on(kind), (event, context) => {
+        const movement = decodeMovement(event, kind, options.contracts !== undefined);
+        if (movement) move(event, movement, context);
+      });
+    }
+    subscribe(on('consecutive_mint'), (event, context) => mintRange(event, context, options));
+    subscribe(on('approve'), approve);
+    subscribe(on('approve_for_all'), approveOperator);
+    addRoutes(routes, database);
+  },
+});

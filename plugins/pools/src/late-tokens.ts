@@ -1,0 +1,61 @@
+import type { Database, HandlerContext, Poll, Row, RowKey, Table, TableWriter, Tables, Where } from '@starwake/core';
+import { ChainReader } from './chain-reader.js';
+import type { Protocols } from './protocols.js';
+import { pools } from './tables.js';
+
+const ROWS_PER_ROUND = 1000;
+
+/** A table with `contract_id` and `protocol` columns, whose rows may be written before their tokens are known. */
+export interface LateTokens<T extends Table, All extends Tables> {
+  readonly table: T;
+  /** Selects the rows that still wait. */
+  readonly waiting: Where<T>;
+  writer(context: HandlerContext<All>): TableWriter<T>;
+  /** The row with its tokens. Null if it has them already, or these do not fit. */
+  complete(row: Row<T>, tokens: readonly string[]): Row<T> | null;
+  /** Runs for each row that has been completed. */
+  completed?(row: Row<T>, context: HandlerContext<All>): Promise<void>;
+}
+
+/** A poll that fills in tokens once they are known. */
+export function lateTokensPoll<T extends Table, All extends Tables>(
+  database: Database,
+  protocols: Protocols,
+  { table, waiting, writer, complete, completed }: LateTokens<T, All>,
+): Poll<{ tokens: readonly string[]; keys: RowKey<T>[] }, All> {
+  const keyOf = (row: Row<T>): RowKey<T> =>
+    Object.fromEntries(table.primaryKey.map((name) => [name, row[name]])) as RowKey<T>;
+  return {
+    name: 'tokens',
+    everySeconds: 5,
+    whileBehind: true,
+    async read({ chain, again }) {
+      const rows = database.table(table);
+      const emitters = (await rows.query(waiting).distinct('contract_id', 'protocol')) as {
+        contract_id: string;
+        protocol: string;
+      }[];
+      const findings = [];
+      for (const { contract_id, protocol } of emitters) {
+        const pool = await database.table(pools).get({ contract_id });
+        // Without a row, the pool or its adapter is known to the calling plugin alone.
+        const tokens = pool ? pool.tokens : await new ChainReader(chain).tokens(protocols.adapters.get(protocol), contract_id);
+        if (!tokens) continue;
+        const page = await rows.list({ where: { ...waiting, contract_id, protocol }, limit: ROWS_PER_ROUND });
+        const keys = page.data.filter((row) => complete(row, tokens)).map(keyOf);
+        if (keys.length === 0) continue;
+        findings.push({ tokens, keys });
+        if (page.next_cursor) again();
+      }
+      return findings;
+    },
+    async apply({ tokens, keys }, context) {
+      for (const row of await writer(context).getMany(keys)) {
+        const whole = row && complete(row, tokens);
+        if (!whole) continue;
+        writer(context).upsert(whole);
+        await completed?.(whole, context);
+      }
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { definePlugin, type Subscription, typed } from '@starwake/core';
+import { discover } from './discovery.js';
+import { inquiryPoll } from './inquiry.js';
+import { adaptersOption, Protocols } from './protocols.js';
+import { tables } from './tables.js';
+
+const contractList = { type: 'array', items: { type: 'string', format: 'contract' } } as const;
+
+export const plugin = definePlugin({
+  name: 'pools',
+  version: 1,
+  description: 'AMM pools, their tokens and their factories, for the swap and liquidity plugins.',
+  options: {
+    type: 'object',
+    properties: {
+      contracts: { ...contractList, description: 'Pools, routers and factories. Default: every contract in scope.' },
+      factories: typed<Readonly<Record<string, readonly string[]>>>({
+        type: 'object',
+        additionalProperties: contractList,
+        description: 'More factories and routers to trust and follow, by protocol.',
+      }),
+      adapters: adaptersOption,
+    },
+  },
+  tables,
+  setup({ options, subscribe, poll, database }) {
+    const protocols = new Protocols(options.adapters);
+    const added = new Map(Object.entries(options.factories ?? {}));
+    const names = [...protocols.adapters.keys()];
+    for (const name of added.keys()) {
+      if (!names.includes(name))
+        throw new Error(`The option factories names the protocol "${name}", which has no adapter. Use one of ${names.join(', ')}.`);
+    }
+    const factories = new Map(
+      [...protocols.adapters].map(([name, adapter]) => [name, [...(adapter.factories ?? []), ...(added.get(name) ?? [])]]),
+    );
+
+    const named = [...added.values()].flat();
+    const filters: Subscription<typeof tables>[] = [
+      { contracts: options.contracts, watched: true },
+      ...(named.length > 0 ? [{ contracts: named }] : []),
+    ];
+    for (const filter of filters) {
+      for (const topic of protocols.topics) {
+        subscribe({ ...filter, type: 'contract', topics: [topic] }, async (event, context) => {
+          for (const report of protocols.reports(event)) await discover(report, context, protocols, factories);
+        });
+      }
+    }
+    poll(inquiryPoll(database, protocols, factories));
+  },
+});
