@@ -55,4 +55,4 @@ export { type Change, type FollowQuery, isFollowable } from './store/follow.js';
 
 export { type Column, column, type ColumnSpec } from './tables/column.js';
 export type { ListQuery, Page, TableQueries, Where } from './tables/queries.js';
-export { type NewRow, type Row, type RowKey, type Table, table } from './tables/table.js';
+export { type NewRow, type Row, type RowKey, type Table, table, type Tables } from './tables/table.js';

@@ -9,7 +9,13 @@ import { candles, type Price } from './tables.js';
 const INTERVALS = { '1m': 60, '5m': 300, '15m': 900, '1h': 3600, '4h': 14_400, '1d': 86_400 };
 
 const time = { type: 'string', format: 'date-time' } as const;
-const decimals = { type: 'integer', minimum: 0, maximum: 38, default: 7, description: 'Scales prices to whole tokens.' } as const;
+const decimals = {
+  type: 'integer',
+  minimum: 0,
+  maximum: 38,
+  default: 7,
+  description: 'Scales prices to whole tokens.',
+} as const;
 const candleQuery = {
   interval: { type: 'string', enum: ['1m', '5m', '15m', '1h', '4h', '1d'], default: '1h' },
   from: { ...time, description: 'The oldest candle is the one that holds this time.' },
@@ -20,7 +26,12 @@ const candleQuery = {
   quote_decimals: decimals,
 } as const;
 
-type Query = FromSchemas<typeof candleQuery> & { base: string; quote: string; pool?: string; verified?: boolean };
+type Query = FromSchemas<typeof candleQuery> & {
+  base: string;
+  quote: string;
+  pool?: string;
+  verified?: boolean;
+};
 
 const text = { type: 'string' } as const;
 const response = {
@@ -33,7 +44,16 @@ const response = {
       type: 'array',
       items: {
         type: 'object',
-        properties: { time, open: text, high: text, low: text, close: text, base_volume: text, quote_volume: text, trades: { type: 'integer' } },
+        properties: {
+          time,
+          open: text,
+          high: text,
+          low: text,
+          close: text,
+          base_volume: text,
+          quote_volume: text,
+          trades: { type: 'integer' },
+        },
       },
     },
     next_cursor: { anyOf: [text, { type: 'null' }] },
@@ -43,7 +63,10 @@ const response = {
 function present(candle: Candle, { base, base_decimals, quote_decimals }: Query): object {
   const isFlipped = base !== candle.token_a;
   const priceOf = ([a, b]: Price): string =>
-    decimalOf(BigInt(isFlipped ? a : b) * 10n ** BigInt(base_decimals), BigInt(isFlipped ? b : a) * 10n ** BigInt(quote_decimals));
+    decimalOf(
+      BigInt(isFlipped ? a : b) * 10n ** BigInt(base_decimals),
+      BigInt(isFlipped ? b : a) * 10n ** BigInt(quote_decimals),
+    );
   return {
     time: candle.starts_at,
     open: priceOf(candle.open),
@@ -91,10 +114,20 @@ async function listCandles(database: Database, query: Query): Promise<object> {
     }
     merged.set(starts_at.getTime(), candle ? merge(candle, part) : { ...part, starts_at });
   }
-  return { base, quote, interval, data: [...merged.values()].map((candle) => present(candle, query)), next_cursor };
+  return {
+    base,
+    quote,
+    interval,
+    data: [...merged.values()].map((candle) => present(candle, query)),
+    next_cursor,
+  };
 }
 
-export function addCandleRoutes(routes: Routes, database: Database, verifiedByDefault: true | undefined): void {
+export function addCandleRoutes(
+  routes: Routes,
+  database: Database,
+  verifiedByDefault: true | undefined,
+): void {
   routes.get(
     '/pairs/:base/:quote/candles',
     {
@@ -103,7 +136,8 @@ export function addCandleRoutes(routes: Routes, database: Database, verifiedByDe
       query: { ...candleQuery, pool: contract, verified },
       response,
     },
-    ({ params, query }) => listCandles(database, { ...query, ...params, verified: query.verified ?? verifiedByDefault }),
+    ({ params, query }) =>
+      listCandles(database, { ...query, ...params, verified: query.verified ?? verifiedByDefault }),
   );
 
   routes.get(
@@ -117,7 +151,11 @@ export function addCandleRoutes(routes: Routes, database: Database, verifiedByDe
     async ({ params, query }) => {
       const { token_a: base, token_b: quote } = await poolOf(database, params.id);
       if (!base || !quote)
-        throw new HttpError(404, 'not_found', "this pool's tokens are not known yet; reading them needs an RPC");
+        throw new HttpError(
+          404,
+          'not_found',
+          "this pool's tokens are not known yet; reading them needs an RPC",
+        );
       return listCandles(database, { ...query, base, quote, pool: params.id });
     },
   );

@@ -57,8 +57,13 @@ export function merge(one: Candle, other: Candle): Candle {
   };
 }
 
-export async function addToCandles(table: TableWriter<typeof candles>, swap: NewRow<typeof swaps>): Promise<void> {
+export async function addToCandles(
+  table: TableWriter<typeof candles>,
+  swap: NewRow<typeof swaps>,
+): Promise<void> {
   const added = candlesOf(swap);
   const stored = await table.getMany(added);
-  added.forEach((candle, position) => table.upsert(stored[position] ? merge(stored[position], candle) : candle));
+  added.forEach((candle, position) =>
+    table.upsert(stored[position] ? merge(stored[position], candle) : candle),
+  );
 }

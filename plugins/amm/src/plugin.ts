@@ -33,8 +33,14 @@ export const amm = definePlugin({
   setup({ options, subscribe, poll, routes, database }) {
     const protocols = new Protocols(options.adapters);
 
-    async function preload(events: readonly ContractEvent[], { db, read }: PreloadContext<typeof tables>): Promise<void> {
-      const rows = await swapsOf(events.flatMap((event) => protocols.distinctReports(event)), read);
+    async function preload(
+      events: readonly ContractEvent[],
+      { db, read }: PreloadContext<typeof tables>,
+    ): Promise<void> {
+      const rows = await swapsOf(
+        events.flatMap((event) => protocols.distinctReports(event)),
+        read,
+      );
       await db.candles.getMany(rows.flatMap(candlesOf));
     }
 

@@ -1,10 +1,25 @@
-import { type Database, type FromSchemas, HttpError, type Page, paging, type Routes, type Row } from '@starwake/core';
+import {
+  type Database,
+  type FromSchemas,
+  HttpError,
+  type Page,
+  paging,
+  type Routes,
+  type Row,
+} from '@starwake/core';
 import poolsPlugin, { whereVerified } from '@starwake/plugin-pools';
 import { address, contract, protocol, verified } from './parameters.js';
 import { swaps } from './tables.js';
 
 const { pools } = poolsPlugin.tables;
-const swapQuery = { ...paging, sender: address, sell_token: contract, buy_token: contract, protocol, verified } as const;
+const swapQuery = {
+  ...paging,
+  sender: address,
+  sell_token: contract,
+  buy_token: contract,
+  protocol,
+  verified,
+} as const;
 
 export async function poolOf(database: Database, id: string): Promise<Row<typeof pools>> {
   const pool = await database.table(pools).get({ contract_id: id });
@@ -18,16 +33,25 @@ export function addRoutes(routes: Routes, database: Database, verifiedByDefault:
     contract_id?: string,
   ): Promise<Page<Row<typeof swaps>>> {
     const modify = whereVerified(database, verified);
-    return database.table(swaps).list({ limit, after, offset, where: { ...filters, contract_id }, modify, order: ['-ledger'] });
+    return database
+      .table(swaps)
+      .list({ limit, after, offset, where: { ...filters, contract_id }, modify, order: ['-ledger'] });
   }
 
-  routes.get('/swaps', { summary: 'Swaps, newest first', query: swapQuery, response: { page: swaps } }, ({ query }) =>
-    listSwaps(query),
+  routes.get(
+    '/swaps',
+    { summary: 'Swaps, newest first', query: swapQuery, response: { page: swaps } },
+    ({ query }) => listSwaps(query),
   );
 
   routes.get(
     '/contracts/:id/swaps',
-    { summary: "A pool's swaps, newest first", params: { id: contract }, query: swapQuery, response: { page: swaps } },
+    {
+      summary: "A pool's swaps, newest first",
+      params: { id: contract },
+      query: swapQuery,
+      response: { page: swaps },
+    },
     ({ params, query }) => listSwaps(query, params.id),
   );
 
@@ -51,7 +75,9 @@ export function addRoutes(routes: Routes, database: Database, verifiedByDefault:
       }),
   );
 
-  routes.get('/pools/:id', { summary: 'One pool', params: { id: contract }, response: { row: pools } }, ({ params }) =>
-    poolOf(database, params.id),
+  routes.get(
+    '/pools/:id',
+    { summary: 'One pool', params: { id: contract }, response: { row: pools } },
+    ({ params }) => poolOf(database, params.id),
   );
 }

@@ -33,7 +33,10 @@ export async function swapsOf(reports: readonly Report[], read: HandlerContext['
       ledger_closed_at: event.closedAt,
     };
     // The pool's row may be from a later ledger. Its tokens never change, so that only saves filling them in.
-    const pool = swap.sell_token || !action.pool ? null : await read(pools.tables.pools).get({ contract_id: action.pool });
+    const pool =
+      swap.sell_token || !action.pool
+        ? null
+        : await read(pools.tables.pools).get({ contract_id: action.pool });
     rows.push((pool?.tokens && withTokens(swap, pool.tokens)) ?? swap);
   }
   return rows;

@@ -14,7 +14,10 @@ export const swaps = table('amm_swaps', {
     buy_token: column.address().nullable(),
     sell_amount: column.amount({ token: 'sell_token', postgresType: 'text' }),
     buy_amount: column.amount({ token: 'buy_token', postgresType: 'text' }),
-    sell_position: column.integer().nullable().describe("Among the pool's tokens, if the event gives only that."),
+    sell_position: column
+      .integer()
+      .nullable()
+      .describe("Among the pool's tokens, if the event gives only that."),
     buy_position: column.integer().nullable(),
     raw_event_name: column.text().nullable(),
     tx_hash: column.text(),

@@ -31,12 +31,15 @@ export const liquidity = definePlugin({
   setup({ options, subscribe, poll, routes, database }) {
     const protocols = new Protocols(options.adapters);
     for (const topic of protocols.topics) {
-      subscribe({ contracts: options.contracts, watched: true, topics: [topic] }, async (event, { db, read }) => {
-        for (const report of protocols.distinctReports(event)) {
-          const row = await rowOf(report, read);
-          if (row) db.liquidityEvents.insert(row);
-        }
-      });
+      subscribe(
+        { contracts: options.contracts, watched: true, topics: [topic] },
+        async (event, { db, read }) => {
+          for (const report of protocols.distinctReports(event)) {
+            const row = await rowOf(report, read);
+            if (row) db.liquidityEvents.insert(row);
+          }
+        },
+      );
     }
     poll(
       lateTokensPoll<typeof liquidityEvents, typeof tables>(database, protocols, {

@@ -9,7 +9,10 @@ const query = {
   kind: { type: 'string', enum: ['add', 'remove', 'deposit', 'withdraw'] },
   provider: { type: 'string', format: 'address' },
   protocol: { type: 'string', maxLength: 32, description: 'Such as `soroswap`.' },
-  verified: { type: 'boolean', description: 'True for the pools that a known factory vouches for, false for the others.' },
+  verified: {
+    type: 'boolean',
+    description: 'True for the pools that a known factory vouches for, false for the others.',
+  },
 } as const;
 const response = { page: liquidityEvents };
 
@@ -26,11 +29,20 @@ export function addRoutes(routes: Routes, database: Database, verifiedByDefault:
     });
   }
 
-  routes.get('/liquidity', { summary: 'Deposits and withdrawals, newest first', query, response }, (request) => list(request.query));
+  routes.get(
+    '/liquidity',
+    { summary: 'Deposits and withdrawals, newest first', query, response },
+    (request) => list(request.query),
+  );
 
   routes.get(
     '/contracts/:id/liquidity',
-    { summary: "A pool's deposits and withdrawals, newest first", params: { id: { type: 'string', format: 'contract' } }, query, response },
+    {
+      summary: "A pool's deposits and withdrawals, newest first",
+      params: { id: { type: 'string', format: 'contract' } },
+      query,
+      response,
+    },
     (request) => list(request.query, request.params.id),
   );
 }

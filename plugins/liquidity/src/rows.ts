@@ -12,7 +12,10 @@ export function withTokens<C extends Change>(row: C, tokens: readonly string[]):
   return { ...row, token_a, token_b, extra_tokens: extra.length > 0 ? extra : null };
 }
 
-export async function rowOf({ event, protocol, action }: Report, read: HandlerContext['read']): Promise<Change | null> {
+export async function rowOf(
+  { event, protocol, action }: Report,
+  read: HandlerContext['read'],
+): Promise<Change | null> {
   if (action.kind === 'trade' || action.kind === 'creation') return null;
   const [amount_a = null, amount_b = null, ...extra] = action.amounts;
   const row: Change = {

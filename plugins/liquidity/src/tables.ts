@@ -13,8 +13,14 @@ export const liquidityEvents = table('liquidity_events', {
     token_a: column.address().nullable().describe("Null until the pool's tokens are known."),
     token_b: column.address().nullable(),
     amount_a: column.amount({ token: 'token_a', postgresType: 'text' }).nullable(),
-    amount_b: column.amount({ token: 'token_b', postgresType: 'text' }).nullable().describe('Null when only one token moved.'),
-    shares: column.amount({ postgresType: 'text' }).nullable().describe('Null when no event in scope counts them.'),
+    amount_b: column
+      .amount({ token: 'token_b', postgresType: 'text' })
+      .nullable()
+      .describe('Null when only one token moved.'),
+    shares: column
+      .amount({ postgresType: 'text' })
+      .nullable()
+      .describe('Null when no event in scope counts them.'),
     extra_tokens: column.json<readonly string[]>().nullable().describe('The third token and any after it.'),
     extra_amounts: column.json<readonly string[]>().nullable().describe('Their amounts.'),
     raw_event_name: column.text().nullable(),

@@ -43,7 +43,11 @@ function argumentsOf({ scTopics: [name, ...rest] }: ContractEvent, count: number
 }
 
 /** The topics are those of a fungible token, so the data decides. A bare wide integer could be either. */
-export function decodeMovement(event: ContractEvent, kind: Movement['kind'], isKnownCollection: boolean): Movement | null {
+export function decodeMovement(
+  event: ContractEvent,
+  kind: Movement['kind'],
+  isKnownCollection: boolean,
+): Movement | null {
   const parties = argumentsOf(event, kind === 'transfer' ? 2 : 1).map(addressOf);
   if (parties.length === 0 || parties.includes(null) || field(event, 'amount')) return null;
   const isBareId = event.scValue.type === 'scvU32' || isKnownCollection;

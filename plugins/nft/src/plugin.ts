@@ -35,7 +35,11 @@ export const nft = definePlugin({
   },
   tables,
   setup({ options, subscribe, routes, database }) {
-    const on = (name: string): Subscription<typeof tables> => ({ contracts: options.contracts, type: 'contract', topics: [name] });
+    const on = (name: string): Subscription<typeof tables> => ({
+      contracts: options.contracts,
+      type: 'contract',
+      topics: [name],
+    });
 
     for (const kind of ['mint', 'transfer', 'burn'] as const) {
       subscribe(on(kind), (event, context) => {

@@ -1,4 +1,12 @@
-import { type Database, type FromSchemas, HttpError, type Page, paging, type Routes, type Row } from '@starwake/core';
+import {
+  type Database,
+  type FromSchemas,
+  HttpError,
+  type Page,
+  paging,
+  type Routes,
+  type Row,
+} from '@starwake/core';
 import { nftEvents, owners } from './tables.js';
 
 const contract = { type: 'string', format: 'contract' } as const;
@@ -22,15 +30,30 @@ export function addRoutes(routes: Routes, database: Database): void {
     { kind, from, to, token_id, ...page }: FromSchemas<typeof eventQuery>,
     contract_id?: string,
   ): Promise<Page<Row<typeof nftEvents>>> {
-    const where = { contract_id, event_kind: kind, from_addr: from, to_addr: to, token_id: token_id && canonical(token_id) };
+    const where = {
+      contract_id,
+      event_kind: kind,
+      from_addr: from,
+      to_addr: to,
+      token_id: token_id && canonical(token_id),
+    };
     return database.table(nftEvents).list({ ...page, where, order: ['-ledger'] });
   }
 
-  routes.get('/nfts', { summary: 'NFT events, newest first', query: eventQuery, response: { page: nftEvents } }, ({ query }) => listEvents(query));
+  routes.get(
+    '/nfts',
+    { summary: 'NFT events, newest first', query: eventQuery, response: { page: nftEvents } },
+    ({ query }) => listEvents(query),
+  );
 
   routes.get(
     '/contracts/:id/nfts',
-    { summary: "A collection's events, newest first", params: { id: contract }, query: eventQuery, response: { page: nftEvents } },
+    {
+      summary: "A collection's events, newest first",
+      params: { id: contract },
+      query: eventQuery,
+      response: { page: nftEvents },
+    },
     ({ params, query }) => listEvents(query, params.id),
   );
 
@@ -38,21 +61,34 @@ export function addRoutes(routes: Routes, database: Database): void {
     '/contracts/:id/nfts/:token_id',
     { summary: "A token's owner", params: { id: contract, token_id: tokenId }, response: { row: owners } },
     async ({ params }) => {
-      const token = await database.table(owners).get({ contract_id: params.id, token_id: canonical(params.token_id) });
-      if (!token) throw new HttpError(404, 'not_found', 'no mint, transfer or burn of this token has been indexed');
+      const token = await database
+        .table(owners)
+        .get({ contract_id: params.id, token_id: canonical(params.token_id) });
+      if (!token)
+        throw new HttpError(404, 'not_found', 'no mint, transfer or burn of this token has been indexed');
       return token;
     },
   );
 
   routes.get(
     '/contracts/:id/nfts/:token_id/history',
-    { summary: "A token's events, newest first", params: { id: contract, token_id: tokenId }, query: paging, response: { page: nftEvents } },
+    {
+      summary: "A token's events, newest first",
+      params: { id: contract, token_id: tokenId },
+      query: paging,
+      response: { page: nftEvents },
+    },
     ({ params, query }) => listEvents({ ...query, token_id: params.token_id }, params.id),
   );
 
   routes.get(
     '/accounts/:address/nfts',
-    { summary: 'The tokens that an address holds', params: { address }, query: { ...paging, contract }, response: { page: owners } },
+    {
+      summary: 'The tokens that an address holds',
+      params: { address },
+      query: { ...paging, contract },
+      response: { page: owners },
+    },
     ({ params, query: { contract, ...page } }) =>
       database.table(owners).list({ ...page, where: { owner: params.address, contract_id: contract } }),
   );

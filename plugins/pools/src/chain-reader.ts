@@ -1,4 +1,11 @@
-import { type Chain, instanceStorage, type LedgerEntry, ledgerKey, toValue, type Value } from '@starwake/core';
+import {
+  type Chain,
+  instanceStorage,
+  type LedgerEntry,
+  ledgerKey,
+  toValue,
+  type Value,
+} from '@starwake/core';
 import { StrKey, type xdr } from '@stellar/stellar-sdk';
 import type { Adapter, ContractReader } from './adapter.js';
 
@@ -7,7 +14,9 @@ const MAX_TOKENS = 16;
 /** Null for anything but a plausible list of a pool's tokens. */
 export function tokenList(value: unknown): readonly string[] | null {
   if (!Array.isArray(value) || value.length < 2 || value.length > MAX_TOKENS) return null;
-  return value.every((token) => typeof token === 'string' && StrKey.isValidContract(token)) ? (value as string[]) : null;
+  return value.every((token) => typeof token === 'string' && StrKey.isValidContract(token))
+    ? (value as string[])
+    : null;
 }
 
 /** Serves one question about one pool, and remembers whether the chain left any part of it unanswered. */

@@ -35,7 +35,9 @@ export async function discover(
   }
   const isCreation = action.kind === 'creation';
   if (isCreation && !isTrusted)
-    log.debug(`${emitter} announces a ${protocol} pool. To follow its pools, add it to the option factories.`);
+    log.debug(
+      `${emitter} announces a ${protocol} pool. To follow its pools, add it to the option factories.`,
+    );
   // Only the pool itself and the known factories are believed about a pool.
   if (action.pool === null || !(isTrusted || (action.pool === emitter && !isCreation))) return;
 
@@ -55,11 +57,14 @@ export async function discover(
   };
   if (isTrusted && (isCreation || !pool.verified)) pool = { ...pool, verified: true, factory: emitter };
   if (isCreation) {
-    pool = withTokens({ ...pool, created_ledger: ledger }, tokenList(action.tokens));
+    pool = withTokens({ ...pool, created_ledger: pool.created_ledger ?? ledger }, tokenList(action.tokens));
     watch(action.pool);
   }
   // Most pools can wait for the poll. For these, waiting would mean writing their rows twice.
   if (!known && omitsTokens(action))
-    pool = withTokens(pool, await new ChainReader(chain).tokens(protocols.adapters.get(protocol), action.pool));
+    pool = withTokens(
+      pool,
+      await new ChainReader(chain).tokens(protocols.adapters.get(protocol), action.pool),
+    );
   db.pools.upsert(pool);
 }

@@ -16,7 +16,11 @@ const POOLS_PER_ROUND = 20;
 const MAX_EMPTY_ANSWERS = 12;
 
 /** Asks the chain what no event has said: a pool's tokens, and whether a known factory made it. */
-export function inquiryPoll(database: Database, protocols: Protocols, factories: Factories): Poll<Answer, typeof tables> {
+export function inquiryPoll(
+  database: Database,
+  protocols: Protocols,
+  factories: Factories,
+): Poll<Answer, typeof tables> {
   const emptyAnswers = new Map<string, number>();
   // Goes round, so that pools that never answer cannot starve the rest.
   let after: string | undefined;

@@ -1,4 +1,14 @@
-import type { Database, HandlerContext, Poll, Row, RowKey, Table, TableWriter, Tables, Where } from '@starwake/core';
+import type {
+  Database,
+  HandlerContext,
+  Poll,
+  Row,
+  RowKey,
+  Table,
+  TableWriter,
+  Tables,
+  Where,
+} from '@starwake/core';
 import { ChainReader } from './chain-reader.js';
 import type { Protocols } from './protocols.js';
 import { pools } from './tables.js';
@@ -39,7 +49,9 @@ export function lateTokensPoll<T extends Table, All extends Tables>(
       for (const { contract_id, protocol } of emitters) {
         const pool = await database.table(pools).get({ contract_id });
         // Without a row, the pool or its adapter is known to the calling plugin alone.
-        const tokens = pool ? pool.tokens : await new ChainReader(chain).tokens(protocols.adapters.get(protocol), contract_id);
+        const tokens = pool
+          ? pool.tokens
+          : await new ChainReader(chain).tokens(protocols.adapters.get(protocol), contract_id);
         if (!tokens) continue;
         const page = await rows.list({ where: { ...waiting, contract_id, protocol }, limit: ROWS_PER_ROUND });
         const keys = page.data.filter((row) => complete(row, tokens)).map(keyOf);

@@ -13,7 +13,10 @@ export const plugin = definePlugin({
   options: {
     type: 'object',
     properties: {
-      contracts: { ...contractList, description: 'Pools, routers and factories. Default: every contract in scope.' },
+      contracts: {
+        ...contractList,
+        description: 'Pools, routers and factories. Default: every contract in scope.',
+      },
       factories: typed<Readonly<Record<string, readonly string[]>>>({
         type: 'object',
         additionalProperties: contractList,
@@ -29,10 +32,15 @@ export const plugin = definePlugin({
     const names = [...protocols.adapters.keys()];
     for (const name of added.keys()) {
       if (!names.includes(name))
-        throw new Error(`The option factories names the protocol "${name}", which has no adapter. Use one of ${names.join(', ')}.`);
+        throw new Error(
+          `The option factories names the protocol "${name}", which has no adapter. Use one of ${names.join(', ')}.`,
+        );
     }
     const factories = new Map(
-      [...protocols.adapters].map(([name, adapter]) => [name, [...(adapter.factories ?? []), ...(added.get(name) ?? [])]]),
+      [...protocols.adapters].map(([name, adapter]) => [
+        name,
+        [...(adapter.factories ?? []), ...(added.get(name) ?? [])],
+      ]),
     );
 
     const named = [...added.values()].flat();
@@ -43,7 +51,8 @@ export const plugin = definePlugin({
     for (const filter of filters) {
       for (const topic of protocols.topics) {
         subscribe({ ...filter, type: 'contract', topics: [topic] }, async (event, context) => {
-          for (const report of protocols.reports(event)) await discover(report, context, protocols, factories);
+          for (const report of protocols.reports(event))
+            await discover(report, context, protocols, factories);
         });
       }
     }

@@ -48,7 +48,8 @@ export class Protocols {
     if (event.type !== 'contract' || event.name === null) return [];
     for (const adapter of this.adapters.values()) {
       const actions = adapter.topics.includes(event.name) ? adapter.decode(event) : [];
-      if (actions.length > 0) return actions.map((action, hop) => ({ event, protocol: adapter.protocol, hop, action }));
+      if (actions.length > 0)
+        return actions.map((action, hop) => ({ event, protocol: adapter.protocol, hop, action }));
     }
     return [];
   }

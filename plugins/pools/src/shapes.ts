@@ -23,7 +23,8 @@ export const u256 = integer('scvU256');
 
 export const anything: Shape<xdr.ScVal> = (value) => value;
 export const address: Shape<string> = (value) => addressOf(value) ?? undefined;
-export const contract: Shape<string> = (value) => (address(value)?.startsWith('C') ? address(value) : undefined);
+export const contract: Shape<string> = (value) =>
+  address(value)?.startsWith('C') ? address(value) : undefined;
 export const symbol: Shape<string> = (value) =>
   value?.type === 'scvSymbol' ? (toValue(value) as string) : undefined;
 export const string: Shape<string> = (value) =>

@@ -10,5 +10,6 @@ export function whereVerified(database: Database, verified: boolean | undefined)
     .clearSelect()
     .select('contract_id')
     .unionAll(database.table(factories).query().clearSelect().select('contract_id'));
-  return (query) => void (verified ? query.whereIn('contract_id', trusted) : query.whereNotIn('contract_id', trusted));
+  return (query) =>
+    void (verified ? query.whereIn('contract_id', trusted) : query.whereNotIn('contract_id', trusted));
 }

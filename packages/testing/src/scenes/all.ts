@@ -1,6 +1,8 @@
 import type { Scene } from '../demo/scene.js';
+import { amm } from './amm.js';
 import { checkmate } from './checkmate.js';
 import { iln } from './iln.js';
+import { nft } from './nft.js';
 import { tokens } from './tokens.js';
 import { vault } from './vault.js';
 
@@ -8,6 +10,8 @@ import { vault } from './vault.js';
 // prettier-ignore
 export const scenes: readonly Scene[] = [
   tokens,
+  amm,
+  nft,
   checkmate,
   iln,
   vault,

@@ -2,7 +2,19 @@ import { type ContractEvent, isRecord } from '@starwake/core';
 import type { Action, Adapter } from '../adapter.js';
 import { sc } from '../arguments.js';
 import { before, laterOwn, shareMovement } from '../neighbours.js';
-import { address, amount, anything, contract, each, i128, list, symbol, topicsOf, tuple, u128 } from '../shapes.js';
+import {
+  address,
+  amount,
+  anything,
+  contract,
+  each,
+  i128,
+  list,
+  symbol,
+  topicsOf,
+  tuple,
+  u128,
+} from '../shapes.js';
 
 const poolTrade = tuple(amount, amount, i128);
 const routerSwap = tuple(contract, contract, contract, u128, u128);
@@ -43,7 +55,9 @@ function fromRouter(event: ContractEvent): Action[] {
   if (!topics) return [];
   const [kind, tokens, user] = topics;
   const change = (kind: 'deposit' | 'withdraw', pool: string, amounts: bigint[], shares: bigint): Action[] =>
-    tokens.length >= 2 && amounts.length === tokens.length ? [{ kind, pool, user, tokens, amounts, shares }] : [];
+    tokens.length >= 2 && amounts.length === tokens.length
+      ? [{ kind, pool, user, tokens, amounts, shares }]
+      : [];
 
   const deposit = kind === 'deposit' && routerDeposit(event.scValue);
   if (deposit) return change('deposit', ...deposit);

@@ -4,7 +4,13 @@ import { sc } from '../arguments.js';
 import { before, shareMovement } from '../neighbours.js';
 import { address, amount, contract, struct, symbol, topicsOf } from '../shapes.js';
 
-const swap = struct({ caller: address, token_in: contract, token_out: contract, token_amount_in: amount, token_amount_out: amount });
+const swap = struct({
+  caller: address,
+  token_in: contract,
+  token_out: contract,
+  token_amount_in: amount,
+  token_amount_out: amount,
+});
 const paidIn = struct({ caller: address, token_in: contract, token_amount_in: amount });
 const paidOut = struct({ caller: address, token_out: contract, token_amount_out: amount });
 const sharesIn = struct({ pool_amount_in: amount });
@@ -35,7 +41,11 @@ function legsFrom(first: Leg): Leg[] {
   for (const event of first.event.operation) {
     if (event.contractId !== first.event.contractId || event.name !== 'POOL') continue;
     const leg = legOf(event);
-    const goesOn = leg && group.every(({ action, caller, token }) => action === leg.action && caller === leg.caller && token !== leg.token);
+    const goesOn =
+      leg &&
+      group.every(
+        ({ action, caller, token }) => action === leg.action && caller === leg.caller && token !== leg.token,
+      );
     if (goesOn) group.push(leg);
     else if (event.id > first.event.id) break;
     else group = leg ? [leg] : [];

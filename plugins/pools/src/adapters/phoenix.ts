@@ -5,9 +5,27 @@ import { sc } from '../arguments.js';
 import { before, laterOwn, shareMovement } from '../neighbours.js';
 import { address, amount, contract, i128, string, struct, symbol, topicsOf } from '../shapes.js';
 
-const swap = struct({ sender: address, sell_token: contract, offer_amount: amount, buy_token: contract, return_amount: amount, spread_amount: i128 });
-const provide = struct({ sender: address, token_a: contract, token_b: contract, actual_received_a: amount, actual_received_b: amount });
-const withdraw = struct({ sender: address, shares_amount: amount, return_amount_a: amount, return_amount_b: amount });
+const swap = struct({
+  sender: address,
+  sell_token: contract,
+  offer_amount: amount,
+  buy_token: contract,
+  return_amount: amount,
+  spread_amount: i128,
+});
+const provide = struct({
+  sender: address,
+  token_a: contract,
+  token_b: contract,
+  actual_received_a: amount,
+  actual_received_b: amount,
+});
+const withdraw = struct({
+  sender: address,
+  shares_amount: amount,
+  return_amount_a: amount,
+  return_amount_b: amount,
+});
 
 const mapNames = new Map([
   ['token_a-amount', 'actual_received_a'],
@@ -26,7 +44,9 @@ function fieldsOf(event: ContractEvent): xdr.ScVal | undefined {
     const name = mapNames.get(field) ?? field;
     if (/^\w{1,32}$/.test(name)) fields.set(name, other.scValue);
   }
-  return xdr.ScVal.scvMap([...fields].map(([name, val]) => new xdr.ScMapEntry({ key: sc.symbol(name), val })));
+  return xdr.ScVal.scvMap(
+    [...fields].map(([name, val]) => new xdr.ScMapEntry({ key: sc.symbol(name), val })),
+  );
 }
 
 /** Only the share token says how many were minted. */
@@ -53,22 +73,39 @@ export const phoenix: Adapter = {
     const sold = name === 'swap' && swap(fields);
     if (sold) {
       const { sender: user, sell_token: sellToken, buy_token: buyToken } = sold;
-      return [{ kind: 'trade', pool, user, sellToken, buyToken, sellAmount: sold.offer_amount, buyAmount: sold.return_amount }];
+      return [
+        {
+          kind: 'trade',
+          pool,
+          user,
+          sellToken,
+          buyToken,
+          sellAmount: sold.offer_amount,
+          buyAmount: sold.return_amount,
+        },
+      ];
     }
     const added = name === 'provide_liquidity' && provide(fields);
     if (added) {
       const tokens = [added.token_a, added.token_b];
       const amounts = [added.actual_received_a, added.actual_received_b];
-      return [{ kind: 'deposit', pool, user: added.sender, tokens, amounts, shares: mintedTo(added.sender, event) }];
+      return [
+        { kind: 'deposit', pool, user: added.sender, tokens, amounts, shares: mintedTo(added.sender, event) },
+      ];
     }
     const removed = name === 'withdraw_liquidity' && withdraw(fields);
     if (!removed) return [];
     const amounts = [removed.return_amount_a, removed.return_amount_b];
-    return [{ kind: 'withdraw', pool, user: removed.sender, tokens: null, amounts, shares: removed.shares_amount }];
+    return [
+      { kind: 'withdraw', pool, user: removed.sender, tokens: null, amounts, shares: removed.shares_amount },
+    ];
   },
   async readTokens(pool, read) {
     const key = sc.symbol('CONFIG');
-    const config = (await read.persistent(pool, key)) ?? (await read.instance(pool, key)) ?? (await read.call(pool, 'query_config'));
+    const config =
+      (await read.persistent(pool, key)) ??
+      (await read.instance(pool, key)) ??
+      (await read.call(pool, 'query_config'));
     return isRecord(config) && [config.token_a, config.token_b];
   },
   async isPoolOf(factory, { id }, read) {

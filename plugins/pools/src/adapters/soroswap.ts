@@ -4,17 +4,43 @@ import { sc } from '../arguments.js';
 import { netTrade } from '../net-trade.js';
 import { address, amount, contract, list, string, struct, symbol, topicsOf, u32 } from '../shapes.js';
 
-const pairSwap = struct({ to: address, amount_0_in: amount, amount_1_in: amount, amount_0_out: amount, amount_1_out: amount });
-const pairLiquidity = struct({ to: address, amount_0: amount, amount_1: amount, liquidity: amount, new_reserve_0: amount, new_reserve_1: amount });
+const pairSwap = struct({
+  to: address,
+  amount_0_in: amount,
+  amount_1_in: amount,
+  amount_0_out: amount,
+  amount_1_out: amount,
+});
+const pairLiquidity = struct({
+  to: address,
+  amount_0: amount,
+  amount_1: amount,
+  liquidity: amount,
+  new_reserve_0: amount,
+  new_reserve_1: amount,
+});
 const routerSwap = struct({ to: address, path: list(contract), amounts: list(amount) });
-const routerLiquidity = struct({ to: address, pair: contract, token_a: contract, token_b: contract, amount_a: amount, amount_b: amount, liquidity: amount });
+const routerLiquidity = struct({
+  to: address,
+  pair: contract,
+  token_a: contract,
+  token_b: contract,
+  amount_a: amount,
+  amount_b: amount,
+  liquidity: amount,
+});
 const newPair = struct({ pair: contract, token_0: contract, token_1: contract, new_pairs_length: u32 });
 
 function fromPair({ contractId: pool, scValue }: ContractEvent, action: string): Action[] {
   if (action === 'swap') {
     const swap = pairSwap(scValue);
     if (!swap) return [];
-    return netTrade(pool, swap.to, swap.amount_0_in - swap.amount_0_out, swap.amount_1_in - swap.amount_1_out);
+    return netTrade(
+      pool,
+      swap.to,
+      swap.amount_0_in - swap.amount_0_out,
+      swap.amount_1_in - swap.amount_1_out,
+    );
   }
   if (action !== 'deposit' && action !== 'withdraw') return [];
   const change = pairLiquidity(scValue);
@@ -67,7 +93,9 @@ export const soroswap: Adapter = {
     if (emitter === 'SoroswapPair') return fromPair(event, action);
     if (emitter === 'SoroswapRouter') return fromRouter(event, action);
     const created = action === 'new_pair' && newPair(event.scValue);
-    return created ? [{ kind: 'creation', pool: created.pair, tokens: [created.token_0, created.token_1] }] : [];
+    return created
+      ? [{ kind: 'creation', pool: created.pair, tokens: [created.token_0, created.token_1] }]
+      : [];
   },
   readTokens: (pool, read) => Promise.all([0, 1].map((key) => read.instance(pool, sc.u32(key)))),
   isPoolOf: async (factory, { id, tokens }, read) =>

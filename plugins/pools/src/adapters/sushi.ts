@@ -6,7 +6,15 @@ import { netTrade } from '../net-trade.js';
 import { address, contract, i32, i128, struct, symbol, topicsOf, u32, u128, u256 } from '../shapes.js';
 
 const position = { owner: address, tick_lower: i32, tick_upper: i32, amount0: u128, amount1: u128 };
-const swap = struct({ sender: address, recipient: address, amount0: i128, amount1: i128, liquidity: u128, sqrt_price_x96: u256, tick: i32 });
+const swap = struct({
+  sender: address,
+  recipient: address,
+  amount0: i128,
+  amount1: i128,
+  liquidity: u128,
+  sqrt_price_x96: u256,
+  tick: i32,
+});
 const mint = struct({ ...position, amount: u128, sender: address });
 const burn = struct({ ...position, amount: u128 });
 const collect = struct({ ...position, recipient: address });
@@ -26,7 +34,12 @@ function withdrawal(event: ContractEvent): Action[] {
   // The owner is usually the position manager, so whoever collects says more.
   const collected = laterOwn(event)
     .map((other) => (other.name === 'collect' ? collect(other.scValue) : undefined))
-    .find((other) => other?.owner === burnt.owner && other.tick_lower === burnt.tick_lower && other.tick_upper === burnt.tick_upper);
+    .find(
+      (other) =>
+        other?.owner === burnt.owner &&
+        other.tick_lower === burnt.tick_lower &&
+        other.tick_upper === burnt.tick_upper,
+    );
   const user = collected?.recipient ?? burnt.owner;
   const amounts = [burnt.amount0, burnt.amount1];
   return [{ kind: 'withdraw', pool: event.contractId, user, tokens: null, amounts, shares: burnt.amount }];
@@ -43,7 +56,9 @@ export const sushi: Adapter = {
     const sold = name === 'swap' && swap(event.scValue);
     if (sold) return netTrade(event.contractId, sold.sender, sold.amount0, sold.amount1);
     const created = name === 'pool_created' && poolCreated(event.scValue);
-    return created ? [{ kind: 'creation', pool: created.pool_address, tokens: [created.token0, created.token1] }] : [];
+    return created
+      ? [{ kind: 'creation', pool: created.pool_address, tokens: [created.token0, created.token1] }]
+      : [];
   },
   readTokens: (pool, read) => Promise.all([read.call(pool, 'token0'), read.call(pool, 'token1')]),
   async isPoolOf(factory, { id, tokens }, read) {
