@@ -14,7 +14,7 @@ async function serve(options: ConfigOptions): Promise<void> {
         `The database has plugins that are not served. To serve them, add --plugin ${unserved.join()}.`,
       );
     }
-    await runService(indexer, { serves: true });
+    await runService(indexer, ['api']);
   });
 }
 

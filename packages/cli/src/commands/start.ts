@@ -29,7 +29,7 @@ function run(config: ResolvedConfig, roles: readonly Role[]): Promise<void> {
     if (config.plugins.length === 0) {
       log.info('No plugin is enabled, so there are raw events only. Try --plugin sep41,specs,explorer.');
     }
-    return runService(indexer, { serves: roles.includes('api') });
+    return runService(indexer, roles);
   });
 }
 
