@@ -1,0 +1,217 @@
+import type { Adapter } from '@starwake/plugin-pools';
+import { contract, event, sc } from '@starwake/testing';
+import { describe, expect, it } from 'vitest';
+import { dialects } from '../support/databases.js';
+import { testHarness } from '../support/harness.js';
+import {
+  alice,
+  amm,
+  bob,
+  candles,
+  expectSameAfterOfflineRebuild,
+  factories,
+  liquidity,
+  liquidityEvents,
+  pools,
+  poolOf,
+  struct,
+  swaps,
+  tuple,
+  venues,
+  x,
+  y,
+  z,
+} from './support.js';
+
+const plugins = [amm, liquidity];
+const trade = (sold: bigint, bought: bigint, side: 0 | 1 = 0) => ({ user: alice, side, sold, bought });
+const stake = { user: alice, amounts: [10n, 20n], shares: 7n } as const;
+
+describe.each(dialects)('AMM plugins on %s', (dialect) => {
+  it('follow the pools of every factory, from their creating transaction on', async () => {
+    const { soroswap, aquarius, phoenix, sushi, comet } = factories;
+    const harness = await testHarness(dialect, {
+      contracts: [soroswap, aquarius, phoenix, sushi],
+      plugins: [pools({ factories: { comet: [comet] } }), ...plugins],
+    });
+    const all = Object.entries(venues).map(([protocol, venue]) => ({
+      protocol,
+      venue,
+      pool: poolOf(protocol),
+    }));
+    const twice = <T>(items: T[]) => [...items, ...items];
+    harness.chain.closeLedger(
+      all.map(({ venue, pool }) => ({
+        set: venue.storage(pool),
+        events: [...twice(venue.deposit(pool, stake)), ...venue.create(pool)],
+      })),
+    );
+    await harness.sync();
+    await harness.restart();
+    harness.chain.closeLedger(
+      all.map(({ venue, pool }) => ({
+        events: [
+          ...venue.swap(pool, trade(5n, 9n)),
+          ...venue.swap(pool, trade(8n, 4n, 1)),
+          ...venue.withdraw(pool, stake),
+        ],
+      })),
+    );
+    await harness.sync();
+
+    expect(await harness.rows(swaps)).toMatchObject(
+      all.flatMap(({ protocol, pool }) => [
+        {
+          protocol,
+          contract_id: pool.id,
+          sender: alice,
+          sell_token: x,
+          sell_amount: 5n,
+          buy_token: y,
+          buy_amount: 9n,
+        },
+        {
+          protocol,
+          contract_id: pool.id,
+          sender: alice,
+          sell_token: y,
+          sell_amount: 8n,
+          buy_token: x,
+          buy_amount: 4n,
+        },
+      ]),
+    );
+    const change = { role: 'pool', provider: alice, token_a: x, amount_a: 10n, token_b: y, amount_b: 20n };
+    expect(await harness.rows(liquidityEvents)).toMatchObject([
+      // Phoenix's share token is out of scope here, and Comet mints without an event.
+      ...all.flatMap(({ protocol }) =>
+        twice([
+          {
+            ...change,
+            protocol,
+            event_kind: 'deposit',
+            shares: ['phoenix', 'comet'].includes(protocol) ? null : 7n,
+          },
+        ]),
+      ),
+      ...all.map(({ protocol }) => ({ ...change, protocol, event_kind: 'withdraw', shares: 7n })),
+    ]);
+    expect((await harness.get(`/pools?verified=true&token=${y}`)).data).toHaveLength(5);
+    expect((await harness.get(`/pools?token=${z}`)).data).toEqual([]);
+    expect((await harness.get(`/contracts/${all[0].pool.id}/liquidity?kind=remove`)).data).toMatchObject([
+      { event_kind: 'withdraw', shares: '7' },
+    ]);
+  });
+
+  it('let a router stand in only for the hops whose pools are out of scope', async () => {
+    const [first, second] = [poolOf('first'), poolOf('second', [y, z])];
+    const harness = await testHarness(dialect, {
+      plugins,
+      contracts: [first.id, factories.soroswapRouter, factories.aquarius],
+    });
+    harness.chain.setEntries(...venues.soroswap.storage(first));
+    harness.chain.emit(
+      venues.soroswap.swap(first, { ...trade(5n, 9n), user: second.id })[0],
+      venues.soroswap.swap(second, trade(9n, 3n))[0],
+      event(
+        factories.soroswapRouter,
+        [sc.string('SoroswapRouter'), 'swap'],
+        struct({ to: bob, path: tuple(x, y, z), amounts: tuple(5n, 9n, 3n) }),
+      ),
+      ...venues.aquarius.swap(second, trade(2n, 1n)),
+    );
+    await harness.sync();
+    expect(await harness.rows(swaps)).toMatchObject([
+      { role: 'pool', contract_id: first.id, sender: bob, sell_token: x, buy_amount: 9n },
+      { role: 'router', hop: 1, pool: null, sender: bob, sell_token: y, buy_token: z, buy_amount: 3n },
+      { role: 'router', pool: second.id, sender: alice, buy_amount: 1n },
+    ]);
+    expect((await harness.get('/swaps?verified=true')).data).toHaveLength(2);
+  });
+
+  it('fill in tokens and candles once the chain answers, and tell a real pool from an imitation', async () => {
+    const [real, fake] = [poolOf('real'), poolOf('fake')];
+    const harness = await testHarness(dialect, {
+      plugins: [amm({ verifiedOnly: true }), liquidity],
+      chainReads: false,
+    });
+    const { chain } = harness;
+    chain.setEntries(...venues.soroswap.storage(real), ...venues.soroswap.storage(fake));
+    chain.stubCall(factories.soroswap, 'get_pair', sc.address(real.id));
+    const swap = (pool: typeof real, ...terms: Parameters<typeof trade>) =>
+      venues.soroswap.swap(pool, trade(...terms))[0];
+    const huge = 10n ** 30n;
+    chain.emit(
+      swap(real, 4n, 8n),
+      swap(fake, 1n, 1000n),
+      swap(real, huge, 3n * huge + 1n),
+      venues.soroswap.deposit(real, stake)[0],
+    );
+    chain.emit({ ...venues.soroswap.create(fake)[0], contract: contract('false factory') });
+    chain.advanceTo(1020);
+    chain.emit(swap(real, 1n, 3n, 1));
+    await harness.sync();
+    expect((await harness.rows(swaps)).map(({ sell_token }) => sell_token)).toEqual([null, null, null, null]);
+    expect(await harness.rows(candles)).toEqual([]);
+
+    await harness.restart({ chainReads: true });
+    await harness.sync();
+    expect(await harness.rows(liquidityEvents)).toMatchObject([{ token_a: x, token_b: y }]);
+    expect((await harness.get('/pools')).data).toMatchObject([
+      { contract_id: real.id, factory: factories.soroswap },
+    ]);
+    expect((await harness.get('/swaps?verified=false')).data).toMatchObject([
+      { contract_id: fake.id, sell_token: x },
+    ]);
+    expect((await harness.get(`/pairs/${x}/${y}/candles?interval=5m`)).data).toEqual([
+      {
+        time: '2026-01-01T00:00:00Z',
+        open: '2',
+        high: '3',
+        low: '0.333333333333333333',
+        close: '0.333333333333333333',
+        base_volume: `${huge + 7n}`,
+        quote_volume: `${3n * huge + 10n}`,
+        trades: 3,
+      },
+    ]);
+    const path = `/pairs/${y}/${x}/candles?interval=1m&limit=1&base_decimals=9`;
+    const page = await harness.get(path);
+    expect(page.data).toMatchObject([{ open: '300', trades: 1 }]);
+    expect(await harness.get(`${path}&after=${page.next_cursor}`)).toMatchObject({
+      data: [{ high: '50', low: '33.3333333333333333', trades: 2 }],
+      next_cursor: null,
+    });
+    expect((await harness.fetch(`/pairs/${x}/${x}/candles`)).status).toBe(400);
+    await expectSameAfterOfflineRebuild(harness);
+  });
+
+  it("take a user's adapter", async () => {
+    const adapter: Adapter = {
+      protocol: 'mine',
+      topics: ['traded'],
+      decode: ({ contractId: pool, value }) =>
+        typeof value === 'bigint'
+          ? [
+              {
+                kind: 'trade',
+                pool,
+                user: null,
+                sellToken: 1,
+                buyToken: 0,
+                sellAmount: value,
+                buyAmount: value,
+              },
+            ]
+          : [],
+      readTokens: (pool, read) => read.call(pool, 'coins'),
+    };
+    const harness = await testHarness(dialect, { plugins: [amm({ adapters: [adapter] })] });
+    harness.chain.stubCall(z, 'coins', tuple(x, y));
+    harness.chain.emit(event(z, ['traded'], sc.i128(5)));
+    await harness.sync();
+    expect(await harness.rows(swaps)).toMatchObject([
+      { protocol: 'mine', sell_token: y, buy_token: x, sell_amount: 5n },
+    ]);
+  });
+});
