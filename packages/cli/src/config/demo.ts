@@ -7,6 +7,9 @@ import { configFrom, type ConfigOptions } from './flags.js';
 // prettier-ignore
 const demoPlugins: readonly PluginEntry[] = [
   'sep41',
+  'amm',
+  'liquidity',
+  'nft',
 ];
 
 const DEMO_DATABASE = 'starwake-demo.db';
