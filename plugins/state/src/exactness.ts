@@ -3,12 +3,13 @@ import { xdr } from '@stellar/stellar-sdk';
 import type { Span } from './rows.js';
 import type { Target } from './targets.js';
 
-/**
- * Whether a snapshot is certain to be the value at a later ledger: a read saw it still in place, or the
- * plugin has handled every entry change in between.
- */
-export function isExact(status: Status, target: Target, { exact_through }: Span, ledger: number): boolean {
-  if (ledger <= exact_through) return true;
+/** Whether the plugin has handled every entry change from a snapshot to a later ledger. */
+export function hasSeenAllChanges(
+  status: Status,
+  target: Target,
+  { exact_through }: Span,
+  ledger: number,
+): boolean {
   const plugin = status.plugins.find(({ name }) => name === 'state');
   if (!plugin || plugin.stale || ledger > plugin.cursor || ledger < (status.log?.floor ?? 0)) return false;
 

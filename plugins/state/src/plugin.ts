@@ -29,6 +29,11 @@ export const state = definePlugin({
         default: [],
         description: 'Other keys to snapshot.',
       },
+      entryChanges: {
+        type: 'boolean',
+        default: true,
+        description: 'Take exact history from whole ledgers. Without it, values come from RPC reads alone.',
+      },
       checkSeconds: {
         type: 'number',
         minimum: 1,
@@ -52,7 +57,7 @@ export const state = definePlugin({
       ...(balances ? [balanceTemplate(balanceSymbol, options.balanceDurability)] : []),
       ...options.templates.map(templateOf),
     ];
-    addRoutes(routes, database, balanceSymbol);
+    addRoutes(routes, database, options);
     if (!instances && templates.length === 0) return;
 
     // Both the preload and the handler need them, and each costs a hash.
@@ -77,13 +82,14 @@ export const state = definePlugin({
         for (const mention of mentions(event)) await markDue(db, mention, event.ledger);
       },
     );
-    subscribeToEntries(
-      { contracts, types: balances ? ['contractData', 'account', 'trustline'] : ['contractData'] },
-      (change, { db }) => {
-        const mention = mentionOf(change, templates, instances);
-        return mention && recordChange(db, mention, change.ledger, contentOf(change.entry));
-      },
-    );
+    if (options.entryChanges)
+      subscribeToEntries(
+        { contracts, types: balances ? ['contractData', 'account', 'trustline'] : ['contractData'] },
+        (change, { db }) => {
+          const mention = mentionOf(change, templates, instances);
+          return mention && recordChange(db, mention, change.ledger, contentOf(change.entry));
+        },
+      );
 
     async function configured(): Promise<readonly string[]> {
       const scope = contracts ?? (await database.status()).log?.scope ?? 'all';

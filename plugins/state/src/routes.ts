@@ -1,6 +1,6 @@
 import { type Database, HttpError, paging, type Routes, type Row } from '@starwake/core';
 import { Address } from '@stellar/stellar-sdk';
-import { isExact } from './exactness.js';
+import { hasSeenAllChanges } from './exactness.js';
 import { type Span, storageOf } from './rows.js';
 import { data, keys, state } from './tables.js';
 import { INSTANCE, sha256, toBase64 } from './targets.js';
@@ -30,7 +30,11 @@ function missing(subject: string, at?: number): HttpError {
   );
 }
 
-export function addRoutes(routes: Routes, database: Database, balanceSymbol: string): void {
+export function addRoutes(
+  routes: Routes,
+  database: Database,
+  { balanceSymbol, entryChanges }: { balanceSymbol: string; entryChanges: boolean },
+): void {
   /** Says which ledger an answer is about, and whether its newest snapshot is certain for that ledger. */
   async function asOf(
     contract_id: string,
@@ -44,7 +48,9 @@ export function addRoutes(routes: Routes, database: Database, balanceSymbol: str
     ]);
     const cursor = status.plugins.find(({ name }) => name === 'state')?.cursor ?? 0;
     const as_of_ledger = at ?? Math.max(cursor, span.ledger);
-    return { as_of_ledger, exact: target !== undefined && isExact(status, target, span, as_of_ledger) };
+    const isTracked =
+      entryChanges && target !== undefined && hasSeenAllChanges(status, target, span, as_of_ledger);
+    return { as_of_ledger, exact: as_of_ledger <= span.exact_through || isTracked };
   }
 
   async function history(
