@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { resolveConfig } from '@starwake/core/internal';
+import { loadConfig } from '@starwake/core/internal';
 import {
   account,
   assetContract,
@@ -275,10 +275,7 @@ it("takes Lumenqraph's environment variables", async () => {
     KEY_INDEXING: '1',
     KEY_TEMPLATES: '[{"symbol":"Stake","events":["stake"],"params":[1]}]',
   };
-  const { plugins } = await resolveConfig(
-    { plugins: [state], contracts: [token] },
-    { folder: process.cwd(), env },
-  );
+  const { plugins } = await loadConfig({ cwd: import.meta.dirname, env, defaults: { plugins: [state] } });
   expect(plugins[0]?.options).toMatchObject({
     instances: false,
     balances: true,

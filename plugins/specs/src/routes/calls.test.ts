@@ -101,7 +101,7 @@ describe('typed calls', () => {
       [{ sizes: { 1: 1.5 } }, 'args.order.sizes.0.val must be a whole number'],
     ] as const;
     for (const [change, error] of mistakes) {
-      expect(await post({ function: 'echo', args: [{ ...order, ...change }] })).toEqual({
+      expect(await post({ function: 'echo', args: { order: { ...order, ...change } } })).toEqual({
         status: 400,
         code: 'bad_request',
         error: expect.stringContaining(error),
