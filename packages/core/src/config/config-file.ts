@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { cosmiconfig, defaultLoaders, type Loader } from 'cosmiconfig';
 import { isStarwakeError, messageOf, StarwakeError } from '../errors.js';
 import { hideSecrets } from '../validation/redact.js';
@@ -60,6 +60,8 @@ export async function readConfigFile(
     ...[...codeExtensions, '.mts', '.cts'].map((extension) => [extension, codeLoader(builtIns)] as const),
     ...[...dataExtensions, 'noExt'].map((extension) => [extension, loadData] as const),
   ]);
+  const inLowerCase = loaders[extname(path).toLowerCase()];
+  if (inLowerCase) loaders[extname(path)] = inLowerCase;
   // Not `search`, which passes over a file that it may not read as if there were none.
   const result = await cosmiconfig('indexer', { searchPlaces, loaders })
     .load(path)
