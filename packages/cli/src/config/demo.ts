@@ -1,15 +1,21 @@
 import { existsSync } from 'node:fs';
 import type { PluginEntry } from '@starwake/core';
 import { readStatus, readVariable, type ResolvedConfig } from '@starwake/core/internal';
+import type * as Testing from '@starwake/testing';
 import { configFrom, type ConfigOptions } from './flags.js';
 
 /** Every built-in plugin for which the simulated network has a scene, and those that show the result. */
 // prettier-ignore
-const demoPlugins: readonly PluginEntry[] = [
+const demoPlugins = (testing: typeof Testing): PluginEntry[] => [
   'sep41',
+  'specs',
+  'state',
   'amm',
   'liquidity',
   'nft',
+  ['iln', { contracts: [testing.demoIlnContract] }],
+  ['checkmate', { contracts: [testing.demoCheckmateContract] }],
+  'graphql',
 ];
 
 const DEMO_DATABASE = 'starwake-demo.db';
@@ -38,10 +44,12 @@ async function lastLedgerOf(config: ResolvedConfig): Promise<number | undefined>
 
 /** Starts the simulated network. Of the environment, only the API's address applies. */
 export async function startDemo({ host, port }: ConfigOptions): Promise<Demo> {
-  const { startDemoNetwork } = await import('@starwake/testing');
+  const testing = await import('@starwake/testing');
   const env = { API_BIND_ADDR: process.env.API_BIND_ADDR };
   const flags = { host, port, database: DEMO_DATABASE };
-  const network = await startDemoNetwork({ resumeAt: await lastLedgerOf(await configFrom(flags, { env })) });
+  const network = await testing.startDemoNetwork({
+    resumeAt: await lastLedgerOf(await configFrom(flags, { env })),
+  });
   const config = await configFrom(flags, {
     env,
     defaults: {
@@ -49,7 +57,7 @@ export async function startDemo({ host, port }: ConfigOptions): Promise<Demo> {
       source: { rpc: network.url },
       startLedger: network.startLedger,
       contracts: 'all',
-      plugins: demoPlugins,
+      plugins: demoPlugins(testing),
     },
   });
   const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'starwake start';

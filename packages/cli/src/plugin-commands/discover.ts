@@ -13,7 +13,9 @@ export interface Discovery {
 async function configuredPlugins(words: readonly string[]): Promise<PluginDefinition[]> {
   const parser = withConfigFlags(new Command().exitOverride().configureOutput({ writeErr: () => undefined }));
   parser.parseOptions([...words]);
-  const config = await configFrom(parser.opts<ConfigOptions>());
+  // Only what decides the plugins, since a command may have its own meaning for any other flag.
+  const { config: file, plugin, contract } = parser.opts<ConfigOptions>();
+  const config = await configFrom({ config: file, plugin, contract });
   return config.plugins.map(({ definition }) => definition);
 }
 
