@@ -11,7 +11,7 @@ import { type Snapshot, snapshotOf } from './snapshot.js';
 export interface HarnessOptions extends Config {
   /** Default: a new, empty one. */
   chain?: SimulatedChain;
-  /** Reads the chain over HTTP from a simulated RPC, which shows no entry changes. Default: directly. */
+  /** Reads the chain over HTTP from a simulated RPC. Default: directly. */
   rpc?: boolean;
   /** False makes every chain read fail, as with no RPC configured. */
   chainReads?: boolean;
