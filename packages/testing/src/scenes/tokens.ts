@@ -40,7 +40,7 @@ function usdcUpkeep({ random, submit }: Stage, ledger: number): void {
   const amount = random.amount(usdc, 100, 50_000);
   if (random.chance(0.06)) submit({ events: [usdc.mint(holder, amount)] });
   else if (random.chance(0.03)) submit({ events: [usdc.burn(holder, amount)] });
-  else if (random.chance(0.06)) submit({ events: [usdc.approve(holder, spender, amount, ledger + 17_280)] });
+  else if (random.chance(0.065)) submit({ events: [usdc.approve(holder, spender, amount, ledger + 17_280)] });
 }
 
 /** STAR is handed out as an act begins and burnt as it ends, so its balance entries agree with these events. */
