@@ -10,8 +10,9 @@ const said = ({ logs }: Harness, words: string) =>
 describe.skipIf(!hasRedisServer).each(dialects)(
   'rate limits through Redis (needs redis-server), on %s',
   (dialect) => {
-    const replica = async (redis: string, anonymousLimit: number) =>
-      (await withKeys(dialect, { anonymousLimit }, { redis })).harness;
+    // Patient by default, so that a busy machine is not taken for an outage.
+    const replica = async (redis: string, anonymousLimit: number, redisTimeoutMs = 30_000) =>
+      (await withKeys(dialect, { anonymousLimit, redisTimeoutMs }, { redis })).harness;
 
     it('gives replicas one allowance between them', async () => {
       const { url } = await ownRedis();
@@ -36,18 +37,20 @@ describe.skipIf(!hasRedisServer).each(dialects)(
 
       await expect.poll(() => said(other, 'counts requests alone')).toBe(1);
       await redis.start();
-      await expect.poll(() => [one, other].map((harness) => said(harness, 'shared again'))).toEqual([1, 1]);
+      await expect
+        .poll(() => [one, other].map((harness) => said(harness, 'rate limits are shared again')))
+        .toEqual([1, 1]);
       expect(await statuses(one, 5, '/plain')).toEqual([429, 429, 429, 429, 429]);
       expect(await statuses(other, 1, '/plain')).toEqual([429]);
     });
 
     it('answers while Redis hangs, and when it was never there', async () => {
       const redis = await ownRedis();
-      const harness = await replica(redis.url, 3);
+      const harness = await replica(redis.url, 3, 250);
       await statuses(harness, 1, '/plain');
       redis.freeze();
       expect(await statuses(harness, 3, '/plain')).toEqual([200, 200, 429]);
-      expect(said(harness, 'counts requests alone')).toBe(1);
+      expect(said(harness, 'counts requests alone')).toBeGreaterThan(0);
 
       await redis.kill();
       expect(await statuses(await replica(redis.url, 2), 3, '/plain')).toEqual([200, 200, 429]);

@@ -18,6 +18,7 @@ export const optionsSchema = {
       description: 'A larger page is a bulk query.',
     },
     rpcLimit: { ...perMinute, default: 10, description: 'Requests a minute that call the RPC.' },
+    redisTimeoutMs: { type: 'integer', minimum: 1, maximum: 60_000, default: 250, affectsRows: false },
     tiers: {
       type: 'object',
       additionalProperties: perMinute,

@@ -24,7 +24,7 @@ export const apiKeys = definePlugin({
       keyring.open();
       if (!redisUrl) return;
       const { SharedCounts } = await import('./shared-counts.js');
-      counter.shared = new SharedCounts(redisUrl, WINDOW_MS, log);
+      counter.shared = new SharedCounts(redisUrl, WINDOW_MS, options.redisTimeoutMs, log);
       await counter.shared.open();
     });
     hooks.stop.tap('close', () => {

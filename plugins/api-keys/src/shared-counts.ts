@@ -3,7 +3,6 @@ import type { Logger } from '@starwake/core';
 import { Redis } from 'ioredis';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
 
-const COMMAND_TIMEOUT_MS = 250;
 const RETRY_MS = 1000;
 
 export interface Count {
@@ -22,11 +21,12 @@ export class SharedCounts {
   constructor(
     url: string,
     windowMs: number,
+    private readonly timeoutMs: number,
     private readonly log: Logger,
   ) {
     this.redis = new Redis(url, {
-      commandTimeout: COMMAND_TIMEOUT_MS,
-      socketTimeout: 2000,
+      commandTimeout: timeoutMs,
+      socketTimeout: timeoutMs + 2 * RETRY_MS,
       disconnectTimeout: 100,
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
@@ -45,7 +45,7 @@ export class SharedCounts {
   /** Waits briefly for the connection, so that the first requests are shared too. */
   async open(): Promise<void> {
     try {
-      await once(this.redis, 'ready', { signal: AbortSignal.timeout(2 * RETRY_MS) });
+      await once(this.redis, 'ready', { signal: AbortSignal.timeout(this.timeoutMs + 2 * RETRY_MS) });
       this.state = 'up';
     } catch (error) {
       this.fail(error);
