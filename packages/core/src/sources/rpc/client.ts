@@ -4,11 +4,13 @@ import { pause } from '../../runtime/pause.js';
 import type { SourceEnvironment } from '../environment.js';
 import { ATTEMPTS, Fault, retryDelay } from '../http/fault.js';
 import { networkMismatch } from '../network-mismatch.js';
-import { Endpoint, type RpcCall } from './endpoint.js';
+import { Endpoint, OUT_OF_RANGE, type RpcCall } from './endpoint.js';
 import { rpcMetrics } from './metrics.js';
 
 /** How long a fallback stays in use before the first endpoint is tried again. */
 const FAILOVER_MS = 60_000;
+/** Nodes that take turns behind one address could otherwise always answer a read from the one that lags. */
+const SECOND_OPINIONS = 2;
 
 /** Calls the configured endpoints, with retries and failover. */
 export class RpcClient {
@@ -42,14 +44,17 @@ export class RpcClient {
   ): Promise<Result> {
     const { endpoints } = this;
     const refusing = new Set<Endpoint>();
-    for (let failures = 1; ; failures++) {
+    for (let failures = 0, opinions = 0; ;) {
       const endpoint = this.current();
       if (endpoint.restsUntil > Date.now()) await pause(endpoint.restsUntil - Date.now(), signal);
       try {
         await this.checkNetwork(endpoint, signal);
         return await endpoint.call(describe(), signal);
       } catch (error) {
-        if (!(error instanceof Fault) || error.kind === 'rejection') throw error;
+        if (!(error instanceof Fault)) throw error;
+        if (OUT_OF_RANGE.test(error.message) && opinions++ < SECOND_OPINIONS) continue;
+        if (error.kind === 'rejection') throw error;
+        failures++;
         const message = `The RPC ${endpoint.name} ${error.message}.`;
         if (error.kind === 'refusal' && !endpoint.hasAnswered) refusing.add(endpoint);
         if (refusing.size === endpoints.length)
