@@ -187,7 +187,12 @@ describeRecorded('the ledger reader, on recorded ledgers', () => {
     const lastValues = new Map(
       ledgers.flatMap(({ changes }) => changes).map(({ key, entry }) => [key, entry]),
     );
-    const entries = recordedLines<{ key: string; xdr: string }>('mainnet-entries.jsonl.gz');
+    // The other six are nonces that accounts own, which belong to no contract.
+    const entries = recordedLines<{ key: string; xdr: string }>('mainnet-entries.jsonl.gz').filter(
+      ({ key }) =>
+        (xdr.LedgerKey.fromXdr(key, 'base64') as any).value.contract.type !== 'scAddressTypeAccount',
+    );
+    expect(entries).toHaveLength(205);
     expect(entries.map(({ key }) => lastValues.get(key))).toEqual(entries.map((item) => item.xdr));
   });
 
