@@ -1,3 +1,9 @@
+export type { Signature, TypedCallResult } from './bindings/calls.js';
+export { codec } from './bindings/codec.js';
+export { type Contract, defineContract } from './bindings/contract.js';
+export type { EventLayout } from './bindings/layout.js';
+export type { Codec } from './bindings/scalars.js';
+
 export type { CallResult, Chain, ContractCall, EntryRead, LedgerEntry } from './chain/chain.js';
 export { instanceStorage, ledgerKey } from './chain/entries.js';
 export { type EventPosition, formatEventId, parseEventId } from './chain/event-id.js';

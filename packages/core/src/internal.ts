@@ -21,6 +21,11 @@ export { contractActivity } from './store/events-table.js';
 export type { Indexer, IndexerOptions, PluginRoutes, Progress, SyncResult } from './runtime/indexer.js';
 export { openIndexer, readStatus } from './runtime/open-indexer.js';
 
+export { chainOver } from './chain/reader.js';
+export { createSource } from './sources/create-source.js';
+export { createChainTransport } from './sources/rpc/transport.js';
+export { decodeEvent } from './decode/decoder.js';
+
 export { createAjv } from './validation/ajv.js';
 export { formats } from './validation/formats.js';
 export { hideSecrets, hideUrlSecrets } from './validation/redact.js';

@@ -1,7 +1,11 @@
 import type { Command } from 'commander';
+import { addCodegen } from './codegen.js';
+import { addCreatePlugin } from './create-plugin.js';
 import { addDrop } from './drop.js';
+import { addInit } from './init.js';
 import { addRebuild } from './rebuild.js';
 import { addServe } from './serve.js';
+import { addSimulate } from './simulate.js';
 import { addStart } from './start.js';
 import { addStatus } from './status.js';
 import { addSync } from './sync.js';
@@ -9,10 +13,14 @@ import { addSync } from './sync.js';
 /** One to a line, in the order of `--help`. A command imports what is slow to load only when it runs. */
 // prettier-ignore
 export const commands: readonly ((program: Command) => void)[] = [
+  addInit,
   addStart,
   addSync,
   addServe,
   addStatus,
   addRebuild,
   addDrop,
+  addCreatePlugin,
+  addCodegen,
+  addSimulate,
 ];

@@ -29,6 +29,8 @@ export interface LoadOptions {
   readonly defaults?: Config;
   /** Plugins to enable even if nothing lists them. */
   readonly extraPlugins?: readonly string[];
+  /** Loads none of the plugins, for a command that must work while one of them is broken. */
+  readonly withoutPlugins?: boolean;
 }
 
 /** Reports what breaks the schema, and goes on without it so that the later checks are made too. */
@@ -46,7 +48,14 @@ function checkHostConfig(given: unknown, problems: Problems): CheckedConfig {
 async function resolveLayers(
   contents: object,
   folders: Folders,
-  { file, flags = {}, env = {}, builtIns, extraPlugins = [] }: Omit<LoadOptions, 'cwd' | 'defaults'>,
+  {
+    file,
+    flags = {},
+    env = {},
+    builtIns,
+    extraPlugins = [],
+    withoutPlugins,
+  }: Omit<LoadOptions, 'cwd' | 'defaults'>,
 ): Promise<ResolvedConfig> {
   const problems = new Problems();
   const fromVariables = variableSettings(configVariables, env);
@@ -55,7 +64,9 @@ async function resolveLayers(
   const chosen = [...fromVariables, ...fromFlags].findLast(({ path }) => path[0] === 'plugins');
   if (chosen) problems.attribute(chosen.path, chosen.origin);
   const loaded = await loadPlugins(
-    { listed: (contents as Config).plugins, chosen: chosen?.value, extra: extraPlugins },
+    withoutPlugins
+      ? { listed: [], chosen: undefined, extra: [] }
+      : { listed: (contents as Config).plugins, chosen: chosen?.value, extra: extraPlugins },
     { modules: new Modules(folders.config, builtIns), folders, problems },
   );
 

@@ -8,6 +8,8 @@ export interface DemoNetworkOptions {
   resumeAt?: number | null;
   /** The time in milliseconds. Default: `Date.now`. */
   now?: () => number;
+  /** Default: a free one. */
+  port?: number;
 }
 
 export interface DemoNetwork {
@@ -40,6 +42,7 @@ function ledgerAt(time: number): number {
 export async function startDemoNetwork({
   resumeAt,
   now = Date.now,
+  port,
 }: DemoNetworkOptions = {}): Promise<DemoNetwork> {
   const startLedger = actStart(Math.min(resumeAt || Infinity, ledgerAt(now()) - MIN_HISTORY));
   const firstLedger = Math.max(ACT_LEDGERS, startLedger) - 1;
@@ -66,7 +69,7 @@ export async function startDemoNetwork({
   }
 
   catchUp();
-  const rpc = await startSimulatedRpc(chain);
+  const rpc = await startSimulatedRpc(chain, { port });
   const timer = setInterval(catchUp, LEDGER_MS / 8);
   return {
     url: rpc.url,

@@ -1,0 +1,149 @@
+import type { ContractSpec, SpecEvent, SpecField, SpecFunction } from '@starwake/plugin-specs';
+import { codecOfFields, distinct, type Field, type Rendered } from './rendered.js';
+import { block, camelCase, literal, nameAllocator, pascalCase } from './source-text.js';
+import { TypeCatalogue } from './type-catalogue.js';
+
+/** All that is known of a contract's interface. */
+export interface Knowledge {
+  /** Oldest first. */
+  readonly versions: readonly { readonly wasmHash: string; readonly spec: ContractSpec }[];
+  /** Shapes of observed events that no version declares. */
+  readonly inferred: readonly SpecEvent[];
+}
+
+export interface Variant {
+  readonly prefix: readonly string[];
+  readonly fields: readonly Field[];
+  readonly layout: string;
+  readonly isInferred: boolean;
+}
+
+export interface EventModel {
+  /** As it is subscribed to: `swap`. */
+  readonly name: string;
+  readonly typeName: string;
+  readonly doc: string;
+  /** Newest first. */
+  readonly variants: readonly Variant[];
+}
+
+export interface ContractModel {
+  readonly hashes: readonly string[];
+  readonly declarations: readonly string[];
+  readonly events: readonly EventModel[];
+  readonly functions: readonly { name: string; doc: string; signatures: readonly string[] }[];
+}
+
+export const emptySpec: ContractSpec = {
+  functions: [],
+  events: [],
+  structs: [],
+  unions: [],
+  enums: [],
+  errors: [],
+};
+
+function grouped<Item>(items: readonly Item[], nameOf: (item: Item) => string): [string, Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(nameOf(item), [...(groups.get(nameOf(item)) ?? []), item]);
+  return [...groups];
+}
+
+/** For values that travel by position. JavaScript would move a key that is a number to the front. */
+function positional(fields: readonly SpecField[], taken: readonly string[] = []): SpecField[] {
+  const allocate = nameAllocator(taken);
+  return fields.map(({ name, type }) => ({ name: allocate(name.replace(/^\d/, '_$&')), type }));
+}
+
+function rendered(types: TypeCatalogue, spec: ContractSpec, fields: readonly SpecField[]): Field[] {
+  return fields.map(({ name, type }) => ({ name, rendered: types.render(spec, type) }));
+}
+
+function variantOf(types: TypeCatalogue, spec: ContractSpec, event: SpecEvent): Variant {
+  const body = event.params.filter(({ location }) => location === 'data');
+  const data = rendered(
+    types,
+    spec,
+    event.data_format === 'map' ? distinct(body, ({ name }) => name) : positional(body),
+  );
+  const head = event.params.filter(({ location }) => location === 'topic');
+  const topics = rendered(
+    types,
+    spec,
+    positional(
+      head,
+      data.map(({ name }) => name),
+    ),
+  );
+  const lines = [
+    `prefix: [${event.prefix_topics.map(literal).join(', ')}],`,
+    `topics: ${codecOfFields(topics)},`,
+    `format: ${literal(event.data_format)},`,
+    `data: ${codecOfFields(data)},`,
+  ];
+  return {
+    prefix: event.prefix_topics,
+    fields: [...topics, ...data],
+    layout: `codec.layout(${block(lines)})`,
+    isInferred: spec === emptySpec,
+  };
+}
+
+function signatureOf(
+  types: TypeCatalogue,
+  spec: ContractSpec,
+  { inputs, outputs: [output] }: SpecFunction,
+): string {
+  // A call that returns an error fails as a whole.
+  const result: Rendered = types.render(
+    spec,
+    (output?.kind === 'Result' ? output.ok : output) ?? { kind: 'void' },
+  );
+  return `codec.signature(${codecOfFields(rendered(types, spec, positional(inputs)))}, ${result.codec})`;
+}
+
+/** Joins the versions: what has the same name and differs becomes a union. */
+export function modelOf({ versions, inferred }: Knowledge): ContractModel {
+  const types = new TypeCatalogue();
+  const specs = versions.map(({ spec }) => spec).toReversed();
+
+  const declared = [
+    ...specs.flatMap((spec) => spec.events.map((event) => ({ spec, event }))),
+    ...inferred.map((event) => ({ spec: emptySpec, event })),
+  ];
+  const events = grouped(declared, ({ event }) => camelCase(event.name.replace(/(?<=.)Event$/, ''))).map(
+    ([name, group]) => ({
+      name,
+      typeName: types.allocate(`${pascalCase(name)}Event`),
+      doc: group[0]?.event.doc ?? '',
+      variants: distinct(
+        group.map(({ spec, event }) => variantOf(types, spec, event)),
+        ({ layout }) => layout,
+      ),
+    }),
+  );
+
+  // The host refuses to call a function whose name starts with two underscores, such as the constructor.
+  const callable = specs.flatMap((spec) =>
+    spec.functions.filter(({ name }) => !name.startsWith('__')).map((method) => ({ spec, method })),
+  );
+  const functions = grouped(callable, ({ method }) => method.name).map(([name, group]) => ({
+    name,
+    doc: group[0]?.method.doc ?? '',
+    signatures: [...new Set(group.map(({ spec, method }) => signatureOf(types, spec, method)))],
+  }));
+
+  for (const spec of specs)
+    for (const { name } of [...spec.structs, ...spec.unions, ...spec.enums, ...spec.errors])
+      types.render(spec, { kind: 'named', name });
+  return {
+    hashes: versions.map(({ wasmHash }) => wasmHash),
+    declarations: types.declarations,
+    events,
+    functions,
+  };
+}
+
+export function isInferred({ variants }: EventModel): boolean {
+  return variants.some((variant) => variant.isInferred);
+}

@@ -1,0 +1,80 @@
+// Anyone can deploy a contract, so its names and docs enter generated code only through these functions.
+
+export function literal(text: string): string {
+  if (/^[\w ./:;@-]*$/.test(text)) return `'${text}'`;
+  return JSON.stringify(text).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+const isIdentifier = (name: string): boolean => /^[a-z_]\w*$/i.test(name) && name !== '__proto__';
+
+/** A key of an object or a type. A plain `__proto__` key would set the prototype. */
+export function key(name: string): string {
+  return isIdentifier(name) ? name : `[${literal(name)}]`;
+}
+
+export function member(name: string): string {
+  return isIdentifier(name) ? `.${name}` : `[${literal(name)}]`;
+}
+
+/** A doc comment on one line, or no line for no text. */
+export function docLines(text: string): string[] {
+  const line = text
+    .replace(/[\s\p{C}]+/gu, ' ')
+    .replaceAll('*/', '* /')
+    .replaceAll('@', '(at)')
+    .trim();
+  return line ? [`/** ${line} */`] : [];
+}
+
+export function indent(text: string): string {
+  return text.replace(/^(?=.)/gm, '  ');
+}
+
+export function block(lines: readonly string[], open = '{', close = '}'): string {
+  return lines.length === 0 ? open + close : `${open}\n${indent(lines.join('\n'))}\n${close}`;
+}
+
+const SHORT_LINE = 60;
+
+/** An object literal, on one line if it is short. */
+export function objectOf(entries: readonly (readonly [name: string, code: string])[]): string {
+  const members = entries.map(([name, code]) => `${key(name)}: ${code}`);
+  const line = members.join(', ');
+  return line && line.length <= SHORT_LINE && !line.includes('\n')
+    ? `{ ${line} }`
+    : block(members.map((text) => `${text},`));
+}
+
+/** Always starts with a letter. */
+function wordsOf(name: string): string[] {
+  const words = name.replace(/([a-z\d])([A-Z])/g, '$1 $2').match(/[a-z\d]+/gi) ?? ['unnamed'];
+  return /^\d/.test(words[0]) ? ['n', ...words] : words;
+}
+
+export function pascalCase(name: string): string {
+  return wordsOf(name)
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join('');
+}
+
+export function camelCase(name: string): string {
+  return pascalCase(snakeCase(name)).replace(/^./, (letter) => letter.toLowerCase());
+}
+
+export function snakeCase(name: string, maxLength = 60): string {
+  return wordsOf(name).join('_').toLowerCase().slice(0, maxLength).replace(/_$/, '');
+}
+
+/** Hands out each name once, and numbers the repeats. */
+export function nameAllocator(reserved: readonly string[] = []): (wanted: string) => string {
+  const taken = new Set(reserved);
+  return (wanted) => {
+    let name = wanted;
+    for (let count = 2; taken.has(name); count++) name = `${wanted}_${count}`;
+    taken.add(name);
+    return name;
+  };
+}

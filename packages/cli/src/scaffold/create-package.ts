@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { StarwakeError } from '@starwake/core';
+import { contractsOf, gather, type Inputs } from '../codegen/gather.js';
+import { hasSource } from '../codegen/observe.js';
+import { describeModel, writeBindings } from '../codegen/output.js';
+import type { ConfigOptions } from '../config/flags.js';
+import { configWithoutPlugins } from '../config/without-plugins.js';
+import { configText, usualStart, withheldNotes } from '../init/config-text.js';
+import { print } from '../terminal/status-line.js';
+import { isFromRegistry, starwakeDependencies } from './dependencies.js';
+import { gitignore, manifest, readme, tsconfig } from './package-files.js';
+import { pluginCode, rawTableName, tablesCode } from './plugin-code.js';
+import { parsePluginName } from './plugin-name.js';
+import { planTables } from './table-plan.js';
+import { testCode } from './test-code.js';
+
+export interface CreateOptions extends ConfigOptions, Inputs {
+  link?: boolean;
+}
+
+export async function createPackage(
+  given: string,
+  { wasm, ledgers, link, ...options }: CreateOptions,
+): Promise<void> {
+  const names = parsePluginName(given);
+  const { name } = names;
+  const folder = resolve(name);
+  if (existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0))
+    throw new StarwakeError(
+      'folder_exists',
+      `./${name} exists already. Choose another name, or run "starwake codegen" in it to update its types.`,
+    );
+
+  const found = await configWithoutPlugins(options);
+  // The plugin under development must not write into the database of an indexer that is configured here.
+  const config = { ...found, database: options.database ? found.database : join(folder, 'starwake.db') };
+  const model = writeBindings(join(folder, 'src/contract.gen.ts'), await gather(config, { wasm, ledgers }));
+  const plans = planTables(name, model.events);
+  const isLinked = link ?? !isFromRegistry();
+  const files = {
+    'package.json': manifest(names, starwakeDependencies(folder, isLinked)),
+    'tsconfig.json': tsconfig,
+    '.gitignore': gitignore,
+    'README.md': readme(names, plans),
+    'indexer.config.ts': configText({
+      config,
+      folder,
+      startLedger: usualStart(config),
+      plugins: ["'./src/index.ts',"],
+    }),
+    'src/index.ts': pluginCode(name, plans),
+    'src/tables.ts': tablesCode(name, plans),
+    'src/index.test.ts': testCode(plans),
+  };
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+
+  const isReady = hasSource(config) && contractsOf(config).length > 0;
+  const tables = plans.map((plan) => plan.name).join(', ') || rawTableName(name);
+  print(
+    [
+      ...describeModel(model),
+      `Created ./${name}, with the tables ${tables}.`,
+      ...(isLinked ? ['Its package.json links to this copy of Starwake, so keep that where it is.'] : []),
+      ...(isReady ? [] : [`Name a source and a contract in ${name}/indexer.config.ts before you start it.`]),
+      ...withheldNotes(config),
+      `\nNext:\n  cd ${name}\n  npm install\n  npm test\n  npm run dev`,
+    ].join('\n'),
+  );
+}

@@ -1,0 +1,102 @@
+import { isInferred } from '../codegen/model.js';
+import { version } from '../version.js';
+import { rawTableName } from './plugin-code.js';
+import type { PluginName } from './plugin-name.js';
+import type { TablePlan } from './table-plan.js';
+
+const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export function manifest({ name, packageName }: PluginName, starwake: Record<string, string>): string {
+  const tools = { '@types/node': '^20.19.0', typescript: '~6.0.3' };
+  return asJson({
+    name: packageName,
+    version: '0.1.0',
+    description: `Starwake plugin for ${name} contracts`,
+    keywords: ['starwake-plugin', 'stellar', 'soroban'],
+    license: 'MIT',
+    type: 'module',
+    engines: { node: '>=20.19' },
+    exports: {
+      '.': { types: './dist/index.d.ts', default: './dist/index.js' },
+      './package.json': './package.json',
+    },
+    files: ['dist', '!dist/**/*.test.*'],
+    scripts: {
+      build: 'tsc',
+      test: 'tsc && node --enable-source-maps --test dist/index.test.js',
+      start: 'starwake start',
+      dev: 'starwake dev',
+      check: 'starwake check ./src/index.ts',
+      codegen: 'starwake codegen',
+      prepack: 'tsc',
+    },
+    peerDependencies: { '@starwake/core': `^${version}` },
+    devDependencies: Object.fromEntries(Object.entries({ ...starwake, ...tools }).sort()),
+  });
+}
+
+export const tsconfig = asJson({
+  compilerOptions: {
+    target: 'ES2023',
+    lib: ['ES2023'],
+    module: 'NodeNext',
+    types: ['node'],
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    verbatimModuleSyntax: true,
+    skipLibCheck: true,
+    declaration: true,
+    sourceMap: true,
+    inlineSources: true,
+    rootDir: 'src',
+    outDir: 'dist',
+  },
+  include: ['src'],
+});
+
+export const gitignore = 'node_modules/\ndist/\n*.db\n*.db-*\n*.tgz\n.env\n';
+
+export function readme({ name, packageName }: PluginName, plans: readonly TablePlan[]): string {
+  const rows = plans.map(
+    ({ event, name, columns }) =>
+      `| \`${name}\` | ${columns.map((column) => `\`${column.name}\``).join(', ')} | ${isInferred(event) ? 'inferred' : 'declared'} |`,
+  );
+  const inferredNote = plans.some(({ event }) => isInferred(event))
+    ? '\nAn inferred shape comes from observed events, since the contract does not declare it. An event of another shape is skipped.\n'
+    : '';
+  return `# ${packageName}
+
+A Starwake plugin that indexes the events of ${name} contracts on Stellar.
+
+\`\`\`sh
+npm install starwake ${packageName}
+npx starwake start --network testnet --contract C… --plugin ${packageName}
+\`\`\`
+
+In a config, the option \`contracts\` limits it to some of the indexed contracts:
+
+\`\`\`ts
+plugins: [['${packageName}', { contracts: ['C…'] }]],
+\`\`\`
+
+## Tables
+
+Each is served at \`GET /tables/<name>\`, and also has \`event_id\`, \`contract_id\`, \`ledger\`, \`closed_at\` and \`tx_hash\`.
+
+| Table | Columns | Shape |
+| --- | --- | --- |
+${rows.join('\n') || `| \`${rawTableName(name)}\` | \`topics\`, \`value\` | unknown |`}
+${inferredNote}
+## Development
+
+| Command | Does |
+| --- | --- |
+| \`npm run dev\` | Indexes what \`indexer.config.ts\` names, and rebuilds the tables when you save |
+| \`npm test\` | Builds, and runs \`src/index.test.ts\` on a simulated chain |
+| \`npm run check\` | Checks that replays, crashes and malformed events change nothing |
+| \`npm run codegen\` | Updates \`src/contract.gen.ts\` after the contract was upgraded |
+| \`npm publish\` | Builds and publishes \`dist\` |
+
+The handlers are in \`src/index.ts\` and the tables in \`src/tables.ts\`. Commit \`src/contract.gen.json\`: it remembers the contract's earlier versions.
+`;
+}
