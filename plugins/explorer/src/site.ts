@@ -38,15 +38,19 @@ export function addSiteRoutes(routes: Routes): void {
     return new Response(pageAt(url.pathname), { headers });
   });
 
-  routes.get('/explorer/assets/*file', { summary: "The explorer's files", ...options }, ({ url, headers }) => {
-    const asset = (assets ??= readAssets()).get(url.pathname.split('/explorer/assets/').at(-1) ?? '');
-    if (!asset) throw new HttpError(404, 'not_found', 'the explorer has no such file');
-    const unchanged = headers['if-none-match'] === asset.headers.ETag;
-    return new Response(unchanged ? null : asset.body, {
-      status: unchanged ? 304 : 200,
-      headers: asset.headers,
-    });
-  });
+  routes.get(
+    '/explorer/assets/*file',
+    { summary: "The explorer's files", ...options },
+    ({ url, headers }) => {
+      const asset = (assets ??= readAssets()).get(url.pathname.split('/explorer/assets/').at(-1) ?? '');
+      if (!asset) throw new HttpError(404, 'not_found', 'the explorer has no such file');
+      const unchanged = headers['if-none-match'] === asset.headers.ETag;
+      return new Response(unchanged ? null : asset.body, {
+        status: unchanged ? 304 : 200,
+        headers: asset.headers,
+      });
+    },
+  );
 }
 
 function readAssets(): Map<string, Asset> {

@@ -16,6 +16,7 @@ const demoPlugins = (testing: typeof Testing): PluginEntry[] => [
   ['iln', { contracts: [testing.demoIlnContract] }],
   ['checkmate', { contracts: [testing.demoCheckmateContract] }],
   'graphql',
+  'explorer',
 ];
 
 const DEMO_DATABASE = 'starwake-demo.db';

@@ -14,7 +14,13 @@ function show(): void {
   leaving = new AbortController();
   const visit = currentVisit(leaving.signal);
   const names = visit.path.split('/').filter(Boolean);
-  document.title = [...names.slice(0, 2).reverse().map((name) => abridge(name, 20)), 'Starwake'].join(' · ');
+  document.title = [
+    ...names
+      .slice(0, 2)
+      .reverse()
+      .map((name) => abridge(name, 20)),
+    'Starwake',
+  ].join(' · ');
   markSection(visit.path);
   fill(main, pageFor(visit));
 }

@@ -6,7 +6,9 @@ import { form } from './parts/layout.js';
 const SECTIONS = ['Overview', 'Events', 'Contracts', 'Tables', 'Markets', 'API'];
 const THEME_ITEM = 'starwake-theme';
 
-const links = SECTIONS.map((name, index) => h('a', { href: `#/${index > 0 ? name.toLowerCase() : ''}` }, name));
+const links = SECTIONS.map((name, index) =>
+  h('a', { href: `#/${index > 0 ? name.toLowerCase() : ''}` }, name),
+);
 
 export const searchBox = h('input', {
   type: 'search',
@@ -31,7 +33,12 @@ function themeButton(): HTMLElement {
     dataset.theme = next === system ? 'system' : next;
     localStorage.setItem(THEME_ITEM, dataset.theme);
   };
-  const icon = svg('svg', { viewBox: '0 0 16 16' }, svg('circle', { cx: 8, cy: 8, r: 6.5 }), svg('path', { d: 'M8 1.5a6.5 6.5 0 0 1 0 13z' }));
+  const icon = svg(
+    'svg',
+    { viewBox: '0 0 16 16' },
+    svg('circle', { cx: 8, cy: 8, r: 6.5 }),
+    svg('path', { d: 'M8 1.5a6.5 6.5 0 0 1 0 13z' }),
+  );
   return h('button', { class: 'icon', 'aria-label': 'Switch between light and dark', onclick }, icon);
 }
 

@@ -8,12 +8,25 @@ import { card, choices, copyable, heading, pager } from '../parts/layout.js';
 import { pick, rowGrid } from '../parts/rows.js';
 import { empty, later, withPlugin } from '../parts/states.js';
 
-const TRANSFER_COLUMNS = ['event_id', 'kind', 'from_addr', 'to_addr', 'amount', 'contract_id', 'ledger_closed_at'];
+const TRANSFER_COLUMNS = [
+  'event_id',
+  'kind',
+  'from_addr',
+  'to_addr',
+  'amount',
+  'contract_id',
+  'ledger_closed_at',
+];
 
 export function transfersOf(visit: Visit, address: string): Child {
   const body = withPlugin('sep41', 'Transfers', async () => {
-    const page = await get<Page<Row>>(`/accounts/${address}/transfers`, { after: visit.query.after }, visit.signal);
-    if (page.data.length === 0) return empty('No transfers', 'It has sent and received none of the tokens in scope.');
+    const page = await get<Page<Row>>(
+      `/accounts/${address}/transfers`,
+      { after: visit.query.after },
+      visit.signal,
+    );
+    if (page.data.length === 0)
+      return empty('No transfers', 'It has sent and received none of the tokens in scope.');
     const columns = pick((await tableNamed('token_transfers'))?.columns, TRANSFER_COLUMNS);
     return [await rowGrid(columns, page.data), pager(visit, page.next_cursor)];
   });
@@ -26,7 +39,9 @@ export function relatedTables(address: string): Child {
     const lines = (await catalog()).map(({ name: table, columns }) => {
       const links = columns
         .filter(({ kind }) => kind === 'address')
-        .map(({ name }) => h('a', { class: 'badge', href: href(`/tables/${table}`, { [name]: address }) }, name));
+        .map(({ name }) =>
+          h('a', { class: 'badge', href: href(`/tables/${table}`, { [name]: address }) }, name),
+        );
       return links.length > 0 && h('li', '', h('strong', '', table), links);
     });
     return h('ul', 'lines', lines);

@@ -25,8 +25,13 @@ function entry(operation: Operation, { components }: OpenApi, { query, signal }:
       !!operation.security && badge('admin key', 'warn'),
     ),
   );
-  const link = h('a', { href: href('/api', { plugin: operation.tags[0], route: operationId }) }, 'Link to this route');
-  const draw = (): void => details.append(h('div', 'stack padded', operationDetails(operation, components.schemas, signal), link));
+  const link = h(
+    'a',
+    { href: href('/api', { plugin: operation.tags[0], route: operationId }) },
+    'Link to this route',
+  );
+  const draw = (): void =>
+    details.append(h('div', 'stack padded', operationDetails(operation, components.schemas, signal), link));
   details.addEventListener('toggle', draw, { once: true });
   details.open = query.route === operationId;
   if (details.open) requestAnimationFrame(() => details.scrollIntoView({ block: 'center' }));
@@ -39,12 +44,20 @@ export function apiPage(visit: Visit): Child {
     const api = await get<OpenApi>('/openapi.json', {}, visit.signal);
     if (api.paths['/graphql']) links.append(h('a', { href: urlOf('/graphql') }, 'GraphiQL'));
     const operations = Object.entries(api.paths).flatMap(([path, methods]) =>
-      Object.entries(methods).map(([method, rest]): Operation => ({ ...rest, path, method: method.toUpperCase() })),
+      Object.entries(methods).map(([method, rest]): Operation => ({
+        ...rest,
+        path,
+        method: method.toUpperCase(),
+      })),
     );
     const plugins = [...new Set(['core', ...operations.flatMap(({ tags }) => tags).sort()])];
     const current = plugins.find((name) => name === visit.query.plugin) ?? 'core';
-    const tabs = plugins.map((plugin) => [plugin, changed(visit, { plugin, route: undefined }), plugin === current] as const);
-    const entries = operations.filter(({ tags }) => tags.includes(current)).map((one) => entry(one, api, visit));
+    const tabs = plugins.map(
+      (plugin) => [plugin, changed(visit, { plugin, route: undefined }), plugin === current] as const,
+    );
+    const entries = operations
+      .filter(({ tags }) => tags.includes(current))
+      .map((one) => entry(one, api, visit));
     return h('div', 'stack', choices('tabs', 'Plugin', tabs), card('Routes', entries));
   });
   return [heading('API', 'Every route of this server. Open one to try it.', links), body];

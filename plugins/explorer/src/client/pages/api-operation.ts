@@ -49,9 +49,12 @@ function spell(schema: Schema, named: Schemas, indent = ''): string {
   if ($ref) return spell(named[$ref.split('/').at(-1) ?? ''] ?? {}, named, indent);
   if (anyOf) return anyOf.map((choice) => spell(choice, named, indent)).join(' | ');
   if (items) return `${spell(items, named, indent)}[]`;
-  if (!properties) return schema.enum?.map(String).join(' | ') ?? schema.format ?? [schema.type ?? 'any'].flat().join(' | ');
+  if (!properties)
+    return schema.enum?.map(String).join(' | ') ?? schema.format ?? [schema.type ?? 'any'].flat().join(' | ');
   const inner = `${indent}  `;
-  const lines = Object.entries(properties).map(([name, item]) => `${inner}${name}: ${spell(item, named, inner)}\n`);
+  const lines = Object.entries(properties).map(
+    ([name, item]) => `${inner}${name}: ${spell(item, named, inner)}\n`,
+  );
   return `{\n${lines.join('')}${indent}}`;
 }
 
@@ -63,10 +66,18 @@ function shape(title: string, { content = {} }: Content = {}, named: Schemas): C
 async function answerOf(url: string, init: RequestInit): Promise<Child> {
   const response = await send(url, init);
   const type = response.headers.get('Content-Type') ?? '';
-  const status = h('div', 'details', badge(String(response.status), response.ok ? 'good' : 'bad'), copyable(url));
+  const status = h(
+    'div',
+    'details',
+    badge(String(response.status), response.ok ? 'good' : 'bad'),
+    copyable(url),
+  );
   if (type.includes('event-stream')) {
     await response.body?.cancel();
-    return [status, h('p', 'faint', 'This is a stream, and never ends. Follow it with curl -N or an EventSource.')];
+    return [
+      status,
+      h('p', 'faint', 'This is a stream, and never ends. Follow it with curl -N or an EventSource.'),
+    ];
   }
   const text = await response.text();
   const laidOut = type.includes('application/json') ? JSON.stringify(JSON.parse(text), null, 2) : text;
@@ -82,10 +93,24 @@ export function operationDetails(operation: Operation, named: Schemas, signal: A
   const result = h('div');
   function submit(): void {
     const valuesIn = (place: string): Record<string, string> =>
-      Object.fromEntries(inputs.filter((_, index) => parameters[index]?.in === place).map(({ name, value }) => [name, value.trim()]));
-    const filled = path.replace(/{(\w+)}/g, (_, name: string) => encodeURIComponent(valuesIn('path')[name] ?? ''));
-    const init = { method, signal, body: body?.value, headers: body && { 'Content-Type': 'application/json' } };
-    fill(result, later(() => answerOf(urlOf(filled, valuesIn('query')), init)));
+      Object.fromEntries(
+        inputs
+          .filter((_, index) => parameters[index]?.in === place)
+          .map(({ name, value }) => [name, value.trim()]),
+      );
+    const filled = path.replace(/{(\w+)}/g, (_, name: string) =>
+      encodeURIComponent(valuesIn('path')[name] ?? ''),
+    );
+    const init = {
+      method,
+      signal,
+      body: body?.value,
+      headers: body && { 'Content-Type': 'application/json' },
+    };
+    fill(
+      result,
+      later(() => answerOf(urlOf(filled, valuesIn('query')), init)),
+    );
   }
   const rows = parameters.map(({ name, required, description, schema }, index) => [
     h('code', '', name, required && ' *'),
@@ -96,7 +121,12 @@ export function operationDetails(operation: Operation, named: Schemas, signal: A
     !!operation.description && h('p', '', prose(operation.description)),
     shape('Body', requestBody, named),
     shape('Answer', operation.responses['200'], named),
-    form(submit, rows.length > 0 && grid(['Parameter', 'Value', 'Takes'], rows), body, h('button', 'primary', 'Send')),
+    form(
+      submit,
+      rows.length > 0 && grid(['Parameter', 'Value', 'Takes'], rows),
+      body,
+      h('button', 'primary', 'Send'),
+    ),
     result,
   ];
 }

@@ -37,7 +37,10 @@ interface Version {
 }
 
 function unknownInterface(): HTMLElement {
-  return empty('No interface is known', 'The contract is out of scope, or its Wasm has not been read from an RPC.');
+  return empty(
+    'No interface is known',
+    'The contract is out of scope, or its Wasm has not been read from an RPC.',
+  );
 }
 
 function fields(list: readonly Field[]): Child {
@@ -49,7 +52,8 @@ function declaration({ name, doc }: { name: string; doc?: string }, ...rest: Chi
 }
 
 function sections({ functions, events, structs, unions, enums }: Interface): [string, HTMLElement[]][] {
-  const result = (outputs: string[]): Child => outputs.length > 0 && [' → ', h('span', 'literal', outputs.join(', '))];
+  const result = (outputs: string[]): Child =>
+    outputs.length > 0 && [' → ', h('span', 'literal', outputs.join(', '))];
   const variant = ({ name, types }: { name: string; types: string[] }): string =>
     types.length > 0 ? `${name}(${types.join(', ')})` : name;
   const types = [
@@ -58,7 +62,10 @@ function sections({ functions, events, structs, unions, enums }: Interface): [st
     ...enums.map((item) => declaration(item, ` { ${item.cases.map((one) => one.join(' = ')).join(', ')} }`)),
   ];
   return [
-    ['Functions', functions.map((item) => declaration(item, '(', fields(item.inputs), ')', result(item.outputs)))],
+    [
+      'Functions',
+      functions.map((item) => declaration(item, '(', fields(item.inputs), ')', result(item.outputs))),
+    ],
     ['Events', events.map((item) => declaration(item, '(', fields(item.params), ')'))],
     ['Types', types],
   ];
@@ -67,11 +74,15 @@ function sections({ functions, events, structs, unions, enums }: Interface): [st
 export function interfaceTab({ query, signal }: Visit, id: string): Child {
   return withPlugin('specs', 'Interfaces', async () => {
     type Answer = { version: number; problem?: string | null; interface: Interface };
-    const answer = await get<Answer>(`/contracts/${id}/interface`, { version: query.version }, signal).catch(ifMissing);
+    const answer = await get<Answer>(`/contracts/${id}/interface`, { version: query.version }, signal).catch(
+      ifMissing,
+    );
     if (!answer) return unknownInterface();
     const cards = sections(answer.interface)
       .filter(([, items]) => items.length > 0)
-      .map(([title, items]) => card(title, h('ul', 'declarations', items), badge(`version ${answer.version}`)));
+      .map(([title, items]) =>
+        card(title, h('ul', 'declarations', items), badge(`version ${answer.version}`)),
+      );
     return cards.length > 0 ? h('div', 'stack', cards) : empty('It declares nothing', answer.problem);
   });
 }
@@ -90,7 +101,9 @@ function difference({ diff }: Version): Child {
 export function upgradesTab({ signal }: Visit, id: string): Child {
   return withPlugin('specs', 'Upgrades', async () => {
     const path = `/contracts/${id}/interface`;
-    const history = await get<{ versions: Version[] }>(`${path}/history`, { limit: 200 }, signal).catch(ifMissing);
+    const history = await get<{ versions: Version[] }>(`${path}/history`, { limit: 200 }, signal).catch(
+      ifMissing,
+    );
     const cards = history?.versions.map((entry) =>
       card(
         h('a', { href: href(path, { version: entry.version }) }, `Version ${entry.version}`),

@@ -23,17 +23,23 @@ interface Entry {
 function storageView(storage: Json): Child {
   const pairs = Array.isArray(storage) ? (storage as readonly Json[]).filter(isRecord) : [];
   if (pairs.length === 0 || !pairs.every((item) => 'key' in item)) return h('div', 'padded', tree(storage));
-  const rows = pairs.map(({ key = null, val, value }) => [summary(key), tree(val ?? value ?? null, 1)]);
+  const rows = pairs.map(({ key = null, val = null }) => [summary(key), tree(val, 1)]);
   return grid(['Key', 'Value'], rows);
 }
 
 function instanceStorage(visit: Visit, id: string): HTMLElement {
   const { ledger } = visit.query;
-  const input = h('input', { id: 'as-of', value: ledger, placeholder: 'As of ledger', 'aria-label': 'As of ledger' });
+  const input = h('input', {
+    id: 'as-of',
+    value: ledger,
+    placeholder: 'As of ledger',
+    'aria-label': 'As of ledger',
+  });
   const body = later(async () => {
     const answer = await get<Storage>(`/contracts/${id}/state`, { ledger }, visit.signal).catch(ifMissing);
     const snapshot = answer?.versions[0];
-    if (!snapshot) return empty('No snapshot', 'Storage is read once the contract is in scope and has been touched.');
+    if (!snapshot)
+      return empty('No snapshot', 'Storage is read once the contract is in scope and has been touched.');
     const certainty = answer.exact ? badge('exact', 'good') : badge('may have changed unseen', 'warn');
     return [
       h('p', 'padded faint', 'Written in ledger ', ledgerLink(snapshot.ledger), ' ', certainty),
@@ -54,14 +60,28 @@ async function entries(visit: Visit, id: string): Promise<Child> {
   type Answer = { keys: Entry[]; next_cursor: string | null };
   const query = { limit: 50, after: visit.query.after };
   const answer = await get<Answer>(`/contracts/${id}/data`, query, visit.signal).catch(ifMissing);
-  if (!answer) return empty('No entries', "Balances and the keys of the plugin's templates appear as they change.");
+  if (!answer)
+    return empty('No entries', "Balances and the keys of the plugin's templates appear as they change.");
   await loadTokens([id]);
-  const rows = answer.keys.map((entry) => [summary(entry.key), valueOf(entry, id), entry.durability, ledgerLink(entry.ledger)]);
+  const rows = answer.keys.map((entry) => [
+    summary(entry.key),
+    valueOf(entry, id),
+    entry.durability,
+    ledgerLink(entry.ledger),
+  ]);
   return [grid(['Key', 'Value', 'Durability', 'Ledger'], rows), pager(visit, answer.next_cursor)];
 }
 
 export function stateTab(visit: Visit, id: string): Child {
   return withPlugin('state', 'Snapshots', async () =>
-    h('div', 'stack', instanceStorage(visit, id), card('Latest entries', later(() => entries(visit, id)))),
+    h(
+      'div',
+      'stack',
+      instanceStorage(visit, id),
+      card(
+        'Latest entries',
+        later(() => entries(visit, id)),
+      ),
+    ),
   );
 }

@@ -24,7 +24,11 @@ const tabs: Readonly<Record<string, (visit: Visit, id: string) => Child>> = {
   Tables: (_visit, id) => relatedTables(id),
 };
 
-async function rowOf<Found>(table: string, contract_id: string, signal: AbortSignal): Promise<Found | undefined> {
+async function rowOf<Found>(
+  table: string,
+  contract_id: string,
+  signal: AbortSignal,
+): Promise<Found | undefined> {
   return (await get<Page<Found>>(`/tables/${table}`, { contract_id }, signal)).data[0];
 }
 
@@ -42,7 +46,11 @@ async function introduce(id: string, signal: AbortSignal): Promise<Child> {
     token && (token.asset ? badge('Stellar asset', 'good') : badge('Name claimed by the contract')),
     token?.asset !== 'native' && !!token?.name && h('bdi', '', token.name),
     typeof token?.decimals === 'number' && h('span', '', counted(token.decimals, 'decimal')),
-    h('span', '', activity ? counted(activity.event_count, 'event') : 'The log has no event of this contract.'),
+    h(
+      'span',
+      '',
+      activity ? counted(activity.event_count, 'event') : 'The log has no event of this contract.',
+    ),
     !!chart && h('a', { href: chart }, 'Price chart'),
   );
 }
@@ -53,5 +61,9 @@ export function contractPage(visit: Visit, id: string, tab = 'events'): Child {
   const items = names.map(
     (name) => [name, href(`/contracts/${id}/${name.toLowerCase()}`), name === current] as const,
   );
-  return [later(() => introduce(id, visit.signal)), choices('tabs', 'Contract', items), tabs[current]?.(visit, id)];
+  return [
+    later(() => introduce(id, visit.signal)),
+    choices('tabs', 'Contract', items),
+    tabs[current]?.(visit, id),
+  ];
 }

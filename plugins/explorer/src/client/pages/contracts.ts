@@ -26,15 +26,18 @@ export function contractsPage(visit: Visit): Child {
   const offset = Number(visit.query.after) || 0;
   const body = later(async () => {
     const contracts = await loadContracts({ limit: PAGE_SIZE + 1, offset }, visit.signal);
-    if (contracts.length === 0) return empty('No contracts yet', 'A contract is listed once it has an event.');
-    const rows = contracts.slice(0, PAGE_SIZE).map((contract) => [
-      idLink(contract.contract_id),
-      ...[
-        formatCount(contract.event_count),
-        ledgerLink(contract.first_seen_ledger),
-        ledgerLink(contract.last_seen_ledger),
-      ].map((figure) => h('td', 'right', figure)),
-    ]);
+    if (contracts.length === 0)
+      return empty('No contracts yet', 'A contract is listed once it has an event.');
+    const rows = contracts
+      .slice(0, PAGE_SIZE)
+      .map((contract) => [
+        idLink(contract.contract_id),
+        ...[
+          formatCount(contract.event_count),
+          ledgerLink(contract.first_seen_ledger),
+          ledgerLink(contract.last_seen_ledger),
+        ].map((figure) => h('td', 'right', figure)),
+      ]);
     const heads = ['Events', 'First ledger', 'Last ledger'].map((name) => h('th', 'right', name));
     const next = contracts.length > PAGE_SIZE ? String(offset + PAGE_SIZE) : null;
     return [grid(['Contract', ...heads], rows), pager(visit, next)];

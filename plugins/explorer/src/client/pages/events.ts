@@ -41,7 +41,13 @@ export function eventPage({ signal }: Visit, id: string): Child {
         h('a', { href: urlOf(`/events/${id}`) }, 'JSON'),
       ),
       parameters && card('Parameters', facts(parameters.map(([name, value]) => [name, tree(value, 1)]))),
-      card('Decoded', facts([['Topics', tree(event.decoded_topics)], ['Value', tree(event.decoded_value)]])),
+      card(
+        'Decoded',
+        facts([
+          ['Topics', tree(event.decoded_topics)],
+          ['Value', tree(event.decoded_value)],
+        ]),
+      ),
       card('XDR', xdr),
     );
   });
@@ -51,9 +57,16 @@ export function eventPage({ signal }: Visit, id: string): Child {
 export function transactionPage(visit: Visit, hash: string): Child {
   const body = later(async () => {
     const path = `/transactions/${hash}/events`;
-    const { data, next_cursor } = await get<Page<ChainEvent>>(path, { after: visit.query.after }, visit.signal);
+    const { data, next_cursor } = await get<Page<ChainEvent>>(
+      path,
+      { after: visit.query.after },
+      visit.signal,
+    );
     if (data.length === 0)
-      return empty('The log has no event of this transaction', 'It may have emitted none, or be out of scope.');
+      return empty(
+        'The log has no event of this transaction',
+        'It may have emitted none, or be out of scope.',
+      );
     return [await eventList(data), pager(visit, next_cursor)];
   });
   return [heading('Transaction', copyable(hash)), card('Its events, in order', body)];

@@ -22,7 +22,15 @@ export interface Pool {
 }
 
 const INTERVALS = ['1m', '5m', '15m', '1h', '4h', '1d'];
-const SWAP_COLUMNS = ['event_id', 'protocol', 'sender', 'sell_amount', 'buy_amount', 'contract_id', 'ledger_closed_at'];
+const SWAP_COLUMNS = [
+  'event_id',
+  'protocol',
+  'sender',
+  'sell_amount',
+  'buy_amount',
+  'contract_id',
+  'ledger_closed_at',
+];
 
 export function pairHref({ token_a, token_b, contract_id }: Pool): string | undefined {
   return token_a && token_b ? href(`/markets/${token_a}/${token_b}`, { pool: contract_id }) : undefined;
@@ -35,7 +43,8 @@ function pairName(...tokens: (string | null)[]): string {
 export function marketsPage(visit: Visit): Child {
   const body = withPlugin('amm', 'Markets', async () => {
     const { data, next_cursor } = await get<Page<Pool>>('/pools', { after: visit.query.after }, visit.signal);
-    if (data.length === 0) return empty('No pools yet', 'A pool in scope is listed once it is created or trades.');
+    if (data.length === 0)
+      return empty('No pools yet', 'A pool in scope is listed once it is created or trades.');
     await loadTokens(data.flatMap(({ token_a, token_b }) => [token_a, token_b]));
     const rows = data.map((pool) => [
       h('a', { class: 'strong', href: pairHref(pool) }, pairName(pool.token_a, pool.token_b)),
@@ -75,7 +84,11 @@ async function priceCard(visit: Visit, base: string, quote: string): Promise<Chi
       ['Verified pools', changed(visit, { pool: undefined, pools: undefined }), !!verified],
       ['All pools', changed(visit, { pool: undefined, pools: 'all' }), !pool && !verified],
     ]),
-    choices('segments', 'Interval', INTERVALS.map((name) => [name, changed(visit, { interval: name }), name === interval])),
+    choices(
+      'segments',
+      'Interval',
+      INTERVALS.map((name) => [name, changed(visit, { interval: name }), name === interval]),
+    ),
   );
 }
 
@@ -99,7 +112,10 @@ export function pairPage(visit: Visit, base: string, quote = ''): Child {
       'stack',
       heading(pairName(base, quote), idLink(base), idLink(quote), flip),
       later(() => priceCard(visit, base, quote)),
-      card('Latest swaps', later(() => latestSwaps(visit, base, quote))),
+      card(
+        'Latest swaps',
+        later(() => latestSwaps(visit, base, quote)),
+      ),
     );
   });
 }

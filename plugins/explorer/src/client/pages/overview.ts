@@ -39,7 +39,12 @@ export function overviewPage(visit: Visit): Child {
       'div',
       'columns',
       card(h('a', { href: '#/events' }, 'Latest events'), feed.body, feed.controls),
-      h('div', 'stack', card('Plugins', plugins), card(h('a', { href: '#/contracts' }, 'Busiest contracts'), busiest)),
+      h(
+        'div',
+        'stack',
+        card('Plugins', plugins),
+        card(h('a', { href: '#/contracts' }, 'Busiest contracts'), busiest),
+      ),
     ),
   ];
 }

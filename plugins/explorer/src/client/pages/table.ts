@@ -18,24 +18,37 @@ const hints: Readonly<Record<string, string>> = {
 };
 
 function select(label: string, options: readonly (readonly [string, string])[]): HTMLSelectElement {
-  return h('select', { 'aria-label': label }, options.map(([value, text]) => h('option', { value }, text)));
+  return h(
+    'select',
+    { 'aria-label': label },
+    options.map(([value, text]) => h('option', { value }, text)),
+  );
 }
 
 function filterForm(visit: Visit, { columns }: Table, filters: Query): Child {
-  const column = select('Column', columns.map(({ name }) => [name, name]));
+  const column = select(
+    'Column',
+    columns.map(({ name }) => [name, name]),
+  );
   const operator = select('Comparison', Object.entries(operators));
   const value = h('input', { id: 'filter-value', 'aria-label': 'Value', required: true });
   const hint = (): void => {
     const { kind = '', values } = columns[column.selectedIndex] ?? {};
-    value.placeholder = operator.value === 'null' ? 'true or false' : (values?.join(', ') ?? hints[kind] ?? 'Value');
+    value.placeholder =
+      operator.value === 'null' ? 'true or false' : (values?.join(', ') ?? hints[kind] ?? 'Value');
   };
   hint();
   column.onchange = operator.onchange = hint;
-  const add = (): string => (location.hash = changed(visit, { [`${column.value}.${operator.value}`]: value.value.trim() }));
+  const add = (): string =>
+    (location.hash = changed(visit, { [`${column.value}.${operator.value}`]: value.value.trim() }));
   const chips = Object.entries(filters).map(([key, given]) => {
     const [name, comparison = 'eq'] = key.split('.');
     const text = `${name} ${operators[comparison as 'eq'] ?? comparison} ${abridge(String(given), 20)} ✕`;
-    return h('a', { class: 'badge series-0', title: 'Remove', href: changed(visit, { [key]: undefined }) }, text);
+    return h(
+      'a',
+      { class: 'badge series-0', title: 'Remove', href: changed(visit, { [key]: undefined }) },
+      text,
+    );
   });
   return form(add, column, operator, value, h('button', '', 'Add filter'), chips);
 }
@@ -65,7 +78,11 @@ function changeNotice(name: string, filters: Query, signal: AbortSignal): HTMLEl
 export function tablePage(visit: Visit, name: string): Child {
   return later(async () => {
     const table = await tableNamed(name);
-    if (!table) return empty(`There is no public table ${name}`, h('a', { href: '#/tables' }, 'See those that there are.'));
+    if (!table)
+      return empty(
+        `There is no public table ${name}`,
+        h('a', { href: '#/tables' }, 'See those that there are.'),
+      );
     const { order = defaultOrder(table), after, limit, ...filters } = visit.query;
     const [path, query] = [`/tables/${name}`, { ...filters, order, after, limit }];
     const rows = later(async () => {

@@ -8,7 +8,11 @@ import { colourOf } from '../parts/values.js';
 
 /** Descriptions mark code with backticks. */
 export function prose(text: string | null | undefined): Child {
-  return h('span', '', text?.split('`').map((part, index) => (index % 2 ? h('code', '', part) : part)));
+  return h(
+    'span',
+    '',
+    text?.split('`').map((part, index) => (index % 2 ? h('code', '', part) : part)),
+  );
 }
 
 export function tableCards(tables: readonly Table[]): HTMLElement {

@@ -50,7 +50,9 @@ function draw({ names, bars, span, truncated }: Activity, contract?: string): Ch
   const caption = `${truncated ? 'The newest ' : ''}${total}, one bar each ${barLengths[span as '1h']}`;
   const path = contract ? `/contracts/${contract}` : '/events';
   const legend = [
-    names.map((name, series) => h('a', { class: colour(series), href: href(path, { name }) }, h('bdi', '', name))),
+    names.map((name, series) =>
+      h('a', { class: colour(series), href: href(path, { name }) }, h('bdi', '', name)),
+    ),
     bars.some(({ counts }) => counts.at(-1)) && h('span', 'series-other', 'other'),
   ];
   return [

@@ -40,7 +40,13 @@ export function candleChart(candles: readonly Candle[], base: string): Child {
   const marks = candles.map((candle, index) => {
     const middle = (index + 0.5) * slot;
     const box = (name: string, top: number, height: number): SVGElement =>
-      svg('rect', { class: name, x: `${middle - width / 2}%`, y: `${top}%`, width: `${width}%`, height: `${height}%` });
+      svg('rect', {
+        class: name,
+        x: `${middle - width / 2}%`,
+        y: `${top}%`,
+        width: `${width}%`,
+        height: `${height}%`,
+      });
     const [open, close] = [y(candle.open), y(candle.close)];
     const volume = (Number(candle.base_volume) / busiest) * 18;
     const x = `${middle}%`;

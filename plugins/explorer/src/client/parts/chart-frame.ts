@@ -14,7 +14,15 @@ export function chartFrame(
     'div',
     'chart',
     svg('svg', { role: 'img', 'aria-label': description }, rules, marks),
-    h('div', 'levels', levels.map((level) => h('span', '', level))),
-    h('div', 'times', times.map((point) => point && h('span', { title: 'UTC' }, formatClock(point.time)))),
+    h(
+      'div',
+      'levels',
+      levels.map((level) => h('span', '', level)),
+    ),
+    h(
+      'div',
+      'times',
+      times.map((point) => point && h('span', { title: 'UTC' }, formatClock(point.time))),
+    ),
   );
 }

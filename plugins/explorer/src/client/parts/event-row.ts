@@ -27,7 +27,9 @@ export function movementOf(event: ChainEvent): Child {
   const units = isRecord(decoded_value) ? decoded_value.amount : decoded_value;
   if (!tokenOf(contract_id) || !MOVEMENTS.includes(event_name ?? '')) return undefined;
   if (typeof units !== 'string' || !/^-?\d{1,39}$/.test(units)) return undefined;
-  const parties = decoded_topics.filter((topic) => typeof topic === 'string' && /^[A-Z2-7]{56,}$/.test(topic));
+  const parties = decoded_topics.filter(
+    (topic) => typeof topic === 'string' && /^[A-Z2-7]{56,}$/.test(topic),
+  );
   const arrow = event_name === 'transfer' ? ' → ' : ', ';
   const links = parties.map((party, index) => [index > 0 && arrow, summary(party)]);
   return [amount(units, contract_id), h('span', 'group', links)];
@@ -54,7 +56,11 @@ export function eventRow(event: ChainEvent): HTMLElement {
     h('span', 'name', h('a', link, name)),
     h('span', 'source', idLink(event.contract_id)),
     h('span', 'content', !event.in_successful_call && badge('failed call', 'bad'), contentOf(event)),
-    h('time', { datetime: time, title: `${formatTime(time)} UTC, ledger ${event.ledger}` }, formatClock(time)),
+    h(
+      'time',
+      { datetime: time, title: `${formatTime(time)} UTC, ledger ${event.ledger}` },
+      formatClock(time),
+    ),
   );
 }
 

@@ -18,7 +18,9 @@ function loadEvents({ contract, ...query }: Query, signal: AbortSignal): Promise
   if (contract) return get(`/contracts/${contract}/events`, query, signal);
   const isFiltered = Object.keys(FILTERS).some((name) => query[name]);
   // A plugin that is mounted at `/` can take `/events`, so the plain list avoids it.
-  return isFiltered ? get('/events', query, signal) : get('/tables/events', { ...query, order: '-event_id' }, signal);
+  return isFiltered
+    ? get('/events', query, signal)
+    : get('/tables/events', { ...query, order: '-event_id' }, signal);
 }
 
 function noEvents(more: unknown): HTMLElement {
@@ -28,7 +30,11 @@ function noEvents(more: unknown): HTMLElement {
 }
 
 /** The newest events, kept current. It holds still under the pointer or the keyboard's focus. */
-export function liveFeed(filters: Query, limit: number, signal: AbortSignal): { body: Child; controls: Child } {
+export function liveFeed(
+  filters: Query,
+  limit: number,
+  signal: AbortSignal,
+): { body: Child; controls: Child } {
   const list = h('ol', 'events');
   const notice = h('div');
   const status = h('span', { class: 'pulse', role: 'status' }, 'Connecting');
@@ -119,7 +125,10 @@ export function eventBrowser(visit: Visit, fixed: Query = {}): HTMLElement {
     if (next_cursor) location.hash = changed(visit, { after: next_cursor });
     return h('span', 'faint', 'There are no older events.');
   };
-  fill(footer, button('Next page', () => fill(footer, later(turnPage))));
+  fill(
+    footer,
+    button('Next page', () => fill(footer, later(turnPage))),
+  );
   const { body, controls } = liveFeed(filters, limit, signal);
   return card('Events', [toolbar, body, footer], controls);
 }

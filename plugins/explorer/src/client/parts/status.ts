@@ -35,24 +35,52 @@ function gapLine({ from, to, contracts }: Gap): string {
 }
 
 export function syncStatus(health: Health): Child {
-  const { last_processed_ledger: cursor, chain_tip_ledger: tip = 0, floor = 0, lag_ledgers: lag = 0, gaps } = health;
+  const {
+    last_processed_ledger: cursor,
+    chain_tip_ledger: tip = 0,
+    floor = 0,
+    lag_ledgers: lag = 0,
+    gaps,
+  } = health;
   if (cursor === undefined)
-    return h('div', 'card', empty('Nothing is indexed yet', 'Run ', h('code', '', 'starwake start'), ' with a source.'));
-  const percent = lag > 0 ? Math.floor((Math.max(0, cursor - floor + 1) / (tip - floor + 1)) * 1000) / 10 : 100;
+    return h(
+      'div',
+      'card',
+      empty('Nothing is indexed yet', 'Run ', h('code', '', 'starwake start'), ' with a source.'),
+    );
+  const percent =
+    lag > 0 ? Math.floor((Math.max(0, cursor - floor + 1) / (tip - floor + 1)) * 1000) / 10 : 100;
   const lines = [
     ...health.problems.map((problem) => `Degraded: ${problem}.`),
     ...gaps.slice(0, SHOWN_GAPS).map(gapLine),
     ...(gaps.length > SHOWN_GAPS ? [`"starwake status" lists all ${gaps.length} gaps.`] : []),
   ];
   return [
-    lines.length > 0 && h('ul', 'problems', lines.map((line) => h('li', '', line))),
+    lines.length > 0 &&
+      h(
+        'ul',
+        'problems',
+        lines.map((line) => h('li', '', line)),
+      ),
     h(
       'div',
       'tiles',
       tile('Latest ledger', formatCount(cursor), `indexed from ${formatCount(floor)}`),
-      tile('Lag', counted(lag, 'ledger'), lag === 0 ? 'at the tip of the source' : `the tip is ${formatCount(tip)}`),
-      tile('Events indexed', formatCount(health.events_ingested_total ?? 0), `on the ${health.network} network`),
-      tile(`Synced, ${gaps.length > 0 ? counted(gaps.length, 'gap') : 'no gaps'}`, `${percent}%`, progress(health)),
+      tile(
+        'Lag',
+        counted(lag, 'ledger'),
+        lag === 0 ? 'at the tip of the source' : `the tip is ${formatCount(tip)}`,
+      ),
+      tile(
+        'Events indexed',
+        formatCount(health.events_ingested_total ?? 0),
+        `on the ${health.network} network`,
+      ),
+      tile(
+        `Synced, ${gaps.length > 0 ? counted(gaps.length, 'gap') : 'no gaps'}`,
+        `${percent}%`,
+        progress(health),
+      ),
     ),
   ];
 }
@@ -68,12 +96,21 @@ function pluginLine(plugin: PluginHealth): HTMLElement {
     plugin.partial && badge('partial', 'warn'),
     state !== 'live' && h('span', 'faint number', `at ${formatCount(rebuild_cursor ?? plugin.cursor)}`),
     h('span', `pulse ${tones[state] ?? 'warn'}`, state),
-    error && h('p', 'error', error.message, ' ', !!error.event_id && idLink(error.event_id), state === 'parked' && advice),
+    error &&
+      h(
+        'p',
+        'error',
+        error.message,
+        ' ',
+        !!error.event_id && idLink(error.event_id),
+        state === 'parked' && advice,
+      ),
   );
 }
 
 export function pluginStates({ plugins }: Health): Child {
-  if (plugins.length === 0) return empty('No plugin indexes events', 'The log holds them raw. Try sep41 for tokens.');
+  if (plugins.length === 0)
+    return empty('No plugin indexes events', 'The log holds them raw. Try sep41 for tokens.');
   const troubledFirst = plugins.toSorted((a, b) => Number(!a.error) - Number(!b.error));
   return h('ul', 'lines plugins', troubledFirst.map(pluginLine));
 }

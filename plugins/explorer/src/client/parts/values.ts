@@ -20,7 +20,9 @@ export function idLink(id: string): Child {
   const path = pathOf(id);
   if (!path) return h('bdi', '', id);
   const symbol = symbolOf(id);
-  const text = path.startsWith('/events') ? abridge(id.replace(/^0+/, '').replace(/-0*(?=\d)/, '-'), 4, 9) : abridge(id);
+  const text = path.startsWith('/events')
+    ? abridge(id.replace(/^0+/, '').replace(/-0*(?=\d)/, '-'), 4, 9)
+    : abridge(id);
   return h('a', { class: 'id', href: href(path), title: id }, !!symbol && h('bdi', 'symbol', symbol), text);
 }
 
@@ -65,7 +67,13 @@ export function summary(value: Json, depth = 0): Child {
   );
   if (shown.length < entries.length) items.push('…');
   const [open, close] = isRecord(value) ? ['{', '}'] : ['[', ']'];
-  return h('span', 'group', open, items.map((item, index) => [index > 0 && ', ', item]), close);
+  return h(
+    'span',
+    'group',
+    open,
+    items.map((item, index) => [index > 0 && ', ', item]),
+    close,
+  );
 }
 
 /** The whole of a value. Deep levels are drawn only when they are opened. */
