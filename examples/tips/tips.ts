@@ -1,4 +1,4 @@
-import { column, definePlugin, table } from '@starwake/core';
+import { addressOf, column, definePlugin, table } from '@starwake/core';
 
 const tippers = table('tippers', {
   description: 'What each address has tipped so far.',
@@ -28,10 +28,10 @@ export default definePlugin({
   },
   tables: { tippers },
   setup({ options: { contracts }, subscribe }) {
-    subscribe({ contracts, topics: ['tip'] }, async ({ topics, value: amount }, { db }) => {
-      const address = topics[1];
+    subscribe({ contracts, topics: ['tip'] }, async ({ scTopics, value: amount }, { db }) => {
+      const address = addressOf(scTopics[1]);
       // A contract can emit anything under this topic, so the shape is checked.
-      if (typeof address !== 'string' || typeof amount !== 'bigint') return;
+      if (!address || typeof amount !== 'bigint') return;
       const { total, tips } = (await db.tippers.get({ address })) ?? { total: 0n, tips: 0 };
       db.tippers.upsert({ address, total: total + amount, tips: tips + 1 });
     });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { StarwakeError } from '@starwake/core';
 import { type Indexer, messageOf } from '@starwake/core/internal';
 import { ResponseCache } from './cache/response-cache.js';
@@ -15,6 +16,8 @@ import { coreRoutes } from './routes/core-routes.js';
 export interface Api {
   /** Where it listens, such as `http://127.0.0.1:8080`. */
   readonly url: string;
+  /** Serves another indexer at the same address, with no moment between. Open streams are ended. */
+  switchTo(indexer: Indexer): Promise<void>;
   /** Ends open streams, gives other requests a moment to finish, and stops listening. */
   close(): Promise<void>;
 }
@@ -26,7 +29,7 @@ export function startApi(indexer: Indexer): Promise<Api> {
   return serve(indexer, defaultLimits);
 }
 
-export async function serve(indexer: Indexer, limits: Limits): Promise<Api> {
+async function hostOf(indexer: Indexer, limits: Limits): Promise<{ host: Host; app: RequestListener }> {
   const metrics = new ApiMetrics(indexer);
   const core = coreRoutes(indexer, { metrics, limits, endpoints: () => endpoints });
   const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]);
@@ -34,14 +37,38 @@ export async function serve(indexer: Indexer, limits: Limits): Promise<Api> {
   const streams = new OpenStreams(indexer.config.api.maxStreams, metrics.openStreams);
   const host: Host = { indexer, metrics, cache, limits, streams, open: new Set() };
   try {
-    const server = createServer(createApp(endpoints, host));
-    const url = await listen(server, indexer.config.api);
-    let closing: Promise<void> | undefined;
-    return { url, close: () => (closing ??= stop(server, host)) };
+    return { host, app: createApp(endpoints, host) };
   } catch (error) {
     cache.close();
     throw error;
   }
+}
+
+export async function serve(indexer: Indexer, limits: Limits): Promise<Api> {
+  let current = await hostOf(indexer, limits);
+  const server = createServer((request, response) => current.app(request, response));
+  const url = await listen(server, indexer.config.api).catch((error: unknown) => {
+    current.host.cache.close();
+    throw error;
+  });
+  let closing: Promise<void> | undefined;
+  return {
+    url,
+    async switchTo(next) {
+      const { host } = current;
+      current = await hostOf(next, limits);
+      await retire(host);
+    },
+    close: () => (closing ??= stop(server, current.host)),
+  };
+}
+
+/** Waits a moment for the requests that a host has begun, since its database is about to close. */
+async function retire(host: Host): Promise<void> {
+  for (const request of host.open) request.abort();
+  const deadline = performance.now() + closingGraceMs;
+  while (host.open.size > 0 && performance.now() < deadline) await sleep(20);
+  host.cache.close();
 }
 
 async function listen(server: Server, { host, port }: Indexer['config']['api']): Promise<string> {

@@ -6,12 +6,14 @@ export { networkOf, passphrases } from './chain/networks.js';
 export type { ChainTransport, RawCallResult, RawEntryRead } from './chain/transport.js';
 
 export type { ResolvedConfig, ResolvedPlugin } from './config/config.js';
-export type { BuiltInPlugins } from './config/modules.js';
+export { type BuiltInPlugins, Modules } from './config/modules.js';
 export { loadConfig, type LoadOptions, resolveConfig } from './config/resolve.js';
 export { type ConfigFlags, type Environment, readVariable } from './config/settings.js';
 
 export { isHttpError, isStarwakeError, messageOf } from './errors.js';
 export { collectRoutes } from './host/collect-routes.js';
+export { type Declarations, inspectPlugin } from './host/inspect.js';
+export { placeOf } from './host/place.js';
 export { formatTime } from './json.js';
 
 export type { ErrorFormat, InvalidField, Method, RouteOptions } from './plugin/routes.js';

@@ -9,9 +9,12 @@ export {
 export { type ChainOptions, type ClosedLedger, SimulatedChain } from './chain/simulated-chain.js';
 export type { CallOutcome, CallStub, RpcEntry } from './chain/state.js';
 
+export { checkPlugin, type CheckOptions, type CheckReport, type CheckResult } from './check/check-plugin.js';
+
 export { type DemoNetwork, type DemoNetworkOptions, startDemoNetwork } from './demo/demo-network.js';
 export { generateChain } from './demo/director.js';
 
+export { type Fixture, loadFixture } from './harness/fixture.js';
 export { createHarness, Harness, type HarnessOptions } from './harness/harness.js';
 export type { LogLine } from './harness/memory-log.js';
 

@@ -1,9 +1,13 @@
 import type { Command } from 'commander';
+import { addCheck } from './check.js';
 import { addCodegen } from './codegen.js';
 import { addCreatePlugin } from './create-plugin.js';
+import { addDev } from './dev.js';
 import { addDrop } from './drop.js';
 import { addInit } from './init.js';
+import { addPlugins } from './plugins.js';
 import { addRebuild } from './rebuild.js';
+import { addRecord } from './record.js';
 import { addServe } from './serve.js';
 import { addSimulate } from './simulate.js';
 import { addStart } from './start.js';
@@ -23,4 +27,8 @@ export const commands: readonly ((program: Command) => void)[] = [
   addCreatePlugin,
   addCodegen,
   addSimulate,
+  addPlugins,
+  addDev,
+  addRecord,
+  addCheck,
 ];

@@ -74,6 +74,8 @@ export interface Indexer {
   sync(options: RunOptions & { from?: number; to?: number }): Promise<SyncResult>;
   /** Rebuilds a plugin here, or hands the request to the process that is ingesting. */
   rebuild(plugin: string, options: RunOptions & { partial: boolean }): Promise<'rebuilt' | 'handed-over'>;
+  /** Leaves a rebuild for the next `run` or `sync` to do beside its other work. */
+  requestRebuild(plugin: string): Promise<void>;
   /** The tables that `drop` would remove. Throws if the plugin is unknown, or still configured. */
   tablesToDrop(plugin: string): Promise<string[]>;
   drop(plugin: string): Promise<void>;

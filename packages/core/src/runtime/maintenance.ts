@@ -13,6 +13,14 @@ import { obstacleTo } from './plan-rebuilds.js';
 import { followedBy } from './session.js';
 import { undoneBy } from './undone.js';
 
+export async function requestRebuild(host: Host, plugin: string, partial = false): Promise<void> {
+  const { store } = host;
+  const { name } = host.plugin(plugin);
+  await store.transaction((transaction) =>
+    store.update(transaction, plugins, { name }, { rebuild_request: partial ? 'partial' : 'whole' }),
+  );
+}
+
 export async function rebuild(
   host: Host,
   name: string,
@@ -20,15 +28,7 @@ export async function rebuild(
 ): Promise<'rebuilt' | 'handed-over'> {
   const { store } = host;
   if (!options.partial) await refuseLoss(host, name);
-  const request = (): Promise<number> =>
-    store.transaction((transaction) =>
-      store.update(
-        transaction,
-        plugins,
-        { name: host.plugin(name).name },
-        { rebuild_request: options.partial ? 'partial' : 'whole' },
-      ),
-    );
+  const request = (): Promise<void> => requestRebuild(host, name, options.partial);
   const generationOf = async (): Promise<number> =>
     (await host.database.status()).plugins.find((plugin) => plugin.name === name)?.generation ?? 1;
 

@@ -14,7 +14,7 @@ import { Crew } from './crew.js';
 import type { Indexer, IndexerOptions, RunOptions, SyncResult } from './indexer.js';
 import { Ingester } from './ingest.js';
 import { lead, recordTrouble } from './leader.js';
-import { drop, rebuild, tablesToDrop } from './maintenance.js';
+import { drop, rebuild, requestRebuild, tablesToDrop } from './maintenance.js';
 import { withSignal } from './pause.js';
 import { followedBy } from './session.js';
 import { runTasks } from './tasks.js';
@@ -120,6 +120,7 @@ function indexerOf(host: Host, source: Source | null, { roles }: IndexerOptions)
       }),
     sync: (options) => sync(host, source, options),
     rebuild: (plugin, options) => rebuild(host, plugin, options),
+    requestRebuild: (plugin) => requestRebuild(host, plugin),
     tablesToDrop: (plugin) => tablesToDrop(host, plugin),
     drop: (plugin) => drop(host, plugin),
     runCommand: (plugin, command, input) => command.run({ ...host.plugin(plugin).services, ...input }),

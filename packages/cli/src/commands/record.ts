@@ -1,0 +1,123 @@
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { type Database, events, type SetupContext, StarwakeError } from '@starwake/core';
+import {
+  createChainTransport,
+  formatTime,
+  type Indexer,
+  messageOf,
+  type ResolvedPlugin,
+} from '@starwake/core/internal';
+import type { Fixture, RpcEvent } from '@starwake/testing';
+import type { Command } from 'commander';
+import { ReadRecorder } from '../authoring/read-recorder.js';
+import { configFrom, type ConfigOptions, parseLedger, withConfigFlags } from '../config/flags.js';
+import { createLogger } from '../process/logger.js';
+import { runOptions, withIndexer } from '../process/with-indexer.js';
+import { print } from '../terminal/status-line.js';
+import { countOf, formatCount } from '../terminal/text.js';
+
+interface RecordOptions extends ConfigOptions {
+  from: number;
+  to: number;
+  out?: string;
+  force?: boolean;
+}
+
+const MAX_EVENTS = 100_000;
+
+/** Recording must not send the range to a sink once more. */
+function withoutSinks(plugin: ResolvedPlugin): ResolvedPlugin {
+  const setup = (context: SetupContext): void => plugin.definition.setup({ ...context, sink: () => undefined });
+  return { ...plugin, definition: { ...plugin.definition, setup } };
+}
+
+async function eventsIn(database: Database): Promise<RpcEvent[]> {
+  const items: RpcEvent[] = [];
+  for await (const row of database.table(events).scan()) {
+    items.push({
+      id: row.event_id,
+      type: row.event_type,
+      ledger: row.ledger,
+      ledgerClosedAt: formatTime(row.ledger_closed_at),
+      contractId: row.contract_id,
+      txHash: row.tx_hash,
+      inSuccessfulContractCall: row.in_successful_call,
+      topic: row.topics,
+      value: row.value,
+    });
+  }
+  return items;
+}
+
+/** Gives the network's passphrase. A plugin that fails is no obstacle: its fixture is how it gets fixed. */
+async function index(indexer: Indexer, from: number, to: number): Promise<string | undefined> {
+  const options = runOptions(indexer);
+  const full = new AbortController();
+  let count = 0;
+  indexer.onLocalCommit((commit) => void ((count += commit.events.length) > MAX_EVENTS && full.abort()));
+  const signal = AbortSignal.any([options.signal, full.signal]);
+  const { cursor, undone } = await indexer.sync({ ...options, signal, from, to });
+  if (full.signal.aborted) {
+    const message = `A fixture holds at most ${formatCount(MAX_EVENTS)} events. Record fewer ledgers or contracts.`;
+    throw new StarwakeError('fixture_too_large', message);
+  }
+  const { gaps, network } = await indexer.database.status();
+  if (signal.aborted || cursor < to || gaps.length > 0)
+    throw new StarwakeError('record_unfinished', `Nothing was recorded. ${undone.join(' ')}`);
+  for (const failure of undone) indexer.log.warn(`${failure} Its later reads are not in the fixture.`);
+  return network?.passphrase;
+}
+
+async function save(file: string, fixture: Fixture): Promise<void> {
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, `${JSON.stringify(fixture, null, 2)}\n`);
+  } catch (cause) {
+    throw new StarwakeError('cannot_write', `Cannot write ${file}: ${messageOf(cause)}. Choose another --out.`);
+  }
+}
+
+async function record({ from, to, out, force, ...options }: RecordOptions): Promise<void> {
+  const file = out ?? `fixtures/${from}-${to}.json`;
+  if (existsSync(file) && !force)
+    throw new StarwakeError('file_exists', `${file} exists. Pass --force to replace it, or choose another --out.`);
+  const given = await configFrom(options);
+  const plugins = given.plugins.map(withoutSinks);
+  const config = { ...given, plugins, database: ':memory:', redis: undefined, retentionLedgers: 0 };
+  const log = createLogger('warn');
+  const recorder = new ReadRecorder();
+
+  const fixture = await withIndexer(config, { log, roles: ['ingest'], transport: recorder }, async (indexer) => {
+    const environment = { log, metrics: indexer.metrics, passphrase: () => config.network?.passphrase };
+    recorder.transport = createChainTransport(config.source, environment);
+    const passphrase = await index(indexer, from, to);
+    return { passphrase, from, to, events: await eventsIn(indexer.database), ...recorder.reads };
+  });
+  if (fixture.events.length === 0) {
+    const message = `Ledgers ${from} to ${to} hold no event of these contracts. Choose another range.`;
+    throw new StarwakeError('nothing_to_record', message);
+  }
+  await save(file, fixture);
+  const reads = countOf(fixture.entries.length + fixture.calls.length, 'chain read');
+  print(`Recorded ${countOf(fixture.events.length, 'event')} and ${reads} in ${file}.`);
+  if (recorder.failed.size > 0)
+    print(`${countOf(recorder.failed.size, 'read')} got no answer. Record again with an --rpc that works.`);
+  print(`In a test: createHarness({ chain: loadFixture(${JSON.stringify(file)}), plugins })`);
+}
+
+export function addRecord(program: Command): void {
+  const command = program
+    .command('record')
+    .summary('save real events as a fixture for tests')
+    .description(
+      'Saves the events of a range of ledgers, with the chain reads that the configured plugins make for ' +
+        'them, as a fixture for the test kit and for "starwake check". It leaves your database alone.',
+    )
+    .requiredOption('--from <ledger>', 'the first ledger', parseLedger)
+    .requiredOption('--to <ledger>', 'the last ledger', parseLedger)
+    .option('-o, --out <file>', 'where to write (default: fixtures/<from>-<to>.json)')
+    .option('--force', 'replace a file that exists');
+  withConfigFlags(command).action(record);
+}

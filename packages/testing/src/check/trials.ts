@@ -1,0 +1,89 @@
+import type { Snapshot } from '../harness/snapshot.js';
+import { assertSameTables } from './difference.js';
+import { chainWith, lookAlikesOf } from './look-alikes.js';
+import { Probe } from './probe.js';
+import type { Runner } from './runner.js';
+import { withPostgresDatabase, withSqliteFile } from './scratch-database.js';
+import { withShiftedClock } from './shifted-clock.js';
+
+/** The first run, which took all ledgers in one batch. */
+export interface Baseline {
+  readonly runner: Runner;
+  readonly probe: Probe;
+  readonly tables: Snapshot;
+  readonly postgres: string | undefined;
+}
+
+/** Throws what is wrong, or says what was shown, or why nothing could be. */
+export type Trial = (baseline: Baseline) => Promise<string | { skipped: string }>;
+
+const KEEP_STATE_IN_DB = 'Keep state in `db`, not in a variable that outlives a handler.';
+const MAX_CRASHES = 3;
+/** Empty ledgers cost a commit each, so a long chain is cut into about this many batches. */
+const MAX_BATCHES = 200;
+
+const replay: Trial = ({ runner, tables }) =>
+  runner.run({ polls: true }, async (harness) => {
+    const advice = `${KEEP_STATE_IN_DB} Read no clock or random number.`;
+    assertSameTables(tables, await runner.tables(), advice);
+    await harness.sync();
+    const before = await harness.snapshot();
+    await harness.rebuild(runner.plugin.definition.name);
+    assertSameTables(before, await harness.snapshot(), advice);
+    return 'A second run and a rebuild from the log give the same tables.';
+  });
+
+const clock: Trial = async ({ runner, tables }) => {
+  const later = await withShiftedClock(() => runner.tables());
+  assertSameTables(tables, later, 'Take the time from `event.closedAt`, not from the clock.');
+  return 'A run 400 days later gives the same tables.';
+};
+
+const batches: Trial = async ({ runner, tables }) => {
+  const { oldestLedger, latestLedger } = runner.chain;
+  const smallest = Math.ceil((latestLedger - oldestLedger + 1) / MAX_BATCHES);
+  const advice = 'The rows depend on where batches end. Read with `get` or `find`, not with `query`.';
+  for (const ledgersPerBatch of [smallest, smallest * 7])
+    assertSameTables(tables, await runner.tables({ ledgersPerBatch }), advice);
+  return `Batches of ${smallest} and of ${smallest * 7} ledgers give the same tables as one batch.`;
+};
+
+const crash: Trial = ({ runner, tables, probe: { ledgers } }) => {
+  const busy = [...ledgers].sort((a, b) => a - b);
+  const spread = Array.from({ length: MAX_CRASHES }, (_, at) => Math.ceil(((at + 1) * busy.length) / MAX_CRASHES));
+  const cuts = [...new Set(spread)].map((count) => busy[count - 1] as number);
+  const probe = new Probe();
+  return withSqliteFile((database) =>
+    runner.run({ database, probe }, async (harness) => {
+      for (const ledger of cuts) {
+        if (ledger > runner.chain.oldestLedger) await harness.sync({ to: ledger - 1 });
+        probe.isCrashing = true;
+        await harness.sync({ to: ledger }).catch(() => undefined);
+        probe.isCrashing = false;
+        await harness.restart();
+      }
+      await harness.sync();
+      assertSameTables(tables, await harness.snapshot(), KEEP_STATE_IN_DB);
+      return `A lost commit and a restart, at ledger ${cuts.join(', ')}, give the same tables.`;
+    }),
+  );
+};
+
+const onPostgres: Trial = async ({ runner, tables, postgres }) => {
+  if (!postgres) return { skipped: 'No Postgres server was given.' };
+  const there = await withPostgresDatabase(postgres, (database) => runner.tables({ database }));
+  assertSameTables(tables, there, 'Look for SQL that the two databases read differently.');
+  return 'Postgres gives the same tables as SQLite.';
+};
+
+const lookAlikes: Trial = async ({ runner, probe, postgres }) => {
+  const forged = [...probe.samples.values()].flatMap(lookAlikesOf);
+  if (forged.length === 0) return { skipped: 'It handled no event that a contract could forge.' };
+  const chain = chainWith(runner.chain, forged);
+  await runner.run({ chain }, (harness) => harness.sync());
+  if (postgres)
+    await withPostgresDatabase(postgres, (database) => runner.run({ chain, database }, (harness) => harness.sync()));
+  return `It survives ${forged.length} malformed copies of its events.`;
+};
+
+export const trials = { replay, clock, batches, crash, postgres: onPostgres, 'look-alikes': lookAlikes };
