@@ -1,7 +1,13 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Schema } from '@starwake/core';
-import { inspectPlugin, messageOf, resolveConfig, type ResolvedConfig, type ResolvedPlugin } from '@starwake/core/internal';
+import {
+  inspectPlugin,
+  messageOf,
+  resolveConfig,
+  type ResolvedConfig,
+  type ResolvedPlugin,
+} from '@starwake/core/internal';
 import { builtIns } from '../config/built-ins.js';
 import { manifestIn, PLUGIN_KEYWORD } from './plugin-package.js';
 
@@ -25,14 +31,17 @@ function pluginPackages(folder: string): string[] {
   const manifest = manifestIn(folder);
   const { resolve } = createRequire(join(folder, 'package.json'));
   return Object.keys({ ...manifest?.dependencies, ...manifest?.devDependencies }).filter((name) =>
-    resolve.paths(name)?.some((modules) => manifestIn(join(modules, name))?.keywords?.includes(PLUGIN_KEYWORD)),
+    resolve
+      .paths(name)
+      ?.some((modules) => manifestIn(join(modules, name))?.keywords?.includes(PLUGIN_KEYWORD)),
   );
 }
 
 function summarize(plugin: ResolvedPlugin, state: PluginSummary['state']): PluginSummary {
   const { name, description, options, tables = {}, commands = [] } = plugin.definition;
   const schemas = Object.entries(options?.properties ?? {}).map(
-    ([option, schema]) => [option, { ...schema, isRequired: options?.required?.includes(option) ?? false }] as const,
+    ([option, schema]) =>
+      [option, { ...schema, isRequired: options?.required?.includes(option) ?? false }] as const,
   );
   return {
     name,
@@ -45,9 +54,16 @@ function summarize(plugin: ResolvedPlugin, state: PluginSummary['state']): Plugi
   };
 }
 
-async function summarizeUnused(id: string, state: PluginSummary['state'], folder: string): Promise<PluginSummary> {
+async function summarizeUnused(
+  id: string,
+  state: PluginSummary['state'],
+  folder: string,
+): Promise<PluginSummary> {
   try {
-    const { plugins } = await resolveConfig({ contracts: [ANY_CONTRACT], plugins: [id] }, { folder, builtIns });
+    const { plugins } = await resolveConfig(
+      { contracts: [ANY_CONTRACT], plugins: [id] },
+      { folder, builtIns },
+    );
     return summarize(plugins.at(-1) as ResolvedPlugin, state);
   } catch (error) {
     return { name: id, state, options: {}, tables: [], routes: [], commands: [], error: messageOf(error) };
@@ -58,7 +74,9 @@ async function summarizeUnused(id: string, state: PluginSummary['state'], folder
 export async function installedPlugins(config: ResolvedConfig): Promise<PluginSummary[]> {
   const folder = config.file ? dirname(config.file) : process.cwd();
   const all = config.plugins.map((plugin) => summarize(plugin, 'enabled'));
-  const packages = pluginPackages(folder).filter((id) => !builtIns.names.includes(id.replace('@starwake/plugin-', '')));
+  const packages = pluginPackages(folder).filter(
+    (id) => !builtIns.names.includes(id.replace('@starwake/plugin-', '')),
+  );
   for (const id of [...packages, ...builtIns.names]) {
     const summary = await summarizeUnused(id, packages.includes(id) ? 'installed' : 'built in', folder);
     if (!all.some(({ name }) => name === summary.name)) all.push(summary);

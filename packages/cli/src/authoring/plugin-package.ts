@@ -18,7 +18,9 @@ export interface Manifest {
 export function manifestIn(folder: string): Manifest | undefined {
   const file = join(folder, 'package.json');
   try {
-    return existsSync(file) ? (JSON.parse(new TextDecoder().decode(readFileSync(file))) as Manifest) : undefined;
+    return existsSync(file)
+      ? (JSON.parse(new TextDecoder().decode(readFileSync(file))) as Manifest)
+      : undefined;
   } catch (cause) {
     throw new StarwakeError('invalid_package', `Cannot read ${file}: ${messageOf(cause)}. Correct its JSON.`);
   }
@@ -33,13 +35,16 @@ function exported(exports: unknown): string | undefined {
 /** The source where there is one, since a build may be older. */
 export function entryOf(folder: string, manifest: Manifest): string {
   const source = join(folder, 'src/index.ts');
-  return existsSync(source) ? source : join(folder, exported(manifest.exports) ?? manifest.main ?? 'index.js');
+  return existsSync(source)
+    ? source
+    : join(folder, exported(manifest.exports) ?? manifest.main ?? 'index.js');
 }
 
 /** What would keep a published package from being found or loaded. */
 export function mistakesIn(manifest: Manifest): string[] {
   return [
-    !manifest.keywords?.includes(PLUGIN_KEYWORD) && `Add "${PLUGIN_KEYWORD}" to "keywords", so that it is found.`,
+    !manifest.keywords?.includes(PLUGIN_KEYWORD) &&
+      `Add "${PLUGIN_KEYWORD}" to "keywords", so that it is found.`,
     !manifest.peerDependencies?.['@starwake/core'] &&
       'List @starwake/core in "peerDependencies", so that it shares the core of its host.',
     !(manifest.exports ?? manifest.main) && 'Name its entry point in "exports".',

@@ -17,7 +17,12 @@ export class ReadRecorder implements ChainTransport {
     const entries = [...this.entryReads].flatMap(([key, { entry }]) => {
       if (!entry) return [];
       const { xdr, lastModifiedLedger, liveUntilLedger } = entry;
-      return { key, xdr, lastModifiedLedgerSeq: lastModifiedLedger, liveUntilLedgerSeq: liveUntilLedger ?? undefined };
+      return {
+        key,
+        xdr,
+        lastModifiedLedgerSeq: lastModifiedLedger,
+        liveUntilLedgerSeq: liveUntilLedger ?? undefined,
+      };
     });
     return { entries, calls: [...this.callReads.values()].map(([call]) => call) };
   }

@@ -47,7 +47,11 @@ async function pluginsFor(entry: string, chain: SimulatedChain, config?: string)
 function packageResult(manifest: Manifest): CheckResult {
   const mistakes = mistakesIn(manifest);
   if (mistakes.length > 0) return { name: 'package', outcome: 'failed', detail: mistakes.join('\n') };
-  return { name: 'package', outcome: 'passed', detail: 'Its package.json has the keyword, peer and entry point.' };
+  return {
+    name: 'package',
+    outcome: 'passed',
+    detail: 'Its package.json has the keyword, peer and entry point.',
+  };
 }
 
 async function check(target: string, flags: CheckFlags): Promise<void> {
@@ -61,7 +65,9 @@ async function check(target: string, flags: CheckFlags): Promise<void> {
     const chain = fixture ? loadFixture(fixture) : generateChain({ ledgers: SIMULATED_LEDGERS });
     const plugins = await pluginsFor(entry, chain, flags.config);
     const plugin = plugins.pop() as ResolvedPlugin;
-    print(`Checking ${plugin.definition.name} on ${fixture ?? 'the simulated network, as it has no fixture'}.`);
+    print(
+      `Checking ${plugin.definition.name} on ${fixture ?? 'the simulated network, as it has no fixture'}.`,
+    );
     const report = await checkPlugin(plugin, { chain, plugins, postgres });
     const results = [...(manifest && all.length === 0 ? [packageResult(manifest)] : []), ...report.results];
     for (const { name, outcome, detail } of results) {
@@ -72,7 +78,8 @@ async function check(target: string, flags: CheckFlags): Promise<void> {
   }
 
   const failed = new Set(all.filter(({ outcome }) => outcome === 'failed').map(({ name }) => name));
-  if (failed.size > 0) throw new StarwakeError('check_failed', `The check failed: ${[...failed].join(', ')}.`);
+  if (failed.size > 0)
+    throw new StarwakeError('check_failed', `The check failed: ${[...failed].join(', ')}.`);
   const lacksPostgres = all.some(({ name, outcome }) => name === 'postgres' && outcome === 'skipped');
   print(lacksPostgres ? 'Passed, on SQLite only. Add --postgres URL before you publish.' : 'Passed.');
 }

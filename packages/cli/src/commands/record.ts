@@ -29,7 +29,8 @@ const MAX_EVENTS = 100_000;
 
 /** Recording must not send the range to a sink once more. */
 function withoutSinks(plugin: ResolvedPlugin): ResolvedPlugin {
-  const setup = (context: SetupContext): void => plugin.definition.setup({ ...context, sink: () => undefined });
+  const setup = (context: SetupContext): void =>
+    plugin.definition.setup({ ...context, sink: () => undefined });
   return { ...plugin, definition: { ...plugin.definition, setup } };
 }
 
@@ -75,26 +76,36 @@ async function save(file: string, fixture: Fixture): Promise<void> {
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, `${JSON.stringify(fixture, null, 2)}\n`);
   } catch (cause) {
-    throw new StarwakeError('cannot_write', `Cannot write ${file}: ${messageOf(cause)}. Choose another --out.`);
+    throw new StarwakeError(
+      'cannot_write',
+      `Cannot write ${file}: ${messageOf(cause)}. Choose another --out.`,
+    );
   }
 }
 
 async function record({ from, to, out, force, ...options }: RecordOptions): Promise<void> {
   const file = out ?? `fixtures/${from}-${to}.json`;
   if (existsSync(file) && !force)
-    throw new StarwakeError('file_exists', `${file} exists. Pass --force to replace it, or choose another --out.`);
+    throw new StarwakeError(
+      'file_exists',
+      `${file} exists. Pass --force to replace it, or choose another --out.`,
+    );
   const given = await configFrom(options);
   const plugins = given.plugins.map(withoutSinks);
   const config = { ...given, plugins, database: ':memory:', redis: undefined, retentionLedgers: 0 };
   const log = createLogger('warn');
   const recorder = new ReadRecorder();
 
-  const fixture = await withIndexer(config, { log, roles: ['ingest'], transport: recorder }, async (indexer) => {
-    const environment = { log, metrics: indexer.metrics, passphrase: () => config.network?.passphrase };
-    recorder.transport = createChainTransport(config.source, environment);
-    const passphrase = await index(indexer, from, to);
-    return { passphrase, from, to, events: await eventsIn(indexer.database), ...recorder.reads };
-  });
+  const fixture = await withIndexer(
+    config,
+    { log, roles: ['ingest'], transport: recorder },
+    async (indexer) => {
+      const environment = { log, metrics: indexer.metrics, passphrase: () => config.network?.passphrase };
+      recorder.transport = createChainTransport(config.source, environment);
+      const passphrase = await index(indexer, from, to);
+      return { passphrase, from, to, events: await eventsIn(indexer.database), ...recorder.reads };
+    },
+  );
   if (fixture.events.length === 0) {
     const message = `Ledgers ${from} to ${to} hold no event of these contracts. Choose another range.`;
     throw new StarwakeError('nothing_to_record', message);

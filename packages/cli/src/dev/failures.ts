@@ -59,8 +59,9 @@ export class Failures {
       (first: object | string, message?: string): void => {
         if (typeof first === 'string') return log[level](first);
         const { eventId, err } = first as { eventId?: string; err?: unknown };
-        if (eventId && message) void this.show(message.replace(/\nThe plugin .* is parked .*/, ''), eventId, err);
-        else log[level](first, message);
+        if (eventId && message)
+          void this.show(message.replace(/\nThe plugin .* is parked .*/, ''), eventId, err);
+        else log[level](first, message ?? '');
       };
     return {
       debug: log.debug.bind(log),
@@ -75,6 +76,11 @@ export class Failures {
     if (this.shown.has(message)) return;
     this.shown.add(message);
     const event = await showEvent(this.database, eventId);
-    write([`Error: ${message}`, ...showPlace(error), ...event, 'It waits at this event. Save a fix to go on.']);
+    write([
+      `Error: ${message}`,
+      ...showPlace(error),
+      ...event,
+      'It waits at this event. Save a fix to go on.',
+    ]);
   }
 }

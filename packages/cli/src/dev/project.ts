@@ -81,7 +81,10 @@ async function definingFile(
   const roots = [config, ...importers].flatMap((importer) => importer.file ?? []).filter(isEditable);
   for (const candidate of sourcesOf(roots).keys()) {
     if (candidate === config.file) continue;
-    const exported = (await modules.load(candidate).catch(() => undefined)) as Record<string, Partial<Plugin>>;
+    const exported = (await modules.load(candidate).catch(() => undefined)) as Record<
+      string,
+      Partial<Plugin>
+    >;
     const values = [exported, ...Object.values(exported ?? {})];
     if (values.some((value) => value?.definition === definition)) return candidate;
   }

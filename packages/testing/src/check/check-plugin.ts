@@ -58,7 +58,9 @@ async function runTrials(plugin: Plugin | ConfiguredPlugin, options: CheckOption
       { contracts: contracts.length > 0 ? contracts : [chain.nativeContract], plugins: [...plugins, plugin] },
       { folder: process.cwd() },
     );
-    const checked = config.plugins.find(({ definition }) => definition === plugin.definition) as ResolvedPlugin;
+    const checked = config.plugins.find(
+      ({ definition }) => definition === plugin.definition,
+    ) as ResolvedPlugin;
     const required = config.plugins.filter((other) => other !== checked);
     const runner = new Runner(chain, checked, required);
     await runner.run({}, (harness) => harness.url());
@@ -80,9 +82,11 @@ async function runTrials(plugin: Plugin | ConfiguredPlugin, options: CheckOption
     const probe = new Probe();
     const tables = await runner.tables({ probe });
     const empty = derived.map(({ name }) => name).filter((name) => tables[name]?.length === 0);
-    const advice = 'so nothing can be shown. Check it on events that it handles, as "starwake record" saves them.';
+    const advice =
+      'so nothing can be shown. Check it on events that it handles, as "starwake record" saves them.';
     if (probe.handled.size === 0) throw new Error(`No event reached a handler, ${advice}`);
-    if (empty.length > 0 && empty.length === derived.length) throw new Error(`No handler wrote a row, ${advice}`);
+    if (empty.length > 0 && empty.length === derived.length)
+      throw new Error(`No handler wrote a row, ${advice}`);
     baseline = { runner, probe, tables, postgres };
     const unproven = empty.length > 0 ? ` They wrote no row to ${empty.join(', ')}.` : '';
     return `Its handlers took ${probe.handled.size} of the chain's events and changes.${unproven}`;

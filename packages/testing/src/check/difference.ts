@@ -10,7 +10,9 @@ export function assertSameTables(expected: Snapshot, actual: Snapshot, advice: s
   for (const [table, rows] of Object.entries(expected)) {
     const others = actual[table] ?? [];
     if (rows.length !== others.length)
-      throw new Error(`${table} has ${others.length} rows, where the first run gave ${rows.length}. ${advice}`);
+      throw new Error(
+        `${table} has ${others.length} rows, where the first run gave ${rows.length}. ${advice}`,
+      );
     for (const [at, row] of rows.entries()) {
       const other = others[at] ?? {};
       const column = Object.keys(row).find((name) => !isDeepStrictEqual(row[name], other[name]));

@@ -19,9 +19,12 @@ async function administer(server: string, sql: string): Promise<void> {
     await client.query(sql).finally(() => client.end());
   } catch (cause) {
     const reason = hideSecrets(messageOf(cause));
-    throw new Error(`Postgres: ${reason}. Give the URL of a server on which this user may create databases.`, {
-      cause,
-    });
+    throw new Error(
+      `Postgres: ${reason}. Give the URL of a server on which this user may create databases.`,
+      {
+        cause,
+      },
+    );
   }
 }
 

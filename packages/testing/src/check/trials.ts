@@ -50,7 +50,9 @@ const batches: Trial = async ({ runner, tables }) => {
 
 const crash: Trial = ({ runner, tables, probe: { ledgers } }) => {
   const busy = [...ledgers].sort((a, b) => a - b);
-  const spread = Array.from({ length: MAX_CRASHES }, (_, at) => Math.ceil(((at + 1) * busy.length) / MAX_CRASHES));
+  const spread = Array.from({ length: MAX_CRASHES }, (_, at) =>
+    Math.ceil(((at + 1) * busy.length) / MAX_CRASHES),
+  );
   const cuts = [...new Set(spread)].map((count) => busy[count - 1] as number);
   const probe = new Probe();
   return withSqliteFile((database) =>
@@ -82,7 +84,9 @@ const lookAlikes: Trial = async ({ runner, probe, postgres }) => {
   const chain = chainWith(runner.chain, forged);
   await runner.run({ chain }, (harness) => harness.sync());
   if (postgres)
-    await withPostgresDatabase(postgres, (database) => runner.run({ chain, database }, (harness) => harness.sync()));
+    await withPostgresDatabase(postgres, (database) =>
+      runner.run({ chain, database }, (harness) => harness.sync()),
+    );
   return `It survives ${forged.length} malformed copies of its events.`;
 };
 

@@ -18,7 +18,9 @@ export interface Fixture {
   events: RpcEvent[];
   /** `getLedgerEntries` items. */
   entries?: RpcEntry[];
-  calls?: ({ contract: string; function: string; args: string[] } & ({ value: string } | { error: string }))[];
+  calls?: ({ contract: string; function: string; args: string[] } & (
+    { value: string } | { error: string }
+  ))[];
 }
 
 function listOf(...required: string[]): object {
@@ -60,7 +62,8 @@ function chainOf({ passphrase, from, to = 0, events, entries = [], calls = [] }:
   for (const { contract, function: name } of calls) {
     chain.stubCall(contract, name, (args) => {
       const call = answers.get([contract, name, ...args.map(toBase64)].join());
-      if (!call) return { fails: `The fixture has no call of ${name} with these arguments. Record it again.` };
+      if (!call)
+        return { fails: `The fixture has no call of ${name} with these arguments. Record it again.` };
       return 'value' in call ? xdr.ScVal.fromXdr(call.value, 'base64') : { fails: call.error };
     });
   }
