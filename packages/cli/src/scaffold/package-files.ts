@@ -23,7 +23,7 @@ export function manifest({ name, packageName }: PluginName, starwake: Record<str
     files: ['dist', '!dist/**/*.test.*'],
     scripts: {
       build: 'tsc',
-      test: 'tsc && node --enable-source-maps --test dist/index.test.js',
+      test: 'tsc && node --enable-source-maps --test dist/*.test.js',
       start: 'starwake start',
       dev: 'starwake dev',
       check: 'starwake check ./src/index.ts',

@@ -97,7 +97,7 @@ export const containers = {
     write: (values) => xdr.ScVal.scvVec(types.map((type, at) => type.write(values[at]))),
   }),
 
-  struct: <T>(fields: Codecs<T>): Codec<T> => ({
+  struct: <T extends object>(fields: Codecs<T>): Codec<T> => ({
     read(value) {
       const given = entriesIn(value);
       return (

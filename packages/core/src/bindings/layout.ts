@@ -41,7 +41,7 @@ function writeData(format: Format, fields: Fields, params: unknown): xdr.ScVal {
   return format === 'vec' ? xdr.ScVal.scvVec(values) : (values[0] ?? xdr.ScVal.scvVoid());
 }
 
-export function layout<Topics, Data>(declared: {
+export function layout<Topics extends object, Data extends object>(declared: {
   prefix: readonly string[];
   topics: Codecs<Topics>;
   format: Format;
