@@ -23,7 +23,9 @@ async function codegen({ wasm, ledgers, fresh, out, ...options }: CodegenOptions
   const file = out ?? `${existsSync('src') ? 'src/' : ''}contract.gen.ts`;
   refuseHandWritten(file);
   const earlier = fresh ? undefined : recall(file);
-  const config = await configWithoutPlugins(options);
+  const found = await configWithoutPlugins(options);
+  // A file alone needs no network, whatever contracts the config names.
+  const config = wasm && !options.contract ? { ...found, contracts: undefined } : found;
   if (!wasm && !earlier && contractsOf(config).length === 0) {
     throw new StarwakeError(
       'no_interface',

@@ -26,7 +26,7 @@ export function manifest({ name, packageName }: PluginName, starwake: Record<str
       test: 'tsc && node --enable-source-maps --test dist/*.test.js',
       start: 'starwake start',
       dev: 'starwake dev',
-      check: 'starwake check ./src/index.ts',
+      check: 'starwake check',
       codegen: 'starwake codegen',
       prepack: 'tsc',
     },
@@ -93,7 +93,8 @@ ${inferredNote}
 | --- | --- |
 | \`npm run dev\` | Indexes what \`indexer.config.ts\` names, and rebuilds the tables when you save |
 | \`npm test\` | Builds, and runs \`src/index.test.ts\` on a simulated chain |
-| \`npm run check\` | Checks that replays, crashes and malformed events change nothing |
+| \`npx starwake record --from N --to N\` | Saves the real events of these ledgers in \`fixtures\` |
+| \`npm run check\` | Checks on those that replays, crashes and malformed events change nothing |
 | \`npm run codegen\` | Updates \`src/contract.gen.ts\` after the contract was upgraded |
 | \`npm publish\` | Builds and publishes \`dist\` |
 
