@@ -1,0 +1,93 @@
+import { definePlugin } from '@starwake/core';
+import { createHarness, type Harness } from '@starwake/testing';
+import type { HostileChain } from './hostile-chain.js';
+import { LAST_LEDGER, type Plan } from './plan.js';
+import { configured, indexingEntries } from './plugins.js';
+
+/** The rows of each table, as canonical JSON. */
+export type Tables = Record<string, string[]>;
+
+export interface Outcome {
+  readonly tables: Tables;
+  readonly webhooks: readonly string[];
+}
+
+function canonical(row: object): string {
+  return JSON.stringify(row, (_, value) => {
+    if (typeof value === 'bigint') return `${value}n`;
+    const isRecord = value && typeof value === 'object' && !Array.isArray(value);
+    return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  });
+}
+
+/** Every derived table, and the log. */
+export async function tablesOf(harness: Harness): Promise<Tables> {
+  const events = await harness.database.knex('events').select('event_id', 'contract_id', 'value');
+  const tables = Object.entries({ ...(await harness.snapshot()), events });
+  return Object.fromEntries(tables.map(([name, rows]) => [name, rows.map(canonical)]));
+}
+
+/** What tells one webhook from another, in any run. */
+export function webhookName(body: { event_id?: string; type?: string; data?: unknown }): string {
+  if (body.event_id) return body.event_id;
+  const { event_id, invoice } = (body.data ?? {}) as { event_id?: string; invoice?: { id: unknown } };
+  // A change to an invoice is announced once, by its event or by a read that shows it first.
+  return `${body.type} ${invoice?.id ?? event_id}`;
+}
+
+/** History notifies no one, and to a plugin that joins late, so is whatever the log may hold by then. */
+function silentThrough({ latePlugins, steps, firstTip }: Plan, plugin: string): number {
+  if (!latePlugins.includes(plugin)) return firstTip;
+  // An upgrade is noticed by a poll, so its notification does not bear its own ledger.
+  return plugin === 'specs' ? Infinity : steps.find(({ action }) => action === 'sigkill')!.tip;
+}
+
+/** Plays the chain to its end, and indexes it in one batch with nothing going wrong. */
+export async function undisturbedRun(plan: Plan, chain: HostileChain): Promise<Outcome> {
+  const webhooks: string[] = [];
+  const listener = definePlugin({
+    name: 'listener',
+    version: 1,
+    setup({ sink }) {
+      sink({
+        name: 'webhooks',
+        async write({ events, notifications }) {
+          for (const event of events) if (event.event_name === 'transfer') webhooks.push(event.event_id);
+          for (const { plugin, name, ledger, payload } of notifications)
+            if (ledger > silentThrough(plan, plugin))
+              webhooks.push(webhookName({ type: `${plugin}.${name}`, data: payload }));
+        },
+      });
+    },
+  });
+  const plugins = [...configured(indexingEntries(plan)), listener];
+  const harness = await createHarness({ chain, plugins, retentionLedgers: plan.retentionLedgers });
+  try {
+    await harness.sync();
+    chain.playTo(LAST_LEDGER);
+    await harness.sync();
+    return { tables: await tablesOf(harness), webhooks };
+  } finally {
+    await harness.close();
+  }
+}
+
+function without(items: readonly string[], others: readonly string[]): string[] {
+  const known = new Set(others);
+  return items.filter((item) => !known.has(item));
+}
+
+function describe(subject: string, verb: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [`${subject} ${verb} ${items.length}, such as ${items[0]!.slice(0, 1500)}`] : [];
+}
+
+export function tableDifferences(expected: Tables, actual: Tables): string[] {
+  return Object.entries(expected).flatMap(([name, rows]) => [
+    ...describe(`The table ${name}`, 'lacks', without(rows, actual[name] ?? [])),
+    ...describe(`The table ${name}`, 'has an extra', without(actual[name] ?? [], rows)),
+  ]);
+}
+
+export function missingWebhooks(expected: readonly string[], arrived: readonly string[]): string[] {
+  return describe('The webhook receiver', 'lacks', without(expected, arrived));
+}

@@ -1,0 +1,68 @@
+import { Random } from '../../packages/testing/dist/demo/random.js';
+import type { Dialect } from '../support/databases.js';
+
+export const FIRST_LEDGER = 1199;
+export const LAST_LEDGER = FIRST_LEDGER + 26;
+
+const rpcFaults = ['rpc error', 'rpc stall', 'rpc lag', 'rpc cut body'] as const;
+const databaseFaults = {
+  sqlite: ['full disk', 'full disk', 'full disk'],
+  postgres: ['connections dropped', 'cut in transaction', 'commit lost', 'commit unanswered'],
+} as const;
+const otherFaults = ['redis loss', 'receiver down'] as const;
+
+export type Action =
+  | (typeof rpcFaults | (typeof databaseFaults)[Dialect] | typeof otherFaults)[number]
+  | 'sigkill'
+  | 'rebuild'
+  | 'pruning';
+
+/** One disturbance, during which the chain grows to `tip`. */
+export interface Step {
+  readonly action: Action;
+  readonly tip: number;
+}
+
+export interface Plan {
+  readonly seed: number;
+  readonly dialect: Dialect;
+  /** The chain's tip when the indexer first starts. */
+  readonly firstTip: number;
+  /** Whether the source reads `getLedgers`, for entry changes, or `getEvents`. */
+  readonly wholeLedgers: boolean;
+  /** The plugins that join at the first restart. */
+  readonly latePlugins: readonly string[];
+  /** From the last restart on. 0 prunes nothing. */
+  readonly retentionLedgers: number;
+  readonly steps: readonly Step[];
+}
+
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const rest = [...items];
+  return items.flatMap(() => rest.splice(random.integer(0, rest.length - 1), 1));
+}
+
+export function planOf(seed: number, dialect: Dialect): Plan {
+  const random = new Random(`plan ${seed}`);
+  const firstTip = FIRST_LEDGER + random.integer(0, 3);
+  const wholeLedgers = random.chance(0.5);
+  const retentionLedgers = random.chance(0.35) ? random.integer(3, 9) : 0;
+  const optional = ['sep41', 'amm', 'liquidity', 'nft', 'iln', 'checkmate', 'specs', 'state'];
+  const latePlugins = shuffled(random, optional)
+    .slice(0, random.integer(1, 3))
+    // The log has entry changes only from when a plugin first asks for them.
+    .filter((name) => !(name === 'state' && wholeLedgers));
+
+  const actions: Action[] = shuffled(random, [...rpcFaults, ...databaseFaults[dialect], ...otherFaults]);
+  const insert = (action: Action, from: number, to: number) =>
+    actions.splice(random.integer(from, to), 0, action);
+  insert('sigkill', 2, actions.length - 2);
+  if (random.chance(0.15)) insert('sigkill', 1, actions.length - 2);
+  // A pruned log cannot be rebuilt from, so pruning starts after the rebuild is asked for.
+  insert('rebuild', 1, retentionLedgers ? actions.lastIndexOf('sigkill') : actions.length - 1);
+  if (retentionLedgers) insert('pruning', actions.length - 2, actions.length - 1);
+
+  const stride = (LAST_LEDGER - firstTip) / actions.length;
+  const steps = actions.map((action, at) => ({ action, tip: firstTip + Math.round(stride * (at + 1)) }));
+  return { seed, dialect, firstTip, wholeLedgers, latePlugins, retentionLedgers, steps };
+}
