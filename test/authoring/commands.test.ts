@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { createHarness, entry, loadFixture, sc } from '@starwake/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { jar, testRpc, tippedChain } from '../cli/support.js';
+import { recordedWasm } from '../codegen/support.js';
 import { cliOutput, runCli } from '../support/cli.js';
+import { describeRecorded } from '../support/recorded.js';
 import { testFolder } from '../support/scratch.js';
 
 const reader = `import { column, definePlugin, ledgerKey, table } from '@starwake/core';
@@ -82,4 +84,14 @@ test('plugins lists an installed package beside the built-in ones, and check ref
 
   const { code, stdout } = await runCli(['check', 'starwake-plugin-ranks'], { cwd });
   expect([code, stdout]).toEqual([1, expect.stringMatching(/FAIL {2}events +No event reached a handler/)]);
+});
+
+describeRecorded('a package created from a Wasm file', () => {
+  test('passes the check in its folder, with no source and nothing installed', async () => {
+    const cwd = testFolder();
+    await cliOutput(['create-plugin', 'sushi', '--wasm', recordedWasm('003710b3', cwd)], { cwd });
+    const report = await cliOutput(['check'], { cwd: join(cwd, 'sushi') });
+    expect(report).toMatch(/pass {2}package[^]*pass {2}look-alikes[^]*Passed, on SQLite only/);
+    expect(report).not.toContain('wrote no row');
+  });
 });

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { StarwakeError } from '@starwake/core';
 import { hideSecrets, readVariable, type ResolvedPlugin } from '@starwake/core/internal';
 import type { CheckResult, SimulatedChain } from '@starwake/testing';
 import type { Command } from 'commander';
+import { chainFrom, fixturesIn } from '../authoring/fixtures.js';
 import { entryOf, type Manifest, manifestIn, mistakesIn } from '../authoring/plugin-package.js';
 import { collect, configFrom } from '../config/flags.js';
 import { print } from '../terminal/status-line.js';
@@ -18,12 +19,6 @@ interface CheckFlags {
 const SIMULATED_LEDGERS = 60;
 const LABELS = { passed: 'pass', failed: 'FAIL', skipped: 'skip' } as const;
 const INDENT = ' '.repeat(21);
-
-function fixturesIn(folder: string): string[] {
-  const fixtures = join(folder, 'fixtures');
-  const names = existsSync(fixtures) ? readdirSync(fixtures).filter((name) => name.endsWith('.json')) : [];
-  return names.sort().map((name) => relative('', join(fixtures, name)));
-}
 
 /** What to load for a name, a file or a package's folder, and the folder that may hold its fixtures. */
 function locate(target: string): { entry: string; folder: string; manifest?: Manifest } {
@@ -55,14 +50,15 @@ function packageResult(manifest: Manifest): CheckResult {
 }
 
 async function check(target: string, flags: CheckFlags): Promise<void> {
-  const { checkPlugin, generateChain, loadFixture } = await import('@starwake/testing');
+  const { checkPlugin, generateChain } = await import('@starwake/testing');
+  process.setSourceMapsEnabled(true);
   const { entry, folder, manifest } = locate(target);
   const postgres = flags.postgres ?? readVariable(process.env, 'TEST_POSTGRES_URL');
   const fixtures = flags.fixture ?? [folder, '.'].map(fixturesIn).find(({ length }) => length > 0);
   const all: CheckResult[] = [];
 
   for (const fixture of fixtures ?? [undefined]) {
-    const chain = fixture ? loadFixture(fixture) : generateChain({ ledgers: SIMULATED_LEDGERS });
+    const chain = fixture ? await chainFrom(fixture) : generateChain({ ledgers: SIMULATED_LEDGERS });
     const plugins = await pluginsFor(entry, chain, flags.config);
     const plugin = plugins.pop() as ResolvedPlugin;
     print(
@@ -94,7 +90,7 @@ export function addCheck(program: Command): void {
         'is trusted code, and this is no test of whether it is safe.',
     )
     .argument('[plugin]', "a name, a package, a file, or a package's folder", '.')
-    .option('--fixture <file>', 'events to check it on; repeatable (default: fixtures/*.json)', collect)
+    .option('--fixture <file>', 'events to check it on; repeatable (default: those in fixtures/)', collect)
     .option('--postgres <url>', 'a server on which to create scratch databases (default: TEST_POSTGRES_URL)')
     .option('-c, --config <file>', "the config that gives the plugin's options (default: ./indexer.config.*)")
     .action(check);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { StarwakeError } from '@starwake/core';
 import { contractsOf, gather, type Inputs } from '../codegen/gather.js';
@@ -9,6 +9,7 @@ import { configWithoutPlugins } from '../config/without-plugins.js';
 import { configText, usualStart, withheldNotes } from '../init/config-text.js';
 import { print } from '../terminal/status-line.js';
 import { isFromRegistry, starwakeDependencies } from './dependencies.js';
+import { fixtureCode } from './fixture-code.js';
 import { gitignore, manifest, readme, tsconfig } from './package-files.js';
 import { pluginCode, rawTableName, tablesCode } from './plugin-code.js';
 import { parsePluginName } from './plugin-name.js';
@@ -52,7 +53,9 @@ export async function createPackage(
     'src/index.ts': pluginCode(name, plans),
     'src/tables.ts': tablesCode(name, plans),
     'src/index.test.ts': testCode(plans),
+    'fixtures/sample.events.ts': fixtureCode(plans),
   };
+  mkdirSync(join(folder, 'fixtures'));
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
 
   const isReady = hasSource(config) && contractsOf(config).length > 0;

@@ -1,3 +1,4 @@
+import { rejects } from 'node:assert/strict';
 import type { Snapshot } from '../harness/snapshot.js';
 import { assertSameTables } from './difference.js';
 import { chainWith, lookAlikesOf } from './look-alikes.js';
@@ -60,7 +61,7 @@ const crash: Trial = ({ runner, tables, probe: { ledgers } }) => {
       for (const ledger of cuts) {
         if (ledger > runner.chain.oldestLedger) await harness.sync({ to: ledger - 1 });
         probe.isCrashing = true;
-        await harness.sync({ to: ledger }).catch(() => undefined);
+        await rejects(harness.sync({ to: ledger }), /the crash that the check stages/);
         probe.isCrashing = false;
         await harness.restart();
       }
