@@ -3,6 +3,7 @@
 
 export { firstEventId } from './chain/event-id.js';
 export { networkOf, passphrases } from './chain/networks.js';
+export { describeRange } from './chain/ranges.js';
 export type { ChainTransport, RawCallResult, RawEntryRead } from './chain/transport.js';
 
 export type { ResolvedConfig, ResolvedPlugin } from './config/config.js';

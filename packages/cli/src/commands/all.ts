@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addBackfill } from './backfill.js';
 import { addCheck } from './check.js';
 import { addCodegen } from './codegen.js';
 import { addCreatePlugin } from './create-plugin.js';
@@ -13,6 +14,7 @@ import { addSimulate } from './simulate.js';
 import { addStart } from './start.js';
 import { addStatus } from './status.js';
 import { addSync } from './sync.js';
+import { addVerify } from './verify.js';
 
 /** One to a line, in the order of `--help`. A command imports what is slow to load only when it runs. */
 // prettier-ignore
@@ -22,6 +24,8 @@ export const commands: readonly ((program: Command) => void)[] = [
   addSync,
   addServe,
   addStatus,
+  addBackfill,
+  addVerify,
   addRebuild,
   addDrop,
   addCreatePlugin,

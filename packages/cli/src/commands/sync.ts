@@ -1,6 +1,6 @@
 import { StarwakeError } from '@starwake/core';
 import type { Command } from 'commander';
-import { configFrom, type ConfigOptions, parseLedger, withConfigFlags } from '../config/flags.js';
+import { checkRange, configFrom, type ConfigOptions, parseLedger, withConfigFlags } from '../config/flags.js';
 import { createLogger } from '../process/logger.js';
 import { invalidatingCaches, runOptions, withIndexer } from '../process/with-indexer.js';
 import { print } from '../terminal/status-line.js';
@@ -12,9 +12,7 @@ interface SyncOptions extends ConfigOptions {
 }
 
 async function sync({ from, to, ...options }: SyncOptions): Promise<void> {
-  if (from !== undefined && to !== undefined && from > to) {
-    throw new StarwakeError('empty_range', `--from ${from} is after --to ${to}. Swap them, or correct one.`);
-  }
+  checkRange(from, to);
   const config = await configFrom(options);
   const startedAt = performance.now();
   const { cursor, events, undone } = await withIndexer(

@@ -1,3 +1,4 @@
+import { StarwakeError } from '@starwake/core';
 import { type ConfigFlags, loadConfig, type LoadOptions, type ResolvedConfig } from '@starwake/core/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { builtIns } from './built-ins.js';
@@ -49,4 +50,9 @@ export function withConfigFlags(command: Command): Command {
 export function configFrom(options: ConfigOptions, more: Partial<LoadOptions> = {}): Promise<ResolvedConfig> {
   const { config: file, ...flags } = options;
   return loadConfig({ file, flags, env: process.env, cwd: process.cwd(), builtIns, ...more });
+}
+
+export function checkRange(from = 0, to = Infinity): void {
+  if (from > to)
+    throw new StarwakeError('empty_range', `--from ${from} is after --to ${to}. Swap them, or correct one.`);
 }

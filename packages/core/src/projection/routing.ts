@@ -4,7 +4,7 @@ import { textOf, type DecodedEvent } from '../decode/decoder.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
 import { toJsonText } from '../json.js';
 import type { ContractFilter, Subscription } from '../plugin/handlers.js';
-import type { Scope } from '../sources/source.js';
+import type { EntryType, Scope } from '../sources/source.js';
 import { derivedTablesOf } from '../store/plugin-schema.js';
 
 /** From which ledger each contract is watched. */
@@ -18,6 +18,27 @@ interface Placed {
 /** What a subscription that names no contract gets when the config names none either. */
 export function scopeNamedBy(plugins: readonly HostedPlugin[]): Scope {
   return unionOf(plugins.flatMap(filtersOf).map(({ contracts }) => contracts ?? []));
+}
+
+export interface EntryCoverage {
+  readonly kind: EntryType;
+  readonly contracts: Scope;
+}
+
+/** The entry changes that some plugin asks for. */
+export function entryCoverageOf(
+  plugins: readonly HostedPlugin[],
+  defaultScope: Scope,
+  watchedBy: (plugin: HostedPlugin) => Watched,
+): EntryCoverage[] {
+  const wanted = new Map<EntryType, Scope[]>();
+  for (const plugin of plugins) {
+    for (const { contracts = defaultScope, watched, types } of plugin.entrySubscriptions) {
+      const scopes = [contracts, watched ? [...watchedBy(plugin).keys()] : []];
+      for (const type of types) wanted.set(type, [...(wanted.get(type) ?? []), ...scopes]);
+    }
+  }
+  return [...wanted].map(([kind, scopes]) => ({ kind, contracts: unionOf(scopes) }));
 }
 
 function filtersOf(plugin: HostedPlugin): ContractFilter[] {
@@ -81,7 +102,7 @@ export class Routing {
     return digest([this.scopes, requiredGenerations]);
   }
 
-  scopeOf(filter: ContractFilter): Scope {
+  private scopeOf(filter: ContractFilter): Scope {
     return filter.contracts ?? this.defaultScope;
   }
 

@@ -5,7 +5,8 @@ import { linkOperations } from '../decode/operations.js';
 import { isStarwakeError, messageOf, StarwakeError } from '../errors.js';
 import type { Host } from '../host/host.js';
 import { storableMessage } from '../host/hosted-plugin.js';
-import type { EntryType, RawEntryChange, Scope, Source, SourceBatch } from '../sources/source.js';
+import type { EntryCoverage } from '../projection/routing.js';
+import type { RawEntryChange, Scope, Source, SourceBatch } from '../sources/source.js';
 import type { Coverage } from '../store/holdings.js';
 import { type LogRow, setEnriched, toLogRows } from '../store/log-writer.js';
 import { withSignal } from './pause.js';
@@ -23,7 +24,7 @@ export interface BatchRequest {
   readonly from: number;
   readonly to?: number;
   readonly contracts: Scope;
-  readonly entries: readonly (Coverage & { kind: EntryType })[];
+  readonly entries: readonly EntryCoverage[];
   /** Earlier events are marked as backfilled. */
   readonly liveFrom: number;
   readonly signal: AbortSignal;

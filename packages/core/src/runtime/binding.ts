@@ -55,6 +55,12 @@ export function checkMarks({ mark }: LogState, marks: readonly LedgerMark[]): Le
   return marks.reduce((newest, next) => (newest && newest.ledger >= next.ledger ? newest : next), mark);
 }
 
+/** Refuses a source of another network, or of another history of it. */
+export function checkSource(log: LogState, { passphrase, marks }: SourceExtent): void {
+  agreedPassphrase({ 'the database': log.passphrase, 'the source': passphrase });
+  checkMarks(log, marks);
+}
+
 function contradicts(ledgerOrder: number, timeOrder: number): boolean {
   return timeOrder !== 0 && timeOrder !== ledgerOrder;
 }

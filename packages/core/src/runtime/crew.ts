@@ -1,6 +1,6 @@
 import { Mutex } from '../projection/mutex.js';
 import type { Projection } from '../projection/build.js';
-import { Filler } from './fill.js';
+import { Filler } from '../history/filler.js';
 import { finishFirstBackfill } from './indexes.js';
 import { pause, withSignal } from './pause.js';
 import { Poller } from './poller.js';

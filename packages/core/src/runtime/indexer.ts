@@ -1,10 +1,12 @@
 import type { Registry } from 'prom-client';
 import type { ChainTransport } from '../chain/transport.js';
 import type { ResolvedConfig } from '../config/config.js';
+import type { BackfillOptions } from '../history/backfill.js';
+import type { VerifyOptions, VerifyResult } from '../history/verify.js';
 import type { Logger } from '../logger.js';
 import type { Database } from '../plugin/database.js';
 import type { Command, CommandContext } from '../plugin/definition.js';
-import type { Commit, Role } from '../plugin/hooks.js';
+import type { Commit, LedgerRange, Role } from '../plugin/hooks.js';
 import type { ErrorFormat, Middleware, Route } from '../plugin/routes.js';
 import type { Source } from '../sources/source.js';
 
@@ -72,6 +74,10 @@ export interface Indexer {
   run(options: RunOptions): Promise<void>;
   /** Indexes through `to`, or to the source's end, and lets every plugin and sink catch up. */
   sync(options: RunOptions & { from?: number; to?: number }): Promise<SyncResult>;
+  /** Queues what the log lacks of some ledgers for workers, and gives the ranges. */
+  backfill(options: BackfillOptions): Promise<LedgerRange[]>;
+  /** Compares the log with the source, and can repair it. */
+  verify(options: VerifyOptions): Promise<VerifyResult>;
   /** Rebuilds a plugin here, or hands the request to the process that is ingesting. */
   rebuild(plugin: string, options: RunOptions & { partial: boolean }): Promise<'rebuilt' | 'handed-over'>;
   /** Leaves a rebuild for the next `run` or `sync` to do beside its other work. */

@@ -5,7 +5,7 @@ import type { LedgerRange } from '../plugin/hooks.js';
 import type { Source, SourceExtent } from '../sources/source.js';
 import { Appender } from './append.js';
 import { readBatches, sourceError } from './batches.js';
-import { agreedPassphrase, bind, checkMarks, gapError } from './binding.js';
+import { bind, checkMarks, checkSource, gapError } from './binding.js';
 import { finishFirstBackfill } from './indexes.js';
 import { backOff, pause } from './pause.js';
 import type { Session } from './session.js';
@@ -80,8 +80,7 @@ export class Ingester {
       .catch((error: unknown) => Promise.reject(sourceError(source, error)));
     if (!this.hasBound) await bind(session, extent, this.bounds);
     this.hasBound = extent.ranges.length > 0 || this.hasBound;
-    agreedPassphrase({ 'the database': session.log.passphrase, 'the source': extent.passphrase });
-    checkMarks(session.log, extent.marks);
+    checkSource(session.log, extent);
     const isFirstLook = session.offered === undefined;
     session.offered = extent.ranges;
     if (isFirstLook) session.wake();

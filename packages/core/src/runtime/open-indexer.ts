@@ -1,9 +1,10 @@
-import { describeScope } from '../chain/scope.js';
 import type { ResolvedConfig } from '../config/config.js';
 import { StarwakeError } from '../errors.js';
+import { backfill } from '../history/backfill.js';
+import { verify } from '../history/verify.js';
+import { workOnBackfills } from '../history/worker.js';
 import { checkPlugins } from '../host/check-plugins.js';
 import { Host } from '../host/host.js';
-import { createSource } from '../sources/create-source.js';
 import type { Source } from '../sources/source.js';
 import type { Status } from '../status.js';
 import { preparePlugins } from '../store/plugin-schema.js';
@@ -13,10 +14,10 @@ import { agreedPassphrase } from './binding.js';
 import { Crew } from './crew.js';
 import type { Indexer, IndexerOptions, RunOptions, SyncResult } from './indexer.js';
 import { Ingester } from './ingest.js';
-import { lead, recordTrouble } from './leader.js';
 import { drop, rebuild, requestRebuild, tablesToDrop } from './maintenance.js';
+import { lead } from './leader.js';
+import { openSource, sourceToIngest } from './open-source.js';
 import { withSignal } from './pause.js';
-import { followedBy } from './session.js';
 import { runTasks } from './tasks.js';
 import { listUndone } from './undone.js';
 
@@ -46,7 +47,7 @@ export async function openIndexer(config: ResolvedConfig, options: IndexerOption
     const host = new Host(config, store, log.database_id, options);
     host.passphrase = passphrase;
     if (passphrase === undefined) learnNetwork(host);
-    const source = options.roles.includes('ingest') ? await requireSource(host, options) : null;
+    const source = options.roles.includes('ingest') ? await sourceToIngest(host, options) : null;
     await preparePlugins(store, definitions);
     for (const plugin of host.plugins)
       await plugin.call('start', undefined, () => plugin.hooks.start.promise({ roles: options.roles }));
@@ -68,33 +69,15 @@ function learnNetwork(host: Host): void {
   });
 }
 
-async function requireSource(host: Host, options: IndexerOptions): Promise<Source> {
-  const { config, log, metrics, passphrase } = host;
-  const { scope } = followedBy(host);
-  if (scope.length === 0) {
-    const message = `No contract is named, so there is nothing to index. Pass --contract C…, set CONTRACT_IDS, or list "contracts" in the config. "all" takes the whole network, about 10 million events a day on mainnet.`;
-    throw new StarwakeError('no_contracts', message);
-  }
-  const onTrouble = (message: string): void => void recordTrouble(host, message);
-  const environment = { log, metrics, passphrase, startLedger: config.startLedger, onTrouble };
-  let source = options.source ?? createSource(config.source, environment);
-  for (const plugin of host.plugins)
-    source = (await plugin.call('source', undefined, () => plugin.hooks.source.promise(source))) ?? source;
-  if (!source)
-    throw new StarwakeError(
-      'no_source',
-      'There is no source to read ledgers from. Pass --rpc URL or --lake, or set "source" in the config.',
-    );
-  log.info(`Scope: ${describeScope(scope)}, from ${source.name}.`);
-  return source;
-}
-
-function indexerOf(host: Host, source: Source | null, { roles }: IndexerOptions): Indexer {
+function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): Indexer {
+  const { roles } = hosting;
+  let opened = source;
+  const anySource = async (): Promise<Source> => (opened ??= await openSource(host, hosting));
   const { id, config, log, metrics, database } = host;
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     await host.notice('stop', undefined);
-    await source?.close?.();
+    await opened?.close?.();
     await host.store.close();
   };
   return {
@@ -114,11 +97,17 @@ function indexerOf(host: Host, source: Source | null, { roles }: IndexerOptions)
     },
     run: (options) =>
       withSignal([options.signal], async (signal, abort) => {
-        const tasks = runTasks(host, roles, signal);
+        const backfills = roles.includes('worker') && host.store.dialect === 'postgres';
+        const tasks = Promise.all([
+          runTasks(host, roles, signal),
+          backfills && workOnBackfills(host, anySource, { signal }),
+        ]);
         if (source) await follow(host, source, { ...options, signal }).finally(() => (abort(), tasks));
         await tasks;
       }),
     sync: (options) => sync(host, source, options),
+    backfill: (options) => backfill(host, anySource, options),
+    verify: async (options) => verify(host, await anySource(), options),
     rebuild: (plugin, options) => rebuild(host, plugin, options),
     requestRebuild: (plugin) => requestRebuild(host, plugin),
     tablesToDrop: (plugin) => tablesToDrop(host, plugin),

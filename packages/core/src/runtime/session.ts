@@ -3,15 +3,15 @@ import { intersectRanges, subtractRanges } from '../chain/ranges.js';
 import { unionOf } from '../chain/scope.js';
 import { StarwakeError } from '../errors.js';
 import type { Host } from '../host/host.js';
+import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { LedgerRange } from '../plugin/hooks.js';
 import type { Projection } from '../projection/build.js';
 import { loadProjections } from '../projection/load.js';
 import { Mutex } from '../projection/mutex.js';
-import { scopeNamedBy } from '../projection/routing.js';
-import type { EntryType, Scope, Source } from '../sources/source.js';
+import { type EntryCoverage, entryCoverageOf, scopeNamedBy, type Watched } from '../projection/routing.js';
+import type { Scope, Source } from '../sources/source.js';
 import { floorOf, type Followed, indexerCursor, type LogState, queuedRanges } from '../store/core-tables.js';
-import type { Coverage } from '../store/holdings.js';
-import type { Store, Transaction } from '../store/store.js';
+import type { LogWrite, Store } from '../store/store.js';
 import type { Progress } from './indexer.js';
 
 export interface SessionOptions {
@@ -95,43 +95,27 @@ export class Session {
     return unionOf([this.followed.scope, ...watched]);
   }
 
-  /** The entry changes that some plugin asks for. */
-  get entryCoverage(): (Coverage & { kind: EntryType })[] {
-    const wanted = new Map<EntryType, Scope[]>();
-    for (const { plugin, routing, live } of this.projections) {
-      for (const filter of plugin.entrySubscriptions) {
-        const scopes = [routing.scopeOf(filter), filter.watched ? [...live.watched.keys()] : []];
-        for (const type of filter.types) wanted.set(type, [...(wanted.get(type) ?? []), ...scopes]);
-      }
-    }
-    return [...wanted].map(([kind, scopes]) => ({ kind, contracts: unionOf(scopes) }));
+  get entryCoverage(): EntryCoverage[] {
+    const watchedBy = (plugin: HostedPlugin): Watched =>
+      this.projections.find((projection) => projection.plugin === plugin)?.live.watched ?? new Map();
+    return entryCoverageOf(this.host.plugins, this.followed.defaultScope, watchedBy);
   }
 
-  /**
-   * A transaction that holds the cursor's row, and fails if another process has become the leader. `work`
-   * changes that row through `update`.
-   */
-  commit<Result>(
-    work: (
-      transaction: Transaction,
-      log: LogState,
-      update: (changes: Partial<LogState>) => void,
-    ) => Promise<Result>,
-  ): Promise<Result> {
+  /** A write of the log that fails if another process has become the leader. */
+  commit<Result>(work: LogWrite<Result>): Promise<Result> {
     return this.commits.hold(async () => {
       let next = this.log;
-      const result = await this.store.transaction(async (transaction) => {
-        const log = await this.store.lockLog(transaction);
+      const result = await this.store.writeLog((transaction, log, update) => {
         if (log.epoch !== this.log.epoch || log.last_processed_ledger !== this.cursor) {
           throw new StarwakeError('deposed', 'Another process has taken over ingestion.', {
             retryable: true,
           });
         }
-        const changes: Partial<LogState> = {};
-        const result = await work(transaction, log, (more) => void Object.assign(changes, more));
-        if (Object.keys(changes).length > 0) await this.store.update(transaction, indexerCursor, {}, changes);
-        next = { ...log, ...changes };
-        return result;
+        next = log;
+        return work(transaction, log, (changes) => {
+          next = { ...next, ...changes };
+          update(changes);
+        });
       });
       this.log = next;
       return result;
@@ -139,9 +123,7 @@ export class Session {
   }
 
   /** A commit that may change plugins' rows. Announce it with its revision, by which caches tell a missed one. */
-  async revise<Result>(
-    work: (...args: Parameters<Parameters<Session['commit']>[0]>) => Promise<Result>,
-  ): Promise<[result: Result, revision: number]> {
+  async revise<Result>(work: LogWrite<Result>): Promise<[result: Result, revision: number]> {
     try {
       return await this.commit(async (transaction, log, update) => {
         const revision = (this.host.ownRevision = log.revision + 1);

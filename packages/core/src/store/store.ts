@@ -18,6 +18,13 @@ import { StoredTable } from './table-queries.js';
 
 export type Transaction = Knex.Transaction;
 
+/** Work in a transaction that holds the cursor's row. It changes that row through `update`. */
+export type LogWrite<Result> = (
+  transaction: Transaction,
+  log: LogState,
+  update: (changes: Partial<LogState>) => void,
+) => Promise<Result>;
+
 export interface OpenOptions {
   /** Refuse a database that does not exist yet, rather than create it. */
   readonly mustExist?: boolean;
@@ -76,11 +83,20 @@ export class Store {
     return (await this.rows(indexerCursor, {}, transaction))[0] as LogState;
   }
 
-  /** Takes the cursor's row until the transaction ends. That puts all writers of the log in one order. */
-  async lockLog(transaction: Transaction): Promise<LogState> {
-    const queries = this.table(indexerCursor, transaction);
-    const query = this.dialect === 'postgres' ? queries.query().forUpdate() : queries.query();
-    return queries.decode((await query.first()) as AnyRow);
+  /** Holding the cursor's row puts all writers of the log in one order, which is that of `seq`. */
+  writeLog<Result>(work: LogWrite<Result>): Promise<Result> {
+    return this.transaction(async (transaction) => {
+      const queries = this.table(indexerCursor, transaction);
+      const query = this.dialect === 'postgres' ? queries.query().forUpdate() : queries.query();
+      const changes: Partial<LogState> = {};
+      const result = await work(
+        transaction,
+        queries.decode((await query.first()) as AnyRow),
+        (more) => void Object.assign(changes, more),
+      );
+      if (Object.keys(changes).length > 0) await this.update(transaction, indexerCursor, {}, changes);
+      return result;
+    });
   }
 
   async transaction<Result>(work: (transaction: Transaction) => Promise<Result>): Promise<Result> {
