@@ -94,7 +94,7 @@ ${inferredNote}
 | \`npm run dev\` | Indexes what \`indexer.config.ts\` names, and rebuilds the tables when you save |
 | \`npm test\` | Builds, and runs \`src/index.test.ts\` on a simulated chain |
 | \`npx starwake record --from N --to N\` | Saves the real events of these ledgers in \`fixtures\` |
-| \`npm run check\` | Checks on those that replays, crashes and malformed events change nothing |
+| \`npm run check\` | Checks, on each fixture, that replays, crashes and malformed events change nothing |
 | \`npm run codegen\` | Updates \`src/contract.gen.ts\` after the contract was upgraded |
 | \`npm publish\` | Builds and publishes \`dist\` |
 
