@@ -34,7 +34,8 @@ describeRecorded('the explorer over recorded mainnet ledgers', () => {
     });
 
     it('finds each kind of id from the keyboard', async () => {
-      const [row] = (await harness.get(`/contracts/${xlm}/transfers?kind=transfer&limit=1`)).data;
+      const { data } = await harness.get(`/contracts/${xlm}/transfers?kind=transfer`);
+      const row = data.find(({ from_addr }) => from_addr.startsWith('G'));
       const page = await openExplorer(harness);
       for (const [typed, title, text] of [
         [row.event_id, 'Event', row.tx_hash],

@@ -21,7 +21,7 @@ it.each(dialects)('counts events by time and name, on %s', async (dialect) => {
   const harness = await testHarness(dialect, { plugins: [explorer] });
   const named = (id: string, ...names: string[]) => names.map((name) => event(id, [name], sc.void()));
   harness.chain.emit(...named(one, 'old'));
-  harness.chain.advanceTo(harness.chain.latestLedger + 200);
+  harness.chain.advanceTo(harness.chain.latestLedger + 400);
   harness.chain.emit(...named(one, 'a', 'a'), ...named(two, 'a', 'b', 'c', 'd', 'e', '__proto__'));
   await harness.sync();
 

@@ -46,6 +46,7 @@ describeInBrowser('the explorer over a simulated chain', () => {
       [token, markup, 18],
       [other, 'XLM', 2 ** 31 - 1],
     ] as const) {
+      harness.chain.setEntries(entry.instance(id));
       harness.chain.stubCall(id, 'name', () => sc.string(`name ${markup}`));
       harness.chain.stubCall(id, 'symbol', () => sc.string(symbol));
       harness.chain.stubCall(id, 'decimals', () => sc.u32(decimals));
@@ -99,6 +100,31 @@ describeInBrowser('the explorer over a simulated chain', () => {
     await expectText(page, 'breaking');
     await page.getByRole('link', { name: 'State' }).click();
     await expectText(page, '[Count]4242');
+  });
+
+  it('shows a gap, and pages back from the live feed without losing an event', async () => {
+    const harness = await testHarness('sqlite', { plugins: [explorer], source: { skipGaps: true } });
+    const { chain } = harness;
+    chain.emit(...Array.from({ length: 60 }, (_, index) => event(token, [`n${index}`], sc.void())));
+    await harness.sync();
+    chain.emit(event(token, ['lost'], sc.void()));
+    chain.emit(event(token, ['kept'], sc.void()));
+    chain.retention = 1;
+    await harness.sync();
+
+    const page = await openExplorer(harness);
+    await expectText(page, 'Ledgers 1,002 to 1,002 are missing for all contracts.');
+    await go(page, '/events');
+    await expectText(page, 'Live', '[role=status]');
+    chain.emit(event(token, ['newest'], sc.void()));
+    await harness.sync();
+    await expectText(page, 'newest', '.event');
+    const names = () => page.locator('.event .name').allTextContents();
+    const first = await names();
+    await page.getByText('Next page').click();
+    await page.getByText('First page').waitFor();
+    const older = Array.from({ length: 60 }, (_, index) => `n${59 - index}`);
+    expect([...first, ...(await names())]).toEqual(['newest', 'kept', ...older]);
   });
 
   it('asks for a key, follows events with it, and names missing plugins, at another mount point', async () => {

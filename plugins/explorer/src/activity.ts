@@ -7,7 +7,7 @@ const BARS = 60;
 const NAMED_SERIES = 5;
 /** On SQLite a query holds up the whole process, so no request may count without bound. */
 const MAX_EVENTS = 100_000;
-/** With no span given, the shortest that holds this many events is chosen. */
+/** With no span given, the shortest is chosen that covers half the time of this many events. */
 const FITTED_EVENTS = 500;
 
 interface Group {
@@ -69,7 +69,7 @@ async function fittedSpan(
   const oldest =
     (await eventAt(database, contract, '-', FITTED_EVENTS)) ?? (await eventAt(database, contract, ''));
   const seconds = secondsOf(newest) - secondsOf(oldest ?? newest);
-  return (Object.keys(spans) as Span[]).find((span) => spans[span] > seconds) ?? '7d';
+  return (Object.keys(spans) as Span[]).find((span) => spans[span] * 2 > seconds) ?? '7d';
 }
 
 function countGroups(

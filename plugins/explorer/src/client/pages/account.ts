@@ -9,12 +9,12 @@ import { pick, rowGrid } from '../parts/rows.js';
 import { empty, later, withPlugin } from '../parts/states.js';
 
 const TRANSFER_COLUMNS = [
-  'event_id',
   'kind',
+  'amount',
   'from_addr',
   'to_addr',
-  'amount',
   'contract_id',
+  'event_id',
   'ledger_closed_at',
 ];
 

@@ -119,8 +119,8 @@ export function operationDetails(operation: Operation, named: Schemas, signal: A
   ]);
   return [
     !!operation.description && h('p', '', prose(operation.description)),
-    shape('Body', requestBody, named),
-    shape('Answer', operation.responses['200'], named),
+    shape('Shape of the body', requestBody, named),
+    shape('Shape of the answer', operation.responses['200'], named),
     form(
       submit,
       rows.length > 0 && grid(['Parameter', 'Value', 'Takes'], rows),

@@ -23,12 +23,12 @@ export interface Pool {
 
 const INTERVALS = ['1m', '5m', '15m', '1h', '4h', '1d'];
 const SWAP_COLUMNS = [
-  'event_id',
-  'protocol',
-  'sender',
   'sell_amount',
   'buy_amount',
+  'sender',
+  'protocol',
   'contract_id',
+  'event_id',
   'ledger_closed_at',
 ];
 

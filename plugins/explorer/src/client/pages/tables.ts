@@ -2,9 +2,9 @@ import { catalog } from '../data/catalog.js';
 import type { Table } from '../data/shapes.js';
 import { type Child, h } from '../dom.js';
 import { href } from '../location.js';
+import { colourOf } from '../parts/colours.js';
 import { badge, heading } from '../parts/layout.js';
 import { later } from '../parts/states.js';
-import { colourOf } from '../parts/values.js';
 
 /** Descriptions mark code with backticks. */
 export function prose(text: string | null | undefined): Child {

@@ -4,6 +4,7 @@ import { type Child, fill, h, svg } from '../dom.js';
 import { counted, formatClock, formatCount } from '../format.js';
 import { changed, href, type Visit } from '../location.js';
 import { chartFrame } from './chart-frame.js';
+import { distinctColours } from './colours.js';
 import { card, choices } from './layout.js';
 import { empty, later } from './states.js';
 
@@ -31,13 +32,13 @@ function ceiling(peak: number): number {
 function draw({ names, bars, span, truncated }: Activity, contract?: string): Child {
   if (bars.length === 0) return empty('No events yet', 'The chart fills in as they are indexed.');
   const top = ceiling(Math.max(...bars.map(({ counts }) => sum(counts))));
-  const colour = (series: number): string => (series < names.length ? `series-${series}` : 'series-other');
+  const colours = [...distinctColours(names), 'series-other'];
   const width = 100 / bars.length;
   const marks = bars.map(({ time, counts }, index) => {
     const lines = counts.flatMap((count, series) => (count ? `${names[series] ?? 'other'}: ${count}` : []));
     const pieces = counts.map((count, series) =>
       svg('rect', {
-        class: colour(series),
+        class: colours[series],
         x: `${(index + 0.14) * width}%`,
         y: `${100 - (sum(counts.slice(0, series + 1)) / top) * 100}%`,
         width: `${width * 0.72}%`,
@@ -51,7 +52,7 @@ function draw({ names, bars, span, truncated }: Activity, contract?: string): Ch
   const path = contract ? `/contracts/${contract}` : '/events';
   const legend = [
     names.map((name, series) =>
-      h('a', { class: colour(series), href: href(path, { name }) }, h('bdi', '', name)),
+      h('a', { class: colours[series], href: href(path, { name }) }, h('bdi', '', name)),
     ),
     bars.some(({ counts }) => counts.at(-1)) && h('span', 'series-other', 'other'),
   ];

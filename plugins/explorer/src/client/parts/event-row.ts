@@ -3,8 +3,9 @@ import { loadTokens, tokenOf } from '../data/tokens.js';
 import { type Child, h } from '../dom.js';
 import { formatClock, formatTime } from '../format.js';
 import { href } from '../location.js';
+import { colourOf } from './colours.js';
 import { badge } from './layout.js';
-import { amount, colourOf, idLink, pair, summary } from './values.js';
+import { amount, idLink, pair, summary } from './values.js';
 
 const MOVEMENTS = ['transfer', 'mint', 'burn', 'clawback', 'fee'];
 

@@ -3,8 +3,9 @@ import { loadTokens } from '../data/tokens.js';
 import { type Child, h } from '../dom.js';
 import { abridge, formatTime } from '../format.js';
 import { pathOf } from '../identifiers.js';
+import { colourOf } from './colours.js';
 import { badge, grid } from './layout.js';
-import { amount, colourOf, idLink, ledgerLink, summary, tree } from './values.js';
+import { amount, idLink, ledgerLink, summary, tree } from './values.js';
 
 const SHOWN_CHARACTERS = 48;
 

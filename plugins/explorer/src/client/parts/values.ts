@@ -7,13 +7,6 @@ import { href } from '../location.js';
 
 /** An event can be far larger than a line, so a summary shows only so much. */
 const SUMMARY = { items: 8, depth: 3, characters: 60 };
-const SERIES = 6;
-
-/** One of the palette's colours, always the same for one text. */
-export function colourOf(text: string): string {
-  const hash = [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
-  return `series-${hash % SERIES}`;
-}
 
 /** A link to an id's page. A token also shows its symbol, which alone would prove nothing. */
 export function idLink(id: string): Child {
@@ -40,7 +33,7 @@ export function amount(units: string, tokenId?: unknown): HTMLElement {
     'span',
     { class: 'amount', title: `${units} of the smallest unit` },
     whole,
-    !!fraction && h('span', 'fraction', `.${fraction}`),
+    !!fraction && h('span', /^-?0$/.test(whole ?? '') ? '' : 'fraction', `.${fraction}`),
     !!unit && [' ', h('bdi', 'unit', unit)],
   );
 }
