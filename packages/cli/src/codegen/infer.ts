@@ -127,13 +127,11 @@ export function inferEvents(events: readonly ObservedEvent[]): SpecEvent[] {
     .sort((a, b) => b.members.length - a.members.length)
     .slice(0, MAX_SHAPES);
   return frequent.map(({ prefix, members }) => {
-    const head = (members[0]?.topics ?? [])
-      .slice(0, MAX_PARAMS)
-      .map((_, at): Param => ({
-        name: `topic_${at}`,
-        type: typeOf(members.map(({ topics }) => topics[at])),
-        location: 'topic',
-      }));
+    const head = (members[0]?.topics ?? []).slice(0, MAX_PARAMS).map((_, at): Param => ({
+      name: `topic_${at}`,
+      type: typeOf(members.map(({ topics }) => topics[at])),
+      location: 'topic',
+    }));
     const { format, params } = dataOf(members.map(({ data }) => data));
     return {
       name: prefix.join('_'),
