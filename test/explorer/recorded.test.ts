@@ -29,6 +29,7 @@ describeRecorded('the explorer over recorded mainnet ledgers', () => {
       await expectText(page, `${total} events, one bar each`);
       await expectText(page, 'sep41live', '.plugins');
       await expect.poll(() => page.locator('.event').count()).toBe(16);
+      expect(await page.locator('.event .name').allTextContents()).not.toContain('fee');
       await page.setViewportSize({ width: 360, height: 700 });
       expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
     });

@@ -30,7 +30,8 @@ export function overviewPage(visit: Visit): Child {
     );
     return lines.length > 0 ? h('ul', 'lines', lines) : empty('None yet');
   });
-  const feed = liveFeed({}, 16, visit.signal);
+  // Every transaction pays one, so fees would crowd out all else.
+  const feed = liveFeed({}, 16, visit.signal, { withoutFees: true });
   return [
     h('h1', 'unseen', 'Overview'),
     status,
@@ -38,7 +39,12 @@ export function overviewPage(visit: Visit): Child {
     h(
       'div',
       'columns',
-      card(h('a', { href: '#/events' }, 'Latest events'), feed.body, feed.controls),
+      card(
+        h('a', { href: '#/events' }, 'Latest events'),
+        feed.body,
+        h('span', 'faint', 'Without fees'),
+        feed.controls,
+      ),
       h(
         'div',
         'stack',

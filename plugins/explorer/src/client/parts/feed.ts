@@ -23,6 +23,10 @@ function loadEvents({ contract, ...query }: Query, signal: AbortSignal): Promise
     : get('/tables/events', { ...query, order: '-event_id' }, signal);
 }
 
+function isFee(json: string): boolean {
+  return json.includes('"fee"') && (JSON.parse(json) as ChainEvent).event_name === 'fee';
+}
+
 function noEvents(more: unknown): HTMLElement {
   return more
     ? empty('No match in this stretch of the log', 'The next page looks further back.')
@@ -34,7 +38,9 @@ export function liveFeed(
   filters: Query,
   limit: number,
   signal: AbortSignal,
+  { withoutFees = false } = {},
 ): { body: Child; controls: Child } {
+  const newest = { ...filters, limit, 'event_name.ne': withoutFees ? 'fee' : undefined };
   const list = h('ol', 'events');
   const notice = h('div');
   const status = h('span', { class: 'pulse', role: 'status' }, 'Connecting');
@@ -77,17 +83,20 @@ export function liveFeed(
   }
 
   const body = later(async () => {
-    const { data, next_cursor } = await loadEvents({ ...filters, limit }, signal);
+    const { data, next_cursor } = await loadEvents(newest, signal);
     fill(notice, noEvents(next_cursor));
     await merge(data);
     void repeat(0.5, signal, flush);
     void follow(urlOf('/stream/events', filters), signal, {
       async opened() {
-        arrived = [...(await loadEvents({ ...filters, limit }, signal)).data];
+        arrived = [...(await loadEvents(newest, signal)).data];
         isOpen = true;
         showStatus();
       },
-      received: (json) => void (unread.push(json) > limit && unread.shift()),
+      received(json) {
+        if (withoutFees && isFee(json)) return;
+        if (unread.push(json) > limit) unread.shift();
+      },
       closed() {
         isOpen = false;
         showStatus();
