@@ -1,0 +1,179 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { FILLED_TABLES, indexesOf, query, type Scratch } from './databases.js';
+import type { Ingestion, Site } from './indexer.js';
+import { recordedFolder } from './looped-events.js';
+import type { Processes } from './processes.js';
+import { latencies, requestsPerSecond, streamDelays } from './requests.js';
+import { percentile } from './timing.js';
+
+export const STREAMED_LEDGERS = 10;
+const ROW_BY_ROW_EVENTS = 20_000;
+const EVENTS_PER_LAKE_LEDGER = 250;
+const PAGE_ROWS = 50;
+const LOAD_SECONDS = 3;
+/** The native asset's contract, which has the longest lists. */
+const XLM = 'CAS3J7GYLGXMF6TDJBBYYSE3HQ6BBSMLNUQ34T6TZMYMW2EVH34XOWMA';
+
+export interface Bench {
+  readonly events: number;
+  readonly scratch: Scratch;
+  readonly processes: Processes;
+  /** The address of an RPC whose chain has at least this many events, in whole ledgers. */
+  rpcOf(events: number): Promise<string>;
+  /** Keeps the figures that `work` gives. If it fails, the run goes on. */
+  measure(name: string, work: () => Promise<Record<string, number>>): Promise<void>;
+}
+
+async function ingest(bench: Bench, database: string, events: number): Promise<Site & Ingestion> {
+  const site = { rpc: await bench.rpcOf(events), database };
+  const ingestion = await bench.processes.run('ingest', site);
+  if (ingestion.events < events) throw new Error(`Only ${ingestion.events} of ${events} events were stored.`);
+  return { ...site, ...ingestion };
+}
+
+async function postgres(bench: Bench): Promise<void> {
+  const { processes, scratch, measure } = bench;
+  const { rpc, database, events, seconds, cpuSeconds } = await ingest(
+    bench,
+    await scratch.postgres(),
+    bench.events,
+  );
+  const empty = async (): Promise<string> => {
+    const database = await scratch.postgres();
+    await processes.run('createTables', { rpc, database });
+    return database;
+  };
+  await measure('Postgres', async () => {
+    const sizes = FILLED_TABLES.map((table) => `pg_total_relation_size('${table}')`);
+    const [size] = await query<{ bytes: string }>(database, `select ${sizes.join(' + ')} as bytes`);
+    return {
+      events,
+      postgresEventsPerSecond: events / seconds,
+      postgresCpuMicrosecondsPerEvent: (cpuSeconds * 1e6) / events,
+      postgresBytesPerEvent: Number(size!.bytes) / events,
+    };
+  });
+  await measure('row by row', async () => {
+    const rate = await processes.run('ingestRowByRow', {
+      rpc: await bench.rpcOf(Math.min(bench.events, ROW_BY_ROW_EVENTS)),
+      database: await empty(),
+      indexes: await indexesOf(database),
+    });
+    return { ingestVsRowByRow: events / seconds / rate, rowByRowEventsPerSecond: rate };
+  });
+  await measure('Postgres ceiling', async () => {
+    const load = await processes.run('loadPostgres', {
+      from: database,
+      to: await empty(),
+      file: scratch.file('rows'),
+    });
+    return { postgresVsCeiling: load / seconds, postgresCeilingEventsPerSecond: events / load };
+  });
+  await measure('rebuild', async () => {
+    const rebuild = await processes.run('rebuild', { rpc, database });
+    return {
+      rebuildVsIngest: seconds / rebuild.seconds,
+      rebuildEventsPerSecond: events / rebuild.seconds,
+      rebuildCpuMicrosecondsPerEvent: (rebuild.cpuSeconds * 1e6) / events,
+    };
+  });
+}
+
+async function sqlite(bench: Bench): Promise<void> {
+  const { processes, scratch, measure } = bench;
+  const { rpc, database, events, seconds, cpuSeconds } = await ingest(
+    bench,
+    scratch.file('run.db'),
+    bench.events,
+  );
+  await measure('SQLite', async () => ({
+    events,
+    sqliteEventsPerSecond: events / seconds,
+    sqliteCpuMicrosecondsPerEvent: (cpuSeconds * 1e6) / events,
+    sqliteBytesPerEvent: statSync(database).size / events,
+  }));
+  await measure('SQLite ceiling', async () => {
+    const to = scratch.file('ceiling.db');
+    await processes.run('createTables', { rpc, database: to });
+    const load = await processes.run('loadSqlite', { from: database, to });
+    return { sqliteVsCeiling: load / seconds, sqliteCeilingEventsPerSecond: events / load };
+  });
+}
+
+function lake({ events, processes, measure }: Bench): Promise<void> {
+  return measure('lake', async () => {
+    const { lakeVsSdk, lakeVsSdkByCpu, lakeLedgersPerSecond, sdkLedgersPerSecond } = await processes.run(
+      'measureLake',
+      {
+        recordedLake: join(recordedFolder, 'mainnet-lake'),
+        ledgers: Math.ceil(events / EVENTS_PER_LAKE_LEDGER),
+      },
+    );
+    return { lakeVsSdk, lakeVsSdkByCpu, lakeLedgersPerSecond, sdkLedgersPerSecond };
+  });
+}
+
+/** Memory, the API and streams share one database of twice the events. */
+async function large(bench: Bench): Promise<void> {
+  const { processes, scratch, measure } = bench;
+  const { rpc, database, events, peakMegabytes } = await ingest(
+    bench,
+    await scratch.postgres(),
+    bench.events * 2,
+  );
+  await measure('memory', async () => {
+    const tenth = await ingest(bench, await scratch.postgres(), bench.events / 5);
+    return {
+      memoryAtTenTimes: peakMegabytes / tenth.peakMegabytes,
+      peakMemoryMB: peakMegabytes,
+      peakMemoryAtATenthMB: tenth.peakMegabytes,
+      largeEvents: events,
+    };
+  });
+
+  const api = await processes.start('serve', { rpc, database });
+  const page = `${api}/contracts/${XLM}/transfers?limit=${PAGE_ROWS}`;
+  await measure('API', async () => {
+    const urls = [page, await processes.start('serveBare', { like: page })];
+    const rates = urls.map((): number[] => []);
+    // The first round only warms both up.
+    for (const seconds of [1, LOAD_SECONDS, LOAD_SECONDS])
+      for (const [position, url] of urls.entries())
+        rates[position]!.push(await requestsPerSecond(url, seconds));
+    const [own, bare] = rates.map(([, first, second]) => (first! + second!) / 2) as [number, number];
+    return { apiVsBareExpress: own / bare, apiRequestsPerSecond: own, bareRequestsPerSecond: bare };
+  });
+  await measure('last page', async () => {
+    const [first, last] = (await latencies([page, await lastPageOf(page)])) as [number, number];
+    return { lastPageVsFirst: last / first, firstPageMs: first, lastPageMs: last };
+  });
+  await measure('stream', async () => {
+    const delays = await streamDelays(api, rpc, STREAMED_LEDGERS);
+    return {
+      streamDelayMs: percentile(delays, 0.5),
+      streamDelayLeastMs: Math.min(...delays),
+      streamDelayMostMs: Math.max(...delays),
+    };
+  });
+}
+
+/** Follows the cursors to the last page that has a next one, and so is full. */
+async function lastPageOf(page: string): Promise<string> {
+  const cursorAfter = async (url: string): Promise<string | null> =>
+    ((await (await fetch(url)).json()) as { next_cursor: string | null }).next_cursor;
+  let after = '';
+  for (const list of [page.replace(/\d+$/, '1000'), page]) {
+    let full = after;
+    for (
+      let cursor;
+      (cursor = await cursorAfter(list + after));
+      after = `&after=${encodeURIComponent(cursor)}`
+    )
+      full = after;
+    after = full;
+  }
+  return page + after;
+}
+
+export const cases = { postgres, sqlite, lake, large };

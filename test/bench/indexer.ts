@@ -1,0 +1,54 @@
+import sep41 from '@starwake/plugin-sep41';
+import { createHarness, type Harness } from '@starwake/testing';
+import { type Timing, timed } from './timing.js';
+
+export interface Site {
+  rpc: string;
+  database: string;
+}
+
+/** Starwake with sep41 and its default settings, but for the response cache. */
+function open({ rpc, database }: Site): Promise<Harness> {
+  return createHarness({
+    network: 'mainnet',
+    source: { rpc, pollSeconds: 1 },
+    api: { cacheEntries: 0 },
+    plugins: [sep41],
+    database,
+  });
+}
+
+async function using<Result>(site: Site, work: (harness: Harness) => Promise<Result>): Promise<Result> {
+  const harness = await open(site);
+  return work(harness).finally(() => harness.close());
+}
+
+/** Leaves the empty tables that a first run begins with. */
+export function createTables(site: Site): Promise<null> {
+  return using(site, async () => null);
+}
+
+export interface Ingestion extends Timing {
+  events: number;
+  peakMegabytes: number;
+}
+
+/** A first `sync`, through the building of the indexes. */
+export function ingest(site: Site): Promise<Ingestion> {
+  return using(site, async (harness) => {
+    const timing = await timed(() => harness.sync());
+    const events = (await harness.status()).log.eventsIngested;
+    return { ...timing, events, peakMegabytes: (process.resourceUsage().maxRSS * 1024) / 1e6 };
+  });
+}
+
+export function rebuild(site: Site): Promise<Timing> {
+  return using(site, (harness) => timed(() => harness.rebuild('sep41')));
+}
+
+/** Follows the chain, and gives the API's address. */
+export async function serve(site: Site): Promise<string> {
+  const harness = await open(site);
+  harness.start();
+  return harness.url();
+}
