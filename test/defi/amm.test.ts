@@ -28,6 +28,22 @@ const trade = (sold: bigint, bought: bigint, side: 0 | 1 = 0) => ({ user: alice,
 const stake = { user: alice, amounts: [10n, 20n], shares: 7n } as const;
 
 describe.each(dialects)('AMM plugins on %s', (dialect) => {
+  it("keep an open candle whole when its pool's trades are pruned", async () => {
+    const harness = await testHarness(dialect, { plugins, retentionLedgers: 5 });
+    const { chain } = harness;
+    const [venue, pool] = [venues.soroswap, poolOf('quiet')];
+    chain.closeLedger([{ set: venue.storage(pool), events: venue.swap(pool, trade(5n, 9n)) }]);
+    chain.advanceTo(chain.latestLedger + 20);
+    await harness.sync();
+    expect(await harness.rows(swaps)).toEqual([]);
+    chain.emit(...venue.swap(pool, trade(8n, 4n)));
+    await harness.sync();
+    expect((await harness.rows(candles)).filter(({ seconds }) => seconds > 60)).toMatchObject([
+      { trades: 2 },
+      { trades: 2 },
+    ]);
+  });
+
   it('follow the pools of every factory, from their creating transaction on', async () => {
     const { soroswap, aquarius, phoenix, sushi, comet } = factories;
     const harness = await testHarness(dialect, {

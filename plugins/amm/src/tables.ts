@@ -58,7 +58,8 @@ export const candles = table('amm_candles', {
     ledger: column.integer().describe('That of the last trade.'),
   },
   primaryKey: ['token_a', 'token_b', 'seconds', 'starts_at', 'contract_id'],
-  retention: { ledger: 'ledger' },
+  // The newest candle stays, since its period may still be open, and a later trade must add to it.
+  retention: { ledger: 'ledger', keepLatest: ['token_a', 'token_b', 'seconds', 'contract_id'] },
 });
 
 export const tables = { swaps, candles };
