@@ -29,8 +29,11 @@ if (chosen.length === 0) refuse('--database takes sqlite, or postgres if TEST_PO
 const seeds = Array.from({ length: last - first + 1 }, (_, at) => first + at);
 const results: (Awaited<ReturnType<typeof simulate>> & { seed: number; dialect: Dialect })[] = [];
 
+let isStopping = false;
+process.once('SIGTERM', () => (isStopping = true));
+
 async function work(dialect: Dialect, queue: number[]): Promise<void> {
-  for (let seed = queue.shift(); seed !== undefined; seed = queue.shift()) {
+  for (let seed = queue.shift(); seed !== undefined && !isStopping; seed = queue.shift()) {
     const started = Date.now();
     const report = await simulate(planOf(seed, dialect));
     results.push({ ...report, seed, dialect });

@@ -12,8 +12,12 @@ export interface Outcome {
   readonly webhooks: readonly string[];
 }
 
+/** Stamps of when an entry was read, which no two runs share. */
+const OBSERVATION_STAMPS = ['earlier_digest', 'exact_through'];
+
 function canonical(row: object): string {
-  return JSON.stringify(row, (_, value) => {
+  return JSON.stringify(row, (name, value) => {
+    if (OBSERVATION_STAMPS.includes(name)) return undefined;
     if (typeof value === 'bigint') return `${value}n`;
     const isRecord = value && typeof value === 'object' && !Array.isArray(value);
     return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;

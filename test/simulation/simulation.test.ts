@@ -13,7 +13,7 @@ if (process.env.CI && unavailable.length > 0)
   throw new Error('CI must cause every fault: install redis-server and prlimit.');
 
 test('the chain gives every plugin rows, and the receiver every kind of webhook', async () => {
-  const { tables, webhooks } = await undisturbedRun(planOf(1, 'sqlite'), new HostileChain(1));
+  const { tables, webhooks } = await undisturbedRun(planOf(2, 'sqlite'), new HostileChain(2));
   const filled = Object.keys(tables).filter((name) => tables[name]!.length > 0);
   expect(filled).toEqual(
     expect.arrayContaining([
