@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{packages,plugins}/*/src/**/*.test.ts', 'test/**/*.test.ts'],
+    maxWorkers: '100%',
     // Many tests start real processes, so these limits only catch hangs.
     testTimeout: 180_000,
     hookTimeout: 180_000,
