@@ -1,5 +1,5 @@
-import { column, definePlugin, events, table } from '@starwake/core';
-import { contract, event, sc } from '@starwake/testing';
+import { column, definePlugin, events, StarwakeError, table } from '@starwake/core';
+import { contract, entry, event, sc } from '@starwake/testing';
 import { describe, expect, it } from 'vitest';
 import { counter } from '../support/counter.js';
 import { dialects } from '../support/databases.js';
@@ -68,6 +68,49 @@ describe.each(dialects)('factories on %s', (dialect) => {
       await expect.poll(async () => (await harness.status()).plugins[0]?.cursor).toBe(closed.ledger);
     }
     await expectWholeFamily(harness);
+  });
+
+  it('waits out an outage of the source, and does not pass a child that it lacks', async () => {
+    let outages = 2;
+    const flaky = counter('counter', {
+      setup: ({ hooks }) =>
+        hooks.source.tap('test', (source) => ({
+          ...source,
+          async *read(request) {
+            const isHistory = request.to !== undefined;
+            if (isHistory && outages-- > 0) throw new StarwakeError('down', 'Down.', { retryable: true });
+            yield* source.read(request);
+          },
+        })),
+    });
+    const harness = await testHarness(dialect, { contracts: [factory] });
+    for (const ledger of ledgers) harness.chain.emit(...ledger);
+    await harness.sync();
+    await harness.restart({ plugins: [flaky, family] });
+    harness.start();
+    await expectWholeFamily(harness);
+    expect(outages).toBeLessThan(0);
+    expect((await harness.status()).plugins[1]).toMatchObject({ generation: 1, partial: false });
+  });
+
+  it('gets the entry changes of a watched contract whose events were in scope already', async () => {
+    const observer = definePlugin({
+      name: 'observer',
+      version: 1,
+      tables: { handled },
+      setup({ subscribe, subscribeToEntries }) {
+        subscribe({ topics: ['created'] }, ({ value }, { watch }) => watch(value as string));
+        subscribeToEntries({ contracts: [], watched: true, types: ['contractData'] }, (change, { db }) =>
+          db.handled.insert({ id: change.raw.key, contract: change.contractId }),
+        );
+      },
+    });
+    const harness = await testHarness(dialect, { plugins: [observer] });
+    harness.chain.closeLedger([
+      { events: [created(factory, child)], set: [entry.instance(child), entry.instance(stranger)] },
+    ]);
+    await harness.sync();
+    expect(await harness.rows(handled)).toMatchObject([{ contract: child }]);
   });
 
   it('fetches the children for a plugin that joins late', async () => {

@@ -108,6 +108,32 @@ describe.each(dialects)('a failing plugin on %s', (dialect) => {
     expect(await harness.database.table(events).count()).toBe(1);
   });
 
+  it.each([
+    ['a notification', (_, { notify }) => notify(5, {}), 'notifications.name needs a string'],
+    [
+      'an index entry',
+      (_, { db }) => db.wide.insert({ a: 'a'.repeat(1500), b: 'b'.repeat(1500) }),
+      'at most 2600 bytes together',
+    ],
+  ])('parks only the plugin that writes %s that cannot be stored', async (_, handler, message) => {
+    const wide = table('wide', {
+      columns: { a: column.text(), b: column.text() },
+      primaryKey: ['a'],
+      indexes: [['a', 'b']],
+    });
+    const careless = definePlugin({
+      name: 'careless',
+      version: 1,
+      tables: { wide },
+      setup: ({ subscribe }) => subscribe({}, handler),
+    });
+    const harness = await testHarness(dialect, { plugins: [careless, counter()] });
+    await harness.sync();
+    harness.chain.emit(add(1));
+    await expect(harness.sync()).rejects.toThrow(message);
+    expect(await totals(harness)).toEqual([1n]);
+  });
+
   it('only logs a failure in a hook that informs, and lets no hook alter an event', async () => {
     const meddler = counter('counter', {
       setup({ hooks }) {

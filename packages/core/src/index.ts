@@ -13,6 +13,7 @@ export { type Config, defineConfig, type PluginEntry } from './config/config.js'
 
 export type { ContractEvent } from './decode/event.js';
 export { addressOf, toJson, toValue } from './decode/scval.js';
+export { sortedMap } from './decode/sorted-map.js';
 export { isList, isRecord, type Value, type ValueRecord } from './decode/value.js';
 
 export { HttpError, StarwakeError } from './errors.js';

@@ -1,2 +1,2 @@
-export { checkmate, checkmate as default } from './plugin.js';
+export { checkmate as default } from './plugin.js';
 export { escrowEvents, matches, matchEvents, matchTransactions } from './tables.js';

@@ -1,5 +1,6 @@
 import { xdr } from '@stellar/stellar-sdk';
 import { toValue } from '../decode/scval.js';
+import { sortedMap } from '../decode/sorted-map.js';
 import type { Codec } from './scalars.js';
 
 export type Codecs<T> = { readonly [Name in keyof T]: Codec<T[Name]> };
@@ -31,25 +32,6 @@ export function readFields(fields: Fields, values: readonly (xdr.ScVal | undefin
 
 export function writeFields(fields: Fields, given: unknown): xdr.ScVal[] {
   return Object.entries(fields).map(([name, type]) => type.write((given as Record<string, unknown>)[name]));
-}
-
-function compare(a: xdr.ScVal, b: xdr.ScVal): number {
-  const [left, right] = [toValue(a), toValue(b)];
-  if (a.type !== b.type || a.type === 'scvAddress') return Buffer.compare(a.toXdr(), b.toXdr());
-  if (typeof left === 'string') return Buffer.compare(Buffer.from(left), Buffer.from(right as string));
-  if (typeof left !== 'object') return Number(BigInt(left) - BigInt(right as bigint));
-  const [first = [], second = []] = [a, b].map((value) =>
-    value.type === 'scvMap' ? value.map?.flatMap(({ key, val }) => [key, val]) : itemsIn(value),
-  );
-  const orders = first.slice(0, second.length).map((item, at) => compare(item, second[at] as xdr.ScVal));
-  return orders.find((order) => order !== 0) ?? first.length - second.length;
-}
-
-/** The host refuses a Map whose keys are out of order. */
-function sortedMap(pairs: readonly { key: xdr.ScVal; val: xdr.ScVal }[]): xdr.ScVal {
-  return xdr.ScVal.scvMap(
-    pairs.toSorted((a, b) => compare(a.key, b.key)).map((pair) => new xdr.ScMapEntry(pair)),
-  );
 }
 
 function whole<T>(items: readonly (T | undefined)[] | undefined): readonly T[] | undefined {

@@ -1,7 +1,8 @@
 import { membershipOf } from '../chain/scope.js';
 import type { Host } from '../host/host.js';
 import type { EntryCoverage } from '../projection/routing.js';
-import { enrich, readBatches } from '../runtime/batches.js';
+import { readBatches } from '../runtime/batches.js';
+import { enrich } from '../runtime/enrich.js';
 import type { RunOptions } from '../runtime/indexer.js';
 import type { Source } from '../sources/source.js';
 import type { ContractRange } from '../status.js';

@@ -1,6 +1,7 @@
 import { describeRange } from '../chain/ranges.js';
 import { describeScope, includesScope } from '../chain/scope.js';
 import { isStarwakeError } from '../errors.js';
+import { pause } from '../runtime/pause.js';
 import type { Session } from '../runtime/session.js';
 import type { Source } from '../sources/source.js';
 import type { ContractRange } from '../status.js';
@@ -8,6 +9,7 @@ import { Holdings } from '../store/holdings.js';
 import { readNeed } from '../store/read-status.js';
 import { fetchHistory } from './fetch.js';
 
+const OUTAGE_PAUSE_MS = 2000;
 const SET_ASIDE_MS = 60_000;
 
 /** Fetches what the log lacks behind its cursor: an added contract's past, an earlier start, or a gap. */
@@ -46,9 +48,12 @@ export class Filler {
       if (reached >= gap.from) return true;
     } catch (error) {
       if (signal.aborted || !isStarwakeError(error) || error.code === 'deposed') throw error;
+      if (error.retryable && session.options.isFinite) throw error;
       session.host.log.warn(
         `Could not fetch ${describeRange({ from: reached + 1, to: gap.to })}. ${error.message}`,
       );
+      // Plugins go on waiting through an outage. They would pass a range that is set aside, and lose its rows.
+      if (error.retryable) return pause(OUTAGE_PAUSE_MS, signal).then(() => true);
     }
     session.setAside = [...session.setAside, { from: reached + 1, to: gap.to }];
     this.retryAt = Math.min(this.retryAt, Date.now() + SET_ASIDE_MS);

@@ -72,6 +72,11 @@ export class RangeQueue {
     );
   }
 
+  /** True when no range is waiting or being worked on. */
+  async isEmpty(): Promise<boolean> {
+    return (await this.boss.getQueueSize(QUEUE, { before: 'completed' })) === 0;
+  }
+
   close(): Promise<void> {
     return this.boss.stop({ graceful: false });
   }

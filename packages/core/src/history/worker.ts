@@ -1,7 +1,7 @@
 import { describeRange } from '../chain/ranges.js';
 import { StarwakeError } from '../errors.js';
 import type { Host } from '../host/host.js';
-import { storableMessage } from '../host/hosted-plugin.js';
+import { storableMessage } from '../host/storable-message.js';
 import { entryCoverageOf } from '../projection/routing.js';
 import { checkSource } from '../runtime/binding.js';
 import type { RunOptions } from '../runtime/indexer.js';
@@ -31,6 +31,7 @@ export async function workOnBackfills(
       const opened = hasWork && (await source());
       const job = opened && (await (queue ??= await RangeQueue.open(host)).claim());
       if (job && queue) await work(host, opened, queue, job, options);
+      else if (hasWork && (await queue?.isEmpty())) await releaseOrphans(host, queue as RangeQueue);
       else await pause(IDLE_MS, signal);
     } catch (error) {
       host.log.warn(`This worker cannot backfill: ${storableMessage(error)}`);
@@ -38,6 +39,14 @@ export async function workOnBackfills(
     }
   }
   await queue?.close().catch(() => undefined);
+}
+
+/** Leaves to the ingester the ranges whose jobs have run out of tries. */
+function releaseOrphans({ store }: Host, queue: RangeQueue): Promise<void> {
+  // Asked again under the lock that `backfill` holds while it queues.
+  return store.writeLog(async (transaction) => {
+    if (await queue.isEmpty()) await store.delete(transaction, queuedRanges, {});
+  });
 }
 
 async function work(

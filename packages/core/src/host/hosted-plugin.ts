@@ -1,7 +1,7 @@
 import { StrKey } from '@stellar/stellar-sdk';
 import type { Counter, Registry } from 'prom-client';
 import type { ResolvedPlugin } from '../config/config.js';
-import { type ErrorContext, isStarwakeError, messageOf, StarwakeError } from '../errors.js';
+import { type ErrorContext, isStarwakeError, StarwakeError } from '../errors.js';
 import type { Logger } from '../logger.js';
 import type { PluginDefinition, PluginServices, SetupContext, Task } from '../plugin/definition.js';
 import type {
@@ -14,11 +14,9 @@ import type {
 import { createHooks } from '../plugin/hooks.js';
 import type { Sink } from '../plugin/sinks.js';
 import type { PluginRoutes } from '../runtime/indexer.js';
-import { hideSecrets } from '../validation/redact.js';
 import { collectRoutes } from './collect-routes.js';
+import { storableMessage } from './storable-message.js';
 import { type Watch, withWatchdog } from './watchdog.js';
-
-const MAX_MESSAGE_LENGTH = 1000;
 
 export type EntryHandler = Parameters<SetupContext['subscribeToEntries']>[1];
 
@@ -27,11 +25,6 @@ export interface Hosting {
   readonly metrics: Registry;
   readonly seconds: Counter<'plugin' | 'step'>;
   readonly timeoutSeconds: number;
-}
-
-/** An error's message as it can be stored and shown: short, valid text, and without secrets. */
-export function storableMessage(error: unknown): string {
-  return hideSecrets(messageOf(error).slice(0, MAX_MESSAGE_LENGTH)).replace(/[\0\p{Surrogate}]/gu, '\uFFFD');
 }
 
 /** A plugin after its `setup`: all that it declared, and the means to call it safely. */

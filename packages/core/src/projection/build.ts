@@ -12,6 +12,9 @@ import type { Index, Table } from '../tables/table.js';
 import { Mutex } from './mutex.js';
 import type { Routing, Watched } from './routing.js';
 
+/** Postgres's code for a value that does not fit an index. */
+const ENTRY_TOO_LARGE = '54000';
+
 /** A plugin's tables as a view of the log: the live build, and during a rebuild also a shadow one. */
 export class Projection {
   live!: Build;
@@ -143,7 +146,14 @@ export class Build {
     const { store } = this.projection;
     const site = { name: this.storedName(table), generation: table.durable ? 1 : this.state.generation };
     for (const index of this.projection.indexesOf(table)) {
-      await store.driver.runLong(createIndexSql(store.dialect, table, index, site));
+      await store.driver
+        .runLong(createIndexSql(store.dialect, table, index, site))
+        .catch((error: unknown) => {
+          if ((error as { code?: string }).code !== ENTRY_TOO_LARGE) throw error;
+          this.plugin.log.error(
+            `${table.name} goes without its index on ${index.columns.join(', ')}: rows from before that was declared are too long for it.`,
+          );
+        });
     }
   }
 }

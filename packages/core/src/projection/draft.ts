@@ -108,15 +108,16 @@ export class Draft {
 
   private notify(name: string, payload: object, contractId?: string): void {
     this.assertOpen();
-    // Checked and copied now, so that an error names this event and later changes to the payload do not show.
-    const copy: unknown = JSON.parse(codecOf(notifications).encodeValue('payload', payload) as string);
-    const plugin = this.build.plugin.name;
-    this.notifications.push({
-      plugin,
+    const row = {
+      plugin: this.build.plugin.name,
       name,
-      contract_id: contractId ?? null,
+      contract_id: contractId,
       ledger: this.ledger,
-      payload: copy,
-    });
+      payload,
+    };
+    // Checked and copied now, so that an error names this event and later changes to the payload do not show.
+    const codec = codecOf(notifications);
+    const stored = codec.named(codec.encode(row, new Date()));
+    this.notifications.push({ ...row, payload: JSON.parse(stored.payload as string) });
   }
 }

@@ -6,6 +6,7 @@ import type { LedgerRange } from '../plugin/hooks.js';
 import { chainReads } from '../store/core-tables.js';
 import type { Store, Transaction } from '../store/store.js';
 import type { Row } from '../tables/table.js';
+import { storableText } from '../tables/values.js';
 
 /** Results by request, then by the ledger that was being handled. */
 type Records = Map<string, Map<number, unknown>>;
@@ -46,7 +47,7 @@ export class RecordedChain implements ChainTransport {
       ...(call.args ?? []).map(toBase64),
     );
     if (!records.get(request)?.has(ledger) && !this.fetched.has(request)) {
-      this.fetched.set(request, this.transport.call(call));
+      this.fetched.set(request, this.transport.call(call).then(storable));
     }
     return this.settle<RawCallResult>(records, request, ledger);
   }
@@ -60,10 +61,6 @@ export class RecordedChain implements ChainTransport {
 
   flush(transaction: Transaction): Promise<void> {
     return this.store.upsert(transaction, chainReads, this.added);
-  }
-
-  get isEmpty(): boolean {
-    return this.added.length === 0;
   }
 
   private fetchEntries(keys: readonly string[]): void {
@@ -95,6 +92,11 @@ export class RecordedChain implements ChainTransport {
       return records;
     }));
   }
+}
+
+/** A contract's error can quote any bytes. */
+function storable(result: RawCallResult | null): RawCallResult | null {
+  return result?.ok === false ? { ...result, error: storableText(result.error) } : result;
 }
 
 function remember(

@@ -1,12 +1,12 @@
 import { includesScope } from '../chain/scope.js';
 import type { Projection } from '../projection/build.js';
 import type { Draft } from '../projection/draft.js';
-import type { Scope } from '../sources/source.js';
 import { followFrom } from '../store/holdings.js';
 import { appendChanges, appendEvents } from '../store/log-writer.js';
-import { type Batch, enrich } from './batches.js';
+import type { Batch, BatchRequest } from './batches.js';
 import { checkHash, checkMarks } from './binding.js';
 import { attempt, flushAll, settle } from './drafts.js';
+import { enrich } from './enrich.js';
 import { replayStep, skipsPruned } from './replay.js';
 import type { Session } from './session.js';
 
@@ -19,12 +19,12 @@ export class Appender {
   constructor(private readonly session: Session) {}
 
   /** False if the batch was abandoned, since a plugin now watches a contract that it lacks. */
-  async append(batch: Batch, scope: Scope): Promise<boolean> {
+  async append(batch: Batch, request: BatchRequest): Promise<boolean> {
     const { session } = this;
     const { host, signal } = session;
     checkMarks(session.log, batch.marks);
     checkHash(session.log, batch);
-    if (!includesScope(scope, session.scope)) return false;
+    if (this.hasOutgrown(request)) return false;
     await host.notice(
       'batch',
       signal,
@@ -35,7 +35,7 @@ export class Appender {
     let plugins, revision;
     try {
       const level = await this.gather(batch, releases);
-      const drafts = await this.handle(batch, scope, level);
+      const drafts = await this.handle(batch, request, level);
       if (!drafts) return false;
       await enrich(host, batch, signal);
       let results;
@@ -59,6 +59,15 @@ export class Appender {
     });
     this.coverage = '';
     this.session.wake();
+  }
+
+  private hasOutgrown({ contracts, entries }: BatchRequest): boolean {
+    const { scope, entryCoverage } = this.session;
+    const asked = new Map(entries.map((entry) => [entry.kind, entry.contracts]));
+    return (
+      !includesScope(contracts, scope) ||
+      entryCoverage.some((wanted) => !includesScope(asked.get(wanted.kind) ?? [], wanted.contracts))
+    );
   }
 
   /** Locks the plugins that can take this batch. One that is a single batch behind is brought level first. */
@@ -87,7 +96,7 @@ export class Appender {
 
   private async handle(
     batch: Batch,
-    scope: Scope,
+    request: BatchRequest,
     level: readonly Projection[],
   ): Promise<Draft[] | undefined> {
     const range = { from: batch.from, to: batch.to };
@@ -97,12 +106,12 @@ export class Appender {
       if (!required.every((other) => drafts.some(({ build }) => build === other.live))) continue;
       let result;
       do {
-        if (!includesScope(scope, live.scope)) return undefined;
+        if (this.hasOutgrown(request)) return undefined;
         result = await attempt(this.session, live, range, input, drafts);
       } while (result === 'watches-more');
       if (result !== 'failed') drafts.push(result);
     }
-    return includesScope(scope, this.session.scope) ? drafts : undefined;
+    return this.hasOutgrown(request) ? undefined : drafts;
   }
 
   private async commit(

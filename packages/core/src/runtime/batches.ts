@@ -1,14 +1,12 @@
 import { describeRange } from '../chain/ranges.js';
 import { membershipOf } from '../chain/scope.js';
 import { type DecodedEvent, decodeEvent } from '../decode/decoder.js';
-import { linkOperations } from '../decode/operations.js';
-import { isStarwakeError, messageOf, StarwakeError } from '../errors.js';
-import type { Host } from '../host/host.js';
-import { storableMessage } from '../host/hosted-plugin.js';
+import { isStarwakeError, StarwakeError } from '../errors.js';
+import { storableMessage } from '../host/storable-message.js';
 import type { EntryCoverage } from '../projection/routing.js';
 import type { RawEntryChange, Scope, Source, SourceBatch } from '../sources/source.js';
 import type { Coverage } from '../store/holdings.js';
-import { type LogRow, setEnriched, toLogRows } from '../store/log-writer.js';
+import { type LogRow, toLogRows } from '../store/log-writer.js';
 import { withSignal } from './pause.js';
 
 /** A source's batch, checked, decoded and ready to write. */
@@ -99,33 +97,4 @@ function prepare(batch: SourceBatch, { contracts, entries, liveFrom }: BatchRequ
     changes: (batch.changes ?? []).filter(({ type, contractId }) => wanted.get(type)?.(contractId)),
     coverage: [{ kind: 'events', contracts }, ...(batch.changes ? entries : [])],
   };
-}
-
-/** Fills in `enriched` from the first plugin that answers for each event. */
-export async function enrich({ plugins }: Host, { rows }: Batch, stop: AbortSignal): Promise<void> {
-  const enrichers = plugins.filter(({ hooks }) => hooks.enrich.isUsed());
-  if (enrichers.length === 0) return;
-  const readable = rows.filter(({ event }) => !event.undecodable);
-  const waiting = new Map(
-    linkOperations(readable.map(({ event }) => event)).map((view, position) => [
-      view,
-      readable[position] as LogRow,
-    ]),
-  );
-  for (const plugin of enrichers) {
-    let firstError: StarwakeError | undefined;
-    await plugin.call('enrich', stop, () => {
-      for (const [event, row] of waiting) {
-        try {
-          const enriched = plugin.hooks.enrich.call(event);
-          if (enriched === undefined) continue;
-          if (enriched !== null) setEnriched(row, enriched);
-          waiting.delete(event);
-        } catch (error) {
-          firstError ??= plugin.blame(error, 'enrich', { ledger: event.ledger, eventId: event.id });
-        }
-      }
-    });
-    if (firstError) plugin.log.error({ err: firstError.cause }, messageOf(firstError));
-  }
 }

@@ -1,6 +1,6 @@
 import { describeRange } from '../chain/ranges.js';
 import { isStarwakeError, StarwakeError } from '../errors.js';
-import { storableMessage } from '../host/hosted-plugin.js';
+import { storableMessage } from '../host/storable-message.js';
 import type { LedgerRange } from '../plugin/hooks.js';
 import type { Source, SourceExtent } from '../sources/source.js';
 import { Appender } from './append.js';
@@ -116,7 +116,7 @@ export class Ingester {
       signal,
     };
     await readBatches(this.source, request, async (batch) => {
-      this.wasAbandoned = !(await this.appender.append(batch, contracts));
+      this.wasAbandoned = !(await this.appender.append(batch, request));
       if (this.wasAbandoned) return false;
       end = Math.max(end, batch.tip);
       if (batch.to < batch.tip) session.isCaughtUp = false;

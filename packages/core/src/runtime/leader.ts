@@ -1,6 +1,6 @@
 import { isStarwakeError, StarwakeError } from '../errors.js';
 import type { Host } from '../host/host.js';
-import { storableMessage } from '../host/hosted-plugin.js';
+import { storableMessage } from '../host/storable-message.js';
 import { indexerCursor } from '../store/core-tables.js';
 import type { Lease } from '../store/driver.js';
 import { backOff, pause, withSignal } from './pause.js';

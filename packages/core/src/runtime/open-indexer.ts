@@ -1,5 +1,4 @@
 import type { ResolvedConfig } from '../config/config.js';
-import { StarwakeError } from '../errors.js';
 import { backfill } from '../history/backfill.js';
 import { verify } from '../history/verify.js';
 import { workOnBackfills } from '../history/worker.js';
@@ -11,18 +10,13 @@ import { preparePlugins } from '../store/plugin-schema.js';
 import { readStoredStatus } from '../store/read-status.js';
 import { Store } from '../store/store.js';
 import { agreedPassphrase } from './binding.js';
-import { Crew } from './crew.js';
-import type { Indexer, IndexerOptions, RunOptions, SyncResult } from './indexer.js';
-import { Ingester } from './ingest.js';
-import { drop, rebuild, requestRebuild, tablesToDrop } from './maintenance.js';
-import { lead } from './leader.js';
+import type { Indexer, IndexerOptions } from './indexer.js';
+import { drop, tablesToDrop } from './drop.js';
+import { rebuild, requestRebuild } from './request-rebuild.js';
+import { follow, sync } from './runs.js';
 import { openSource, sourceToIngest } from './open-source.js';
 import { withSignal } from './pause.js';
 import { runTasks } from './tasks.js';
-import { listUndone } from './undone.js';
-
-/** Long enough for the lock of a process that was just killed to lapse. */
-const SYNC_PATIENCE_MS = 3000;
 
 /** The state of an existing database. It runs no plugin, and creates nothing. */
 export async function readStatus(config: ResolvedConfig): Promise<Status> {
@@ -114,38 +108,5 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
     drop: (plugin) => drop(host, plugin),
     runCommand: (plugin, command, input) => command.run({ ...host.plugin(plugin).services, ...input }),
     close: () => (closing ??= close()),
-  };
-}
-
-async function follow(host: Host, source: Source, options: RunOptions): Promise<void> {
-  await lead(host, { ...options, source, isFinite: false, patienceMs: Infinity }, async (session) => {
-    const crew = await Crew.open(session);
-    await crew.alongside((signal) => new Ingester(session, source).follow(signal));
-  });
-}
-
-async function sync(
-  host: Host,
-  source: Source | null,
-  options: Parameters<Indexer['sync']>[0],
-): Promise<SyncResult> {
-  if (!source) throw new StarwakeError('no_source', 'Only an indexer with the ingest role can sync.');
-  const before = await host.store.logState();
-  const outcome = await lead(
-    host,
-    { ...options, source, isFinite: true, patienceMs: SYNC_PATIENCE_MS },
-    async (session) => {
-      const crew = await Crew.open(session);
-      const target = await crew.alongside((signal) => new Ingester(session, source, options).catchUp(signal));
-      return { target, failedPolls: await crew.finish() };
-    },
-  );
-  const status = await host.database.status();
-  return {
-    cursor: status.log?.cursor ?? 0,
-    events: (status.log?.eventsIngested ?? 0) - before.events_ingested_total,
-    undone: outcome
-      ? [...listUndone(status, outcome.target, host.config.source.skipGaps), ...outcome.failedPolls]
-      : ['It was stopped before the end. Run it again to go on.'],
   };
 }

@@ -42,7 +42,7 @@ export class Session {
   readonly signal: AbortSignal;
   /** What the source had when it was last asked. Undefined before its first answer. */
   offered: readonly LedgerRange[] | undefined;
-  /** History that the source offers but has just failed to deliver. */
+  /** History that the source offers but cannot deliver, as from a corrupt file. */
   setAside: readonly LedgerRange[] = [];
   isCaughtUp = false;
   private readonly commits = new Mutex();

@@ -36,11 +36,12 @@ export async function addHistory(
   };
 }
 
-/** Marks every build that has passed one of these, in a contract that it follows. */
+/** Marks the builds that follow the contract of one of these, and have passed it or might be reading it. */
 export async function markStale(
   store: Store,
   transaction: Transaction,
   added: readonly { contractId: string; ledger: number }[],
+  mayBeReading = false,
 ): Promise<void> {
   if (added.length === 0) return;
   for (const { plugin, build, generation, cursor, scope } of await store.rows(
@@ -53,7 +54,8 @@ export async function markStale(
     const watched = new Map(watches.map((row) => [row.contract_id, row.from_ledger]));
     const isConcerned = added.some(
       ({ contractId, ledger }) =>
-        ledger <= cursor && (inScope(contractId) || ledger >= (watched.get(contractId) ?? Infinity)),
+        (mayBeReading || ledger <= cursor) &&
+        (inScope(contractId) || ledger >= (watched.get(contractId) ?? Infinity)),
     );
     if (isConcerned) await store.update(transaction, pluginCursors, { plugin, build }, { stale: true });
   }

@@ -21,8 +21,8 @@ export const SOURCED_COLUMNS = Object.keys(events.columns).filter(
 ) as (keyof StoredEvent)[];
 
 /**
- * Corrects rows in place, so that they keep their `seq` and alert no one, and marks the plugins that have
- * seen them as stale. The caller holds the cursor's row, and writes the result to it.
+ * Corrects rows in place, so that they keep their `seq` and alert no one, and marks the plugins that
+ * follow them as stale. The caller holds the cursor's row, and writes the result to it.
  */
 export async function repairLog(
   store: Store,
@@ -51,7 +51,8 @@ export async function repairLog(
   await appendEvents(store, transaction, added, log.last_seq);
   for (const contract of new Set(touched.map(({ contractId }) => contractId)))
     await recount(store, transaction, contract);
-  await markStale(store, transaction, touched);
+  // A plugin waits before a hole, but may have read these rows in a step that it has yet to commit.
+  await markStale(store, transaction, touched, true);
   return { last_seq: log.last_seq + added.length };
 }
 

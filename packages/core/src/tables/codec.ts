@@ -6,6 +6,9 @@ import { decoderOf, encoderOf, Misfit, type Stored } from './values.js';
 
 export type AnyRow = Readonly<Record<string, unknown>>;
 
+/** What Postgres can put in one entry of an index. Checked on writing, since the index may be built later. */
+const MAX_INDEX_ENTRY_BYTES = 2600;
+
 interface Field {
   readonly name: string;
   readonly spec: ColumnSpec;
@@ -24,6 +27,7 @@ export class RowCodec {
   readonly fields: readonly Field[];
   private readonly byName: ReadonlyMap<string, Field>;
   private readonly keyPositions: readonly number[];
+  private readonly indexPositions: readonly (readonly number[])[];
 
   constructor(readonly table: Table) {
     const indexed = [...table.primaryKey, ...table.indexes.flatMap(({ columns }) => columns)].map(
@@ -38,17 +42,22 @@ export class RowCodec {
     }));
     this.byName = new Map(this.fields.map((field) => [field.name, field]));
     this.keyPositions = table.primaryKey.map((key) => this.fields.findIndex(({ name }) => name === key));
+    this.indexPositions = [table.primaryKey, ...table.indexes.map(({ columns }) => columns)].map((terms) =>
+      terms.map((term) => this.fields.findIndex(({ name }) => name === parseDirection(term).name)),
+    );
   }
 
   /** A whole row, in the order of the columns, with defaults and stamps filled in. */
   encode(row: AnyRow, now: Date): Stored[] {
     for (const name in row) if (!this.byName.has(name)) this.field(name);
-    return this.fields.map((field) => {
+    const values = this.fields.map((field) => {
       const { stamp, default: fallback, kind } = field.spec;
       const given = stamp === 'updated' ? undefined : row[field.name];
       if (given === undefined && kind === 'serial') return null;
       return this.encodeField(field, given !== undefined ? given : stamp ? now : fallback);
     });
+    for (const positions of this.indexPositions) this.checkIndexEntry(values, positions);
+    return values;
   }
 
   encodeValue(name: string, value: unknown): Stored {
@@ -87,6 +96,22 @@ export class RowCodec {
     throw new StarwakeError(
       'bad_row',
       `The table ${this.table.name} has no column ${name}. It has ${known}.`,
+    );
+  }
+
+  private checkIndexEntry(values: readonly Stored[], positions: readonly number[]): void {
+    let length = 0;
+    for (const position of positions) {
+      const value = values[position];
+      if (typeof value === 'string') length += value.length;
+    }
+    if (length <= MAX_INDEX_ENTRY_BYTES / 3) return;
+    if (Buffer.byteLength(positions.map((position) => values[position]).join('')) <= MAX_INDEX_ENTRY_BYTES)
+      return;
+    const names = positions.map((position) => this.fields[position]?.name).join(', ');
+    throw new StarwakeError(
+      'bad_row',
+      `${this.table.name} has an index on ${names}, which can hold at most ${MAX_INDEX_ENTRY_BYTES} bytes together.`,
     );
   }
 

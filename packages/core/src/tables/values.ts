@@ -5,7 +5,7 @@ import type { ColumnSpec } from './column.js';
 export type Stored = string | number | null;
 
 /** Below what a Postgres index entry can hold, and applied on SQLite too, so that both refuse alike. */
-export const MAX_INDEXED_BYTES = 2000;
+const MAX_INDEXED_BYTES = 2000;
 /** SQLite's sort key for amounts has room for no more. */
 const MAX_AMOUNT_DIGITS = 900;
 const FIRST_TIME = Date.parse('0001-01-01T00:00:00Z');
@@ -14,6 +14,10 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 // JSON text escapes NUL and lone surrogates, and Postgres refuses both.
 const UNSTORABLE_ESCAPE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 const UNSTORABLE_TEXT = /[\0\p{Surrogate}]/u;
+
+export function storableText(text: string): string {
+  return text.replace(new RegExp(UNSTORABLE_TEXT, 'gu'), '\uFFFD');
+}
 
 /** Says what a column needs instead of the value that it was given. */
 export class Misfit extends Error {}

@@ -1,9 +1,8 @@
-import { HttpError, toValue } from '@starwake/core';
+import { HttpError, sortedMap } from '@starwake/core';
 import { Address, nativeToScVal, xdr } from '@stellar/stellar-sdk';
 import { typeName } from './interface.js';
 import type { ContractSpec, SpecField, SpecType } from './model.js';
 import { namedType } from './named-types.js';
-import { itemsOf } from './read-value.js';
 
 /** A place in a call's arguments. */
 interface Site {
@@ -125,7 +124,7 @@ function writeMap(site: Site, keyType: SpecType, valueType: SpecType, given: unk
     { name: 'key', type: keyType },
     { name: 'val', type: valueType },
   ];
-  return sortedMap(pairs.map((pair, position) => writeFields(within(site, position), fields, pair)));
+  return mapOf(pairs.map((pair, position) => writeFields(within(site, position), fields, pair)));
 }
 
 function writeNamed(site: Site, name: string, given: unknown): xdr.ScVal {
@@ -141,7 +140,7 @@ function writeNamed(site: Site, name: string, given: unknown): xdr.ScVal {
         ),
       );
     const values = writeFields(site, fields, given);
-    return sortedMap(fields.map((field, at) => [xdr.ScVal.scvSymbol(field.name), values[at] as xdr.ScVal]));
+    return mapOf(fields.map((field, at) => [xdr.ScVal.scvSymbol(field.name), values[at] as xdr.ScVal]));
   }
   if (declared?.kind === 'enum') {
     const choice = declared.cases.find((pair) => pair.some((part) => part === given));
@@ -164,22 +163,6 @@ function writeNamed(site: Site, name: string, given: unknown): xdr.ScVal {
   return xdr.ScVal.scvVec([xdr.ScVal.scvSymbol(choice.name), ...values]);
 }
 
-/** The host refuses a Map whose keys are out of order. */
-function sortedMap(pairs: readonly (readonly xdr.ScVal[])[]): xdr.ScVal {
-  const entries = pairs.map(
-    ([key, val]) => new xdr.ScMapEntry({ key: key as xdr.ScVal, val: val as xdr.ScVal }),
-  );
-  return xdr.ScVal.scvMap(entries.sort((a, b) => compare(a.key, b.key)));
-}
-
-function compare(a: xdr.ScVal, b: xdr.ScVal): number {
-  const [left, right] = [toValue(a), toValue(b)];
-  if (a.type !== b.type || a.type === 'scvAddress') return Buffer.compare(a.toXdr(), b.toXdr());
-  if (typeof left === 'string') return Buffer.compare(Buffer.from(left), Buffer.from(right as string));
-  if (typeof left !== 'object') return Number(BigInt(left) - BigInt(right as bigint));
-  const [first = [], second = []] = [a, b].map((value) =>
-    value.type === 'scvMap' ? value.map?.flatMap(({ key, val }) => [key, val]) : itemsOf(value),
-  );
-  const orders = first.slice(0, second.length).map((item, at) => compare(item, second[at] as xdr.ScVal));
-  return orders.find((order) => order !== 0) ?? first.length - second.length;
+function mapOf(pairs: readonly (readonly xdr.ScVal[])[]): xdr.ScVal {
+  return sortedMap(pairs.map(([key, val]) => ({ key: key as xdr.ScVal, val: val as xdr.ScVal })));
 }

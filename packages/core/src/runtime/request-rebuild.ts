@@ -1,11 +1,9 @@
-// What the `rebuild` and `drop` commands do.
-
 import { isStarwakeError, StarwakeError } from '../errors.js';
 import type { Host } from '../host/host.js';
 import { Routing } from '../projection/routing.js';
 import { plugins } from '../store/core-tables.js';
 import { Holdings } from '../store/holdings.js';
-import { derivedTablesOf, dropPlugin } from '../store/plugin-schema.js';
+import { derivedTablesOf } from '../store/plugin-schema.js';
 import { Crew } from './crew.js';
 import type { RunOptions } from './indexer.js';
 import { lead } from './leader.js';
@@ -73,36 +71,4 @@ async function refuseLoss(host: Host, name: string): Promise<void> {
   };
   const obstacle = obstacleTo(name, log, need, (await Holdings.load(host.store, log)).gaps(need));
   if (obstacle) throw new StarwakeError('log_has_holes', obstacle, { plugin: name });
-}
-
-export async function tablesToDrop({ store, config }: Host, name: string): Promise<string[]> {
-  if (config.plugins.some(({ definition }) => definition.name === name)) {
-    const message = `The plugin ${name} is still configured, or another requires it. Remove it from the config first, or use "starwake rebuild ${name}".`;
-    throw new StarwakeError('plugin_configured', message);
-  }
-  const records = await store.rows(plugins);
-  const record = records.find((candidate) => candidate.name === name);
-  if (record) return record.tables.map((table) => table.name);
-  const known = records.map((candidate) => candidate.name).join(', ') || 'none';
-  throw new StarwakeError('unknown_plugin', `The database has no plugin named "${name}". It has: ${known}.`);
-}
-
-export async function drop(host: Host, name: string): Promise<void> {
-  const { store } = host;
-  await tablesToDrop(host, name);
-  const lease = await store.driver.tryLease();
-  try {
-    if (!lease && (await store.logState()).followed?.plugins.includes(name)) {
-      throw new StarwakeError(
-        'plugin_configured',
-        `The process that is ingesting runs the plugin ${name}. Restart it without that plugin first.`,
-      );
-    }
-    await store.transaction(async (transaction) => {
-      await store.driver.lockSchema(transaction);
-      await dropPlugin(store, transaction, name);
-    });
-  } finally {
-    await lease?.release();
-  }
 }

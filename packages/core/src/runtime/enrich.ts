@@ -1,0 +1,34 @@
+import { linkOperations } from '../decode/operations.js';
+import { messageOf, type StarwakeError } from '../errors.js';
+import type { Host } from '../host/host.js';
+import { type LogRow, setEnriched } from '../store/log-writer.js';
+import type { Batch } from './batches.js';
+
+/** Fills in `enriched` from the first plugin that answers for each event. */
+export async function enrich({ plugins }: Host, { rows }: Batch, stop: AbortSignal): Promise<void> {
+  const enrichers = plugins.filter(({ hooks }) => hooks.enrich.isUsed());
+  if (enrichers.length === 0) return;
+  const readable = rows.filter(({ event }) => !event.undecodable);
+  const waiting = new Map(
+    linkOperations(readable.map(({ event }) => event)).map((view, position) => [
+      view,
+      readable[position] as LogRow,
+    ]),
+  );
+  for (const plugin of enrichers) {
+    let firstError: StarwakeError | undefined;
+    await plugin.call('enrich', stop, () => {
+      for (const [event, row] of waiting) {
+        try {
+          const enriched = plugin.hooks.enrich.call(event);
+          if (enriched === undefined) continue;
+          if (enriched !== null) setEnriched(row, enriched);
+          waiting.delete(event);
+        } catch (error) {
+          firstError ??= plugin.blame(error, 'enrich', { ledger: event.ledger, eventId: event.id });
+        }
+      }
+    });
+    if (firstError) plugin.log.error({ err: firstError.cause }, messageOf(firstError));
+  }
+}
