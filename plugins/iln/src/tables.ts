@@ -41,11 +41,11 @@ export const invoices = table('invoices', {
   },
   primaryKey: ['contract_id', 'id'],
   indexes: [
-    ['status', 'contract_id', 'id'],
-    ['freelancer', 'contract_id', 'id'],
-    ['payer', 'contract_id', 'id'],
-    ['funder', 'contract_id', 'id'],
-    ['due_date'],
+    { name: 'idx_invoices_status', columns: ['status', 'contract_id', 'id'] },
+    { name: 'idx_invoices_freelancer', columns: ['freelancer', 'contract_id', 'id'] },
+    { name: 'idx_invoices_payer', columns: ['payer', 'contract_id', 'id'] },
+    { name: 'idx_invoices_funder', columns: ['funder', 'contract_id', 'id'] },
+    { name: 'idx_invoices_due_date', columns: ['due_date'] },
     ['polled', 'contract_id', 'id'],
   ],
 });

@@ -21,7 +21,7 @@ export const transfers = table('token_transfers', {
   primaryKey: ['event_id'],
   indexes: [
     { name: 'idx_transfers_contract', columns: ['contract_id', '-ledger'] },
-    { name: 'idx_transfers_from', columns: ['from_addr', '-ledger'], whereNotNull: 'from_addr' },
+    { name: 'idx_transfers_from_to', columns: ['from_addr', '-ledger'], whereNotNull: 'from_addr' },
     { name: 'idx_transfers_to', columns: ['to_addr', '-ledger'], whereNotNull: 'to_addr' },
     { name: 'idx_transfers_ledger', columns: ['-ledger'] },
   ],

@@ -15,7 +15,7 @@ export const specs = table('contract_specs', {
     updated_at: column.updatedAt(),
   },
   primaryKey: ['contract_id'],
-  indexes: [['-updated_at']],
+  indexes: [{ name: 'idx_specs_updated', columns: ['-updated_at'] }],
   durable: true,
   public: true,
 });
@@ -37,7 +37,10 @@ export const versions = table('contract_spec_versions', {
     created_at: column.createdAt(),
   },
   primaryKey: ['contract_id', 'version'],
-  indexes: [{ columns: ['id'], unique: true }, ['-observed_at']],
+  indexes: [
+    { columns: ['id'], unique: true },
+    { name: 'idx_spec_versions_timestamp', columns: ['-observed_at'] },
+  ],
   durable: true,
   public: true,
 });

@@ -40,8 +40,8 @@ export const data = table('contract_data', {
   },
   primaryKey: ['contract_id', 'key_hash', 'ledger'],
   indexes: [
-    ['holder', 'contract_id', '-ledger'],
-    ['contract_id', '-ledger'],
+    { name: 'idx_data_holder_ledger', columns: ['holder', 'contract_id', '-ledger'] },
+    { name: 'idx_data_contract_ledger', columns: ['contract_id', '-ledger'] },
   ],
   retention: { ledger: 'ledger', keepLatest: ['contract_id', 'key_hash'] },
 });
