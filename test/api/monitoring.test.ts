@@ -48,6 +48,7 @@ describe.each(dialects)('metrics on %s', (dialect) => {
       ]),
     );
     expect(scrape).toContain('route="/contracts/:id/events"');
+    expect(scrape).toMatch(/^starwake_database_read_duration_seconds_count [1-9]/m);
     expect(scrape).not.toContain(jar);
   });
 });

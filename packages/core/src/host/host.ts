@@ -11,6 +11,7 @@ import type { IndexerOptions } from '../runtime/indexer.js';
 import { createChainTransport } from '../sources/rpc/transport.js';
 import { createDatabase } from '../store/database.js';
 import type { Store } from '../store/store.js';
+import { timeReads } from '../store/time-reads.js';
 import { HostedPlugin } from './hosted-plugin.js';
 
 type NoticeName = 'batch' | 'afterCommit' | 'caughtUp' | 'tick' | 'stop';
@@ -51,6 +52,7 @@ export class Host {
       id,
       config.plugins.map(({ definition }) => definition),
     );
+    timeReads(store.driver.reader, metrics);
     const seconds = new Counter({
       name: 'starwake_plugin_seconds_total',
       help: 'Time spent in each step of each plugin.',
