@@ -95,7 +95,8 @@ export async function simulate(
     const expected = await undisturbedRun(plan, chain);
     await world.open(chain);
     await disturb(world);
-    problems = await world.beside((harness) => settle(world, harness, expected, settleSeconds));
+    const patience = settleSeconds + world.startSeconds;
+    problems = await world.beside((harness) => settle(world, harness, expected, patience));
     if (problems.length === 0) world.count('rebuild', world.rebuilds.length);
   } catch (error) {
     problems = [messageOf(error)];

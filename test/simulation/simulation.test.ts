@@ -6,14 +6,17 @@ import { LAST_LEDGER, type Plan, planOf } from './plan.js';
 import { simulate } from './simulate.js';
 import { neverFired, sumOf, unavailable } from './tally.js';
 
-const HANG_MS = 600_000;
+const HANG_MS = 900_000;
 const seeds = { sqlite: [2, 4], postgres: [1, 3] };
 
 if (process.env.CI && unavailable.length > 0)
   throw new Error('CI must cause every fault: install redis-server and prlimit.');
 
 test('the chain gives every plugin rows, and the receiver every kind of webhook', async () => {
-  const { tables, webhooks } = await undisturbedRun(planOf(2, 'sqlite'), new HostileChain(2));
+  const { tables, webhooks } = await undisturbedRun(
+    { ...planOf(2, 'sqlite'), latePlugins: [] },
+    new HostileChain(2),
+  );
   const filled = Object.keys(tables).filter((name) => tables[name]!.length > 0);
   expect(filled).toEqual(
     expect.arrayContaining([

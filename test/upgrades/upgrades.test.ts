@@ -32,12 +32,15 @@ async function restore(version: string, dialect: Dialect): Promise<string> {
 async function storedTables(dialect: Dialect, location: string): Promise<Record<string, Rows>> {
   async function readAll(listing: string, query: (sql: string) => Promise<Rows>) {
     const tables: Record<string, Rows> = {};
-    for (const { name } of await query(listing)) tables[name as string] = await query(`select * from "${name}"`);
+    for (const { name } of await query(listing))
+      tables[name as string] = await query(`select * from "${name}"`);
     return tables;
   }
   if (dialect === 'postgres') {
     const listing = `select tablename as name from pg_tables where schemaname = 'public'`;
-    return withPostgres(location, (client) => readAll(listing, async (sql) => (await client.query(sql)).rows));
+    return withPostgres(location, (client) =>
+      readAll(listing, async (sql) => (await client.query(sql)).rows),
+    );
   }
   const file = new Sqlite(location);
   const listing = `select name from sqlite_master where type = 'table'`;
@@ -56,7 +59,14 @@ describe.each(readdirSync(keptFolder))('a database of version %s', (version) => 
     const database = await restore(version, dialect);
     const before = await storedTables(dialect, database);
     const cursor = Number(before.indexer_cursor![0]!.last_processed_ledger);
-    for (const name of ['events', 'token_transfers', 'amm_swaps', 'matches', 'invoices', 'webhook_deliveries'])
+    for (const name of [
+      'events',
+      'token_transfers',
+      'amm_swaps',
+      'matches',
+      'invoices',
+      'webhook_deliveries',
+    ])
       expect(before[name], name).not.toEqual([]);
 
     // The chain has forgotten those ledgers' events and entries, so all must come from the database.
@@ -92,6 +102,8 @@ describe.each(readdirSync(keptFolder))('a database of version %s', (version) => 
 
     harness.start();
     const due = [...before.webhook_deliveries!.map(({ event_id }) => event_id), minted!.id];
-    await expect.poll(() => new Set(receiver.accepted.map(({ body }) => body.event_id))).toEqual(new Set(due));
+    await expect
+      .poll(() => new Set(receiver.accepted.map(({ body }) => body.event_id)))
+      .toEqual(new Set(due));
   });
 });

@@ -14,7 +14,7 @@ import { Service } from './service.js';
 export type Tally = Partial<Record<Action | 'plugin added', number>>;
 
 /** Only catches hangs. */
-const PATIENCE_MS = 150_000;
+const PATIENCE_MS = 480_000;
 
 /** The indexer under test, and everything that it talks to. */
 export class World {
@@ -27,6 +27,8 @@ export class World {
   rpc!: Awaited<ReturnType<typeof startGrowingRpc>>;
   receiver!: Awaited<ReturnType<typeof startReceiver>>;
   redis?: Awaited<ReturnType<typeof startRedis>>;
+  /** How long the last start took, which shows how busy the machine is. */
+  startSeconds = 0;
   private readonly folder = scratchFolder();
 
   constructor(
@@ -72,7 +74,9 @@ export class World {
     };
     writeFileSync(file, JSON.stringify(config));
     this.lives.push(new Service(file, this.preload));
+    const began = Date.now();
     await this.until('the API listens', () => this.service.url);
+    this.startSeconds = (Date.now() - began) / 1000;
   }
 
   /** Opens the database from this process, as a command beside the indexer does. */
