@@ -5,8 +5,6 @@ import { sha256 } from '../values/addresses.js';
 
 export const PROTOCOL_VERSION = 28;
 const NO_HASH = new Uint8Array(32);
-// Hashing starts afresh after a longer jump than this, so that no jump is slow to serve.
-const LONGEST_LINKED_JUMP = 200_000;
 
 // Offsets into a header's XDR, which are fixed while it lists no upgrades.
 const PREVIOUS_HASH_AT = 4;
@@ -36,7 +34,6 @@ const blankHeader = new xdr.LedgerHeader({
   ext: xdr.LedgerHeaderExt.v0(),
 }).toXdr();
 
-const knownHashes = new WeakMap<History, Map<number, string>>();
 const recordedHeaders = new WeakMap<Uint8Array, xdr.LedgerHeaderHistoryEntry>();
 
 function headerBytes(history: History, ledger: number, previousHash: string): Buffer {
@@ -47,25 +44,14 @@ function headerBytes(history: History, ledger: number, previousHash: string): Bu
   return header;
 }
 
-/** Hashes are worked out only when asked for, onwards from the nearest one that is known. */
+/**
+ * Made from the number and close time alone, unlike a real one. It therefore does not depend on where a chain
+ * began, and the demo network links up with what an earlier run served.
+ */
 function hashOf(history: History, ledger: number): string {
-  const hashes = knownHashes.get(history) ?? new Map<number, string>();
-  knownHashes.set(history, hashes);
-  const known = (sequence: number): string | undefined => {
-    const recorded = history.recordedMetas.get(sequence);
-    return hashes.get(sequence) ?? (recorded && recordedHeader(recorded).hash.toString());
-  };
-
-  const floor = Math.max(history.first - 1, ledger - LONGEST_LINKED_JUMP);
-  let from = ledger;
-  while (from > floor && !hashes.has(from) && !history.recordedMetas.has(from)) from--;
-  let hash = known(from) ?? sha256(`before ${from + 1}`).toString('hex');
-  hashes.set(from, hash);
-  for (let next = from + 1; next <= ledger; next++) {
-    hash = sha256(headerBytes(history, next, hash)).toString('hex');
-    hashes.set(next, hash);
-  }
-  return hash;
+  const recorded = history.recordedMetas.get(ledger);
+  if (recorded) return recordedHeader(recorded).hash.toString();
+  return sha256(`ledger ${ledger} at ${history.closeTimes.of(ledger)}`).toString('hex');
 }
 
 function recordedHeader(meta: Uint8Array): xdr.LedgerHeaderHistoryEntry {
@@ -74,14 +60,14 @@ function recordedHeader(meta: Uint8Array): xdr.LedgerHeaderHistoryEntry {
   return header;
 }
 
-/** A ledger's header with its hash, which is the header's SHA-256 and is named by the next ledger. */
+/** A ledger's header with its hash, which the next ledger names. */
 export function ledgerHeader(chain: SimulatedChain, ledger: number): xdr.LedgerHeaderHistoryEntry {
   const history = historyOf(chain);
   const recorded = history.recordedMetas.get(ledger);
   if (recorded) return recordedHeader(recorded);
   const header = headerBytes(history, ledger, hashOf(history, ledger - 1));
   return new xdr.LedgerHeaderHistoryEntry({
-    hash: sha256(header),
+    hash: Buffer.from(hashOf(history, ledger), 'hex'),
     header: xdr.LedgerHeader.fromXdr(header),
     ext: xdr.LedgerHeaderHistoryEntryExt.v0(),
   });
