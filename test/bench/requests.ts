@@ -26,7 +26,9 @@ async function milliseconds(url: string): Promise<number> {
 /** Express alone, sending from memory the bytes that `like` answers with. */
 export async function serveBare({ like }: { like: string }): Promise<string> {
   const body = Buffer.from(await (await fetch(like)).arrayBuffer());
-  const app = express().disable('etag').get('/', (_request, response) => void response.type('json').send(body));
+  const app = express()
+    .disable('etag')
+    .get('/', (_request, response) => void response.type('json').send(body));
   const server = app.listen(0, '127.0.0.1');
   await once(server, 'listening');
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

@@ -1,5 +1,5 @@
 import { xdr } from '@stellar/stellar-sdk';
-import { LRUCache } from 'lru-cache';
+import { memoised } from '../memo.js';
 import type { RawEvent } from '../sources/source.js';
 import { toJson, toValue } from './scval.js';
 import type { Value } from './value.js';
@@ -30,10 +30,9 @@ export interface DecodedEvent {
 
 /** Longer names would not fit an index. */
 const MAX_NAME_LENGTH = 256;
-const MAX_REMEMBERED_LENGTH = 160;
-
-// Names, assets and busy addresses repeat without end. Bodies seldom do, so they stay out.
-const topicMemo = new LRUCache<string, DecodedValue>({ max: 20_000 });
+const LONGEST_TOPIC_REMEMBERED = 160;
+/** An i128 in base64. */
+const LONGEST_BODY_REMEMBERED = 28;
 
 function decodeValue(base64: string): DecodedValue | null {
   try {
@@ -44,13 +43,14 @@ function decodeValue(base64: string): DecodedValue | null {
   }
 }
 
-function decodeTopic(base64: string): DecodedValue | null {
-  const known = topicMemo.get(base64);
-  if (known) return known;
-  const decoded = decodeValue(base64);
-  if (decoded && base64.length <= MAX_REMEMBERED_LENGTH) topicMemo.set(base64, decoded);
-  return decoded;
+function remembering(size: number, longest: number): typeof decodeValue {
+  const remembered = memoised(size, decodeValue);
+  return (base64) => (base64.length <= longest ? remembered(base64) : decodeValue(base64));
 }
+
+// Names, assets and busy addresses repeat without end. Of bodies only a few do, such as the usual fees.
+const decodeTopic = remembering(20_000, LONGEST_TOPIC_REMEMBERED);
+const decodeBody = remembering(500, LONGEST_BODY_REMEMBERED);
 
 /** The text of a Symbol or a String. */
 export function textOf(topic: DecodedValue | null | undefined): string | null {
@@ -58,9 +58,14 @@ export function textOf(topic: DecodedValue | null | undefined): string | null {
   return type === 'scvSymbol' || type === 'scvString' ? (topic?.value as string) : null;
 }
 
+/** What `textOf` gives for an event's first topic, without decoding the rest. */
+export function firstTopicOf({ topics: [first] }: RawEvent): string | null {
+  return first === undefined ? null : textOf(decodeTopic(first));
+}
+
 export function decodeEvent(raw: RawEvent): DecodedEvent {
   const topics = raw.topics.map(decodeTopic);
-  const body = decodeValue(raw.value);
+  const body = decodeBody(raw.value);
   const name = textOf(topics[0]);
   return {
     raw,

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { Address, type xdr } from '@stellar/stellar-sdk';
+import { Address, StrKey, type xdr } from '@stellar/stellar-sdk';
 import type { Json } from '../json.js';
 import { isList, isRecord, type Value, type ValueRecord } from './value.js';
 
@@ -23,8 +23,15 @@ export function toJson(value: Value | undefined): Json {
 export function addressOf(scVal: xdr.ScVal | undefined): string | null {
   if (scVal?.type !== 'scvAddress') return null;
   let address = strkeys.get(scVal);
-  if (address === undefined) strkeys.set(scVal, (address = Address.fromScVal(scVal).toString()));
+  if (address === undefined) strkeys.set(scVal, (address = strkeyOf(scVal.address)));
   return address;
+}
+
+/** `Address` encodes a key, decodes it and encodes it again, so accounts, which seldom repeat, go round it. */
+function strkeyOf(address: xdr.ScAddress): string {
+  return address.type === 'scAddressTypeAccount'
+    ? StrKey.encodeEd25519PublicKey(address.accountId.ed25519.toBytes())
+    : Address.fromScAddress(address).toString();
 }
 
 // Encoding a strkey is the dearest step of decoding, and equal topics share one ScVal.

@@ -3,7 +3,6 @@ import { xdr } from '@stellar/stellar-sdk';
 import type { DecodedEvent } from '../decode/decoder.js';
 import type { ContractEvent } from '../decode/event.js';
 import { linkOperations } from '../decode/operations.js';
-import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { Watch } from '../host/watchdog.js';
 import type { EntryChange } from '../plugin/handlers.js';
 import type { RawEntryChange } from '../sources/source.js';
@@ -27,8 +26,6 @@ interface Delivery {
   readonly closedAt?: Date;
   deliver(): unknown;
 }
-
-type Subscriber = HostedPlugin['subscriptions'][number];
 
 /** Handlers that never wait would otherwise keep requests and timers from running. */
 const TURN_MS = 20;
@@ -58,13 +55,11 @@ async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[
   const { watched } = draft.build;
   const seen = input.events.filter((event) => !event.undecodable && routing.sees(event.raw, watched));
   const views = linkOperations(seen);
-  const matched = new Map<Subscriber, ContractEvent[]>(
-    plugin.subscriptions.map((subscriber) => [subscriber, []]),
-  );
+  const matched = plugin.subscriptions.map((subscriber) => ({ subscriber, events: [] as ContractEvent[] }));
   const deliveries: Delivery[] = [];
 
   views.forEach((event, position) => {
-    for (const [subscriber, events] of matched) {
+    for (const { subscriber, events } of matched) {
       if (!routing.matches(subscriber, seen[position] as DecodedEvent, watched)) continue;
       events.push(event);
       const { ledger, closedAt, id: eventId } = event;
@@ -84,7 +79,7 @@ async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[
       deliveries.push({ ledger, deliver: () => poll.apply(decodeFinding(finding), draft.context, ledger) });
   }
 
-  for (const [subscriber, events] of matched) {
+  for (const { subscriber, events } of matched) {
     if (events.length > 0) await subscriber.preload?.(events, draft.preloadContext);
     watch.pulse();
   }

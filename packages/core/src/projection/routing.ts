@@ -116,12 +116,12 @@ export class Routing {
   }
 
   matches(subscription: Subscription, event: DecodedEvent, watched: Watched): boolean {
-    const { topics = [], type = event.raw.type } = subscription;
-    return (
-      type === event.raw.type &&
-      topics.length <= event.topics.length &&
-      topics.every((topic, position) => topic === null || topic === textOf(event.topics[position])) &&
-      this.takes(subscription, event.raw, watched)
-    );
+    const { topics, type = event.raw.type } = subscription;
+    if (type !== event.raw.type) return false;
+    for (let position = 0; topics && position < topics.length; position++) {
+      const [topic, actual] = [topics[position], event.topics[position]];
+      if (actual === undefined || (topic !== null && topic !== textOf(actual))) return false;
+    }
+    return this.takes(subscription, event.raw, watched);
   }
 }

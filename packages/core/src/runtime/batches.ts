@@ -1,6 +1,7 @@
 import { describeRange } from '../chain/ranges.js';
 import { membershipOf } from '../chain/scope.js';
-import { type DecodedEvent, decodeEvent } from '../decode/decoder.js';
+import { decodeAll } from '../decode/decode-all.js';
+import type { DecodedEvent } from '../decode/decoder.js';
 import { isStarwakeError, StarwakeError } from '../errors.js';
 import { storableMessage } from '../host/storable-message.js';
 import type { EntryCoverage } from '../projection/routing.js';
@@ -49,7 +50,7 @@ export function readBatches(
     const fetchNext = async (next: number): Promise<Batch | StarwakeError | undefined> => {
       try {
         const { done, value } = (await batches.next()) as IteratorResult<SourceBatch, undefined>;
-        return done ? undefined : prepare(checked(source, value, next, to), request);
+        return done ? undefined : await prepare(checked(source, value, next, to), request);
       } catch (error) {
         return sourceError(source, error);
       }
@@ -85,15 +86,16 @@ function checked(source: Source, batch: SourceBatch, from: number, to = Infinity
   );
 }
 
-function prepare(batch: SourceBatch, { contracts, entries, liveFrom }: BatchRequest): Batch {
+async function prepare(batch: SourceBatch, { contracts, entries, liveFrom }: BatchRequest): Promise<Batch> {
   for (const event of batch.events) Object.freeze(Object.freeze(event).topics);
-  const decoded = batch.events.map(decodeEvent);
+  const rows: LogRow[] = [];
+  const decoded = await decodeAll(batch.events, (part) => rows.push(...toLogRows(part, liveFrom)));
   const wanted = new Map(entries.map(({ kind, contracts }) => [kind, membershipOf(contracts)]));
   return {
     ...batch,
     events: Object.freeze(batch.events),
     decoded,
-    rows: toLogRows(decoded, liveFrom),
+    rows,
     changes: (batch.changes ?? []).filter(({ type, contractId }) => wanted.get(type)?.(contractId)),
     coverage: [{ kind: 'events', contracts }, ...(batch.changes ? entries : [])],
   };

@@ -1,15 +1,11 @@
 import { describeRange } from '../chain/ranges.js';
 import { describeScope } from '../chain/scope.js';
-import { decodeEvent } from '../decode/decoder.js';
 import { StarwakeError } from '../errors.js';
-import type { LedgerRange } from '../plugin/hooks.js';
 import type { Build } from '../projection/build.js';
-import { readFindings } from '../projection/findings.js';
-import type { Input } from '../projection/handle.js';
 import { PARKED_AFTER } from '../store/core-tables.js';
 import { Holdings } from '../store/holdings.js';
-import { endOfStep, readChanges, readEvents } from '../store/log-reader.js';
 import { attempt, flushAll, recordFailure, settle } from './drafts.js';
+import { inputOf, nextStep, readAhead } from './replay-input.js';
 import type { Session } from './session.js';
 
 /** The last ledger that a build may reach now: the log's cursor, or that of a plugin that it requires. */
@@ -28,13 +24,15 @@ export async function replayStep(session: Session, build: Build, hurry = false):
   if (!session.isBound || build.isFrozen || from > to) return false;
 
   const holdings = await Holdings.load(session.store, session.log);
+  const scope = String(build.scope);
   const holes = holdings.gaps(build.need, { from, to });
   const queued = holes.length > 0 ? await session.queued() : [];
   const firstExpected = holes
     .flatMap((hole) => session.expected(hole, queued))
     .reduce((first, part) => Math.min(first, part.from), Infinity);
   if (firstExpected === from) return false;
-  const range = { from, to: await endOfStep(session.store, { from, to: Math.min(to, firstExpected - 1) }) };
+  const step = await nextStep(session, build, { from, to: Math.min(to, firstExpected - 1) });
+  const { range } = step;
 
   const hole = holes.find((candidate) => candidate.from <= range.to);
   if (hole && build.state.build === 'shadow' && !build.state.partial) {
@@ -49,13 +47,15 @@ export async function replayStep(session: Session, build: Build, hurry = false):
     return true;
   }
 
-  const input = await readInput(session, build, range);
+  const input = await inputOf(session, build, step);
   const draft = await attempt(session, build, range, input);
   if (typeof draft === 'string') return true;
   const crossesHole = hole !== undefined || skipsPruned(session, build);
-  const [results, revision] = await session.revise((transaction, log) =>
-    flushAll(session, transaction, log, [draft], { crossesHole }),
-  );
+  const canReadAhead = holes.length === 0 && range.to < to && String(build.scope) === scope;
+  const [[results, revision]] = await Promise.all([
+    session.revise((transaction, log) => flushAll(session, transaction, log, [draft], { crossesHole })),
+    canReadAhead && readAhead(session, build, { from: range.to + 1, to }),
+  ]);
   await session.host.announce(revision, {
     events: [],
     cursor: session.cursor,
@@ -65,7 +65,7 @@ export async function replayStep(session: Session, build: Build, hurry = false):
     subject: build.plugin.name,
     ledger: range.to,
     target: session.cursor,
-    events: input.events.length,
+    events: step.held,
   });
   return true;
 }
@@ -86,16 +86,4 @@ export function isDue({ state: { failure }, retryAt }: Build, hurry: boolean): b
 function lastBeforeFailure(build: Build, from: number, hurry: boolean): number {
   const ledger = Math.max(build.state.failure?.ledger ?? from, from);
   return ledger === from && isDue(build, hurry) ? Infinity : ledger - 1;
-}
-
-async function readInput({ store }: Session, build: Build, range: LedgerRange): Promise<Input> {
-  const { name, subscriptions, entrySubscriptions } = build.plugin;
-  const { cursor, build: kind } = build.state;
-  return {
-    events: subscriptions.length > 0 ? (await readEvents(store, range, build.scope)).map(decodeEvent) : [],
-    changes: entrySubscriptions.length > 0 ? await readChanges(store, range) : [],
-    // The live build applied each finding when it was made.
-    findings:
-      kind === 'shadow' ? await readFindings(store, name, { from: cursor && range.from, to: range.to }) : [],
-  };
 }

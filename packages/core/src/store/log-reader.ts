@@ -17,7 +17,8 @@ interface RawRow {
   contract_id: string;
   event_type: RawEvent['type'];
   ledger: number;
-  ledger_closed_at: string | Date;
+  /** Seconds on Postgres, whose driver would parse a date for every row. */
+  ledger_closed_at: string | number;
   tx_hash: string;
   in_successful_call: boolean | number;
   topics: string | string[];
@@ -29,12 +30,15 @@ const RAW_COLUMNS: readonly (keyof RawRow)[] = [
   'contract_id',
   'event_type',
   'ledger',
-  'ledger_closed_at',
   'tx_hash',
   'in_successful_call',
   'topics',
   'value',
 ];
+
+function timeOf(stored: RawRow['ledger_closed_at']): Date {
+  return new Date(typeof stored === 'number' ? Math.round(stored * 1000) : stored);
+}
 
 /** The last ledger of a step of bounded size that begins this range. */
 export async function endOfStep(store: Store, { from, to }: LedgerRange): Promise<number> {
@@ -66,12 +70,14 @@ export async function readEvents(store: Store, { from, to }: LedgerRange, scope:
     query.whereIn('contract_id', scope).whereBetween('ledger', [from, to]);
   }
   const inScope = membershipOf(scope);
+  const isPostgres = store.dialect === 'postgres';
+  const time = isPostgres ? "date_part('epoch', ledger_closed_at) as ledger_closed_at" : 'ledger_closed_at';
   let closed = { ledger: 0, at: '' };
-  return (await query.select<RawRow[]>(RAW_COLUMNS))
+  return (await query.select<RawRow[]>([...RAW_COLUMNS, store.driver.reader.raw(time)]))
     .filter((row) => inScope(row.contract_id))
     .map((row) => {
       if (row.ledger !== closed.ledger)
-        closed = { ledger: row.ledger, at: formatTime(new Date(row.ledger_closed_at)) };
+        closed = { ledger: row.ledger, at: formatTime(timeOf(row.ledger_closed_at)) };
       return {
         id: row.event_id,
         contractId: row.contract_id,

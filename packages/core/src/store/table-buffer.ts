@@ -65,7 +65,11 @@ export class TableBuffer implements TableWriter<Table> {
   }
 
   async get(key: AnyRow): Promise<AnyRow | undefined> {
-    return (await this.getMany([key]))[0];
+    this.host.assertOpen();
+    const encoded = this.codec.encodeKey(key);
+    const id = idOf(encoded);
+    if (!this.writes.has(id) && !this.committed.has(id)) await this.load([encoded]);
+    return this.current(id);
   }
 
   async getMany(keys: readonly AnyRow[]): Promise<(AnyRow | undefined)[]> {

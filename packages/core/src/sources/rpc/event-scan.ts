@@ -39,6 +39,8 @@ export class EventScan {
     contracts: Scope,
     /** The part of a page that this scan may use, when many run side by side. */
     private readonly share: number,
+    /** The most events in a batch. */
+    private readonly batchSize: number,
   ) {
     this.through = request.from - 1;
     // A filter without a type takes system events too.
@@ -95,7 +97,10 @@ export class EventScan {
     const { filters, resumeAfter, sizes } = this;
     const startLedger = this.through + 1;
     const endLedger = Math.min(startLedger + sizes.window.value, (this.request.to ?? Infinity) + 1);
-    const limit = (this.askedLimit = Math.ceil(sizes.limit.value * this.share));
+    const most = Math.ceil(sizes.limit.value * this.share);
+    // An overfull batch leaves a tiny one, whose commit is too short to hide the fetch of the next.
+    const room = this.batchSize - this.events.length;
+    const limit = (this.askedLimit = room * 2 > most ? Math.min(most, room) : most);
     // A cursor cannot be sent with an end, so a smaller window means asking for the unfinished ledger again.
     const useCursor = resumeAfter !== null && (this.mustUseCursor || !sizes.window.isReduced);
     const params = useCursor

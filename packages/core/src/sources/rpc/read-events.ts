@@ -28,7 +28,7 @@ export async function* readEvents(
   const last = request.to ?? Infinity;
   const groups = groupsOf(request.contracts, Math.min(last, knownTip) - request.from + 1);
   const share = Math.min(1, PARALLEL_REQUESTS / groups.length);
-  const scans = groups.map((contracts) => new EventScan(client, sizes, request, contracts, share));
+  const scans = groups.map((contracts) => new EventScan(client, sizes, request, contracts, share, pageSize));
   const isInScope = membershipOf(request.contracts);
   const slots = new Slots(PARALLEL_REQUESTS);
 

@@ -18,8 +18,15 @@ function copyField(value: Stored): string | number {
 
 function* copyChunks(rows: BulkRows['rows']): Generator<Buffer> {
   let chunk = '';
+  // Most columns repeat the row before, and need no second look.
+  const values: Stored[] = [];
+  const fields: string[] = [];
   for (const row of rows) {
-    chunk += `${row.map(copyField).join('\t')}\n`;
+    for (let position = 0; position < row.length; position++) {
+      const value = row[position] as Stored;
+      if (value !== values[position]) fields[position] = String(copyField((values[position] = value)));
+    }
+    chunk += `${fields.join('\t')}\n`;
     if (chunk.length < CHUNK_CHARACTERS) continue;
     yield Buffer.from(chunk);
     chunk = '';

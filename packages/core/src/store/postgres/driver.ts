@@ -1,6 +1,7 @@
 import knex, { type Knex } from 'knex';
 import pg from 'pg';
 import { StarwakeError } from '../../errors.js';
+import { memoised } from '../../memo.js';
 import { hideUrlSecrets } from '../../validation/redact.js';
 import type { BulkRows, Driver, Lease } from '../driver.js';
 import { copyRows, deleteRows, upsertRows } from './bulk.js';
@@ -12,6 +13,14 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /** Our `bigint` columns hold safe integers only. Set per connection, since `pg` may be shared. */
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
+
+// Neighbouring rows share their times, and parsing one costs more than the rest of a row.
+const { TIMESTAMPTZ } = pg.types.builtins;
+const parseTime = memoised(8, pg.types.getTypeParser(TIMESTAMPTZ) as (text: string) => unknown);
+types.setTypeParser(TIMESTAMPTZ, (text) => {
+  const time = parseTime(text);
+  return time instanceof Date ? new Date(time.getTime()) : time;
+});
 
 export class PostgresDriver implements Driver {
   readonly dialect = 'postgres';
