@@ -87,9 +87,10 @@ function checked(source: Source, batch: SourceBatch, from: number, to = Infinity
 }
 
 async function prepare(batch: SourceBatch, { contracts, entries, liveFrom }: BatchRequest): Promise<Batch> {
-  for (const event of batch.events) Object.freeze(Object.freeze(event).topics);
   const rows: LogRow[] = [];
   const decoded = await decodeAll(batch.events, (part) => rows.push(...toLogRows(part, liveFrom)));
+  // Only now, since a frozen array is slow to map and to spell as JSON.
+  for (const event of batch.events) Object.freeze(Object.freeze(event).topics);
   const wanted = new Map(entries.map(({ kind, contracts }) => [kind, membershipOf(contracts)]));
   return {
     ...batch,
