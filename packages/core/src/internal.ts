@@ -32,4 +32,3 @@ export { decodeEvent } from './decode/decoder.js';
 export { createAjv } from './validation/ajv.js';
 export { formats } from './validation/formats.js';
 export { hideSecrets, hideUrlSecrets } from './validation/redact.js';
-export { parseBoolean } from './validation/tidy.js';

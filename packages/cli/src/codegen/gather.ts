@@ -16,7 +16,7 @@ export interface Inputs {
   readonly ledgers?: number;
 }
 
-export const noKnowledge: Knowledge = { versions: [], inferred: [] };
+const noKnowledge: Knowledge = { versions: [], inferred: [] };
 
 export function contractsOf({ contracts }: ResolvedConfig): readonly string[] {
   return contracts === 'all' ? [] : (contracts ?? []);

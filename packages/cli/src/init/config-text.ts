@@ -19,7 +19,7 @@ function mayHoldKey(location: string): boolean {
 }
 
 /** The variables that must give what the file leaves out, as config files get committed. */
-export function withheldVariables({ source, database }: ResolvedConfig): string[] {
+function withheldVariables({ source, database }: ResolvedConfig): string[] {
   return [
     source.rpc.some(({ url, headers }) => headers || mayHoldKey(url)) && 'RPC_URL',
     source.lake && mayHoldKey(source.lake.location) && 'LAKE_URL',

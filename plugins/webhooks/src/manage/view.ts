@@ -3,7 +3,7 @@ import type { Subscription } from '../tables.js';
 type View = Omit<Subscription, 'secret' | 'encrypted_secret' | 'wants_history'>;
 
 /** Hides credentials and the values of the query, where receivers put their tokens. */
-export function maskUrl(text: string): string {
+function maskUrl(text: string): string {
   const url = new URL(text);
   if (!url.username && !url.password && !url.search) return text;
   url.username &&= '***';

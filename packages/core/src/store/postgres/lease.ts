@@ -32,11 +32,16 @@ export async function tryAdvisoryLease(connection: pg.ClientConfig): Promise<Lea
   }
   if (!granted) return null;
 
-  const heartbeat = setInterval(() => void client.query('select 1').catch(lose), HEARTBEAT_MS);
+  // A client takes one query at a time, so each beat is due only once the last has been answered.
+  let beat: Promise<unknown> = Promise.resolve();
+  const heartbeat = setTimeout(() => {
+    beat = client.query('select 1').then(() => heartbeat.refresh(), lose);
+  }, HEARTBEAT_MS);
   return {
     lost: loss.signal,
     async release() {
-      clearInterval(heartbeat);
+      clearTimeout(heartbeat);
+      await beat;
       // Closing alone would free the lock a moment after a successor has asked for it.
       await client.query('select pg_advisory_unlock_all()').catch(lose);
       await client.end();
