@@ -11,7 +11,7 @@ export const STREAMED_LEDGERS = 10;
 const ROW_BY_ROW_EVENTS = 20_000;
 const EVENTS_PER_LAKE_LEDGER = 250;
 const PAGE_ROWS = 50;
-const LOAD_SECONDS = 3;
+const LOAD_SECONDS = 5;
 /** The native asset's contract, which has the longest lists. */
 const XLM = 'CAS3J7GYLGXMF6TDJBBYYSE3HQ6BBSMLNUQ34T6TZMYMW2EVH34XOWMA';
 
@@ -138,7 +138,7 @@ async function large(bench: Bench): Promise<void> {
     const urls = [page, await processes.start('serveBare', { like: page })];
     const rates = urls.map((): number[] => []);
     // The first round only warms both up.
-    for (const seconds of [1, LOAD_SECONDS, LOAD_SECONDS])
+    for (const seconds of [LOAD_SECONDS, LOAD_SECONDS, LOAD_SECONDS])
       for (const [position, url] of urls.entries())
         rates[position]!.push(await requestsPerSecond(url, seconds));
     const [own, bare] = rates.map(([, first, second]) => (first! + second!) / 2) as [number, number];
