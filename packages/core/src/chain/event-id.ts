@@ -30,7 +30,9 @@ export function firstEventId(ledger: number): string {
   return formatEventId({ ledger, transaction: 0, operation: 0, index: 0 });
 }
 
-/** The part of an id that all events of one operation share. */
+/** How many characters of their ids all events of one operation share. */
+export const OPERATION_LENGTH = 19;
+
 export function operationOf(id: string): string {
-  return id.slice(0, 19);
+  return id.slice(0, OPERATION_LENGTH);
 }

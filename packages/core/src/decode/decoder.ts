@@ -58,9 +58,9 @@ export function textOf(topic: DecodedValue | null | undefined): string | null {
   return type === 'scvSymbol' || type === 'scvString' ? (topic?.value as string) : null;
 }
 
-/** What `textOf` gives for an event's first topic, without decoding the rest. */
-export function firstTopicOf({ topics: [first] }: RawEvent): string | null {
-  return first === undefined ? null : textOf(decodeTopic(first));
+/** Whether a first topic with this text is kept as the event's name. */
+export function isEventName(text: unknown): text is string {
+  return typeof text === 'string' && text.length <= MAX_NAME_LENGTH;
 }
 
 export function decodeEvent(raw: RawEvent): DecodedEvent {
@@ -71,7 +71,7 @@ export function decodeEvent(raw: RawEvent): DecodedEvent {
     raw,
     topics,
     body,
-    name: name !== null && name.length <= MAX_NAME_LENGTH ? name : null,
+    name: isEventName(name) ? name : null,
     undecodable: body === null || topics.includes(null),
   };
 }

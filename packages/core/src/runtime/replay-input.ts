@@ -1,11 +1,9 @@
-import { operationOf } from '../chain/event-id.js';
 import { decodeAll } from '../decode/decode-all.js';
-import { type DecodedEvent, firstTopicOf } from '../decode/decoder.js';
+import { type DecodedEvent, isEventName } from '../decode/decoder.js';
 import type { LedgerRange } from '../plugin/hooks.js';
 import type { Build } from '../projection/build.js';
 import { readFindings } from '../projection/findings.js';
 import type { Input } from '../projection/handle.js';
-import type { RawEvent } from '../sources/source.js';
 import { endOfStep, readChanges, readEvents } from '../store/log-reader.js';
 import type { Session } from './session.js';
 
@@ -14,8 +12,6 @@ export interface Step {
   readonly range: LedgerRange;
   /** Without those that no handler can come upon. */
   readonly events: readonly DecodedEvent[];
-  /** How many the log has in the build's scope. */
-  readonly held: number;
 }
 
 /** Each build's next step, with the scope that it was read for. */
@@ -33,8 +29,8 @@ export async function nextStep(session: Session, build: Build, ledgers: LedgerRa
     return early;
   const range = { from: ledgers.from, to: await endOfStep(session.store, ledgers) };
   const hasEvents = build.plugin.subscriptions.length > 0;
-  const events = hasEvents ? await readEvents(session.store, range, build.scope) : [];
-  return { range, events: await decodeAll(ofWantedOperations(build, events)), held: events.length };
+  const events = hasEvents ? await readEvents(session.store, range, build.scope, namesWanted(build)) : [];
+  return { range, events: await decodeAll(events) };
 }
 
 /** The log must already be whole over these ledgers, so that a later read would find nothing more. */
@@ -57,11 +53,8 @@ export async function inputOf({ store }: Session, build: Build, { range, events 
   };
 }
 
-/** Operations are kept whole, since a handler can look at the other events of its own. */
-function ofWantedOperations({ plugin }: Build, events: readonly RawEvent[]): readonly RawEvent[] {
-  const names = new Set(plugin.subscriptions.map(({ topics }) => topics?.[0] ?? null));
-  if (names.has(null)) return events;
-  const wanted = new Set<string>();
-  for (const event of events) if (names.has(firstTopicOf(event))) wanted.add(operationOf(event.id));
-  return events.filter(({ id }) => wanted.has(operationOf(id)));
+/** The first topics that a plugin subscribes to. Undefined if the log's `event_name` cannot stand for them. */
+function namesWanted({ plugin }: Build): string[] | undefined {
+  const names = plugin.subscriptions.map(({ topics }) => topics?.[0]);
+  return names.every(isEventName) ? [...new Set(names)] : undefined;
 }

@@ -65,7 +65,7 @@ export async function replayStep(session: Session, build: Build, hurry = false):
     subject: build.plugin.name,
     ledger: range.to,
     target: session.cursor,
-    events: step.held,
+    events: step.events.length,
   });
   return true;
 }

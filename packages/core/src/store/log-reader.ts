@@ -1,4 +1,5 @@
-import { firstEventId, parseEventId } from '../chain/event-id.js';
+import type { Knex } from 'knex';
+import { firstEventId, OPERATION_LENGTH, parseEventId } from '../chain/event-id.js';
 import { membershipOf } from '../chain/scope.js';
 import { formatTime } from '../json.js';
 import type { LedgerRange } from '../plugin/hooks.js';
@@ -58,22 +59,41 @@ export async function endOfStep(store: Store, { from, to }: LedgerRange): Promis
   return Math.min(to, parseEventId(id ?? '')?.ledger ?? to, ledger ?? to);
 }
 
-/** In chain order. */
-export async function readEvents(store: Store, { from, to }: LedgerRange, scope: Scope): Promise<RawEvent[]> {
-  const query = store.driver
-    .reader(events.name)
+/** A window, since a planner may turn a subquery into a loop over every pair of rows. */
+function ofOperationsWith(
+  reader: Knex,
+  rows: Knex.QueryBuilder,
+  names: readonly string[],
+): Knex.QueryBuilder {
+  const isNamed = `event_name in (${names.map(() => '?').join()})`;
+  const operation = `substr(event_id, 1, ${OPERATION_LENGTH})`;
+  const count = `count(*) filter (where ${isNamed}) over (partition by ${operation}) as named`;
+  return reader
+    .from(rows.select([...RAW_COLUMNS, 'ledger_closed_at', reader.raw(count, names)]).as('counted'))
+    .where('named', '>', 0);
+}
+
+/** In chain order. With `names`, only the operations that have an event of such a name, but those whole. */
+export async function readEvents(
+  store: Store,
+  { from, to }: LedgerRange,
+  scope: Scope,
+  names?: readonly string[],
+): Promise<RawEvent[]> {
+  const { reader } = store.driver;
+  const rows = reader(events.name)
     .where('event_id', '>=', firstEventId(from))
-    .where('event_id', '<', firstEventId(to + 1))
-    .orderBy('event_id');
+    .where('event_id', '<', firstEventId(to + 1));
   if (scope !== 'all' && scope.length <= CONTRACTS_IN_SQL) {
     // The second condition repeats the first for the index on contract and ledger.
-    query.whereIn('contract_id', scope).whereBetween('ledger', [from, to]);
+    rows.whereIn('contract_id', scope).whereBetween('ledger', [from, to]);
   }
+  const query = (names ? ofOperationsWith(reader, rows, names) : rows).orderBy('event_id');
   const inScope = membershipOf(scope);
   const isPostgres = store.dialect === 'postgres';
   const time = isPostgres ? "date_part('epoch', ledger_closed_at) as ledger_closed_at" : 'ledger_closed_at';
   let closed = { ledger: 0, at: '' };
-  return (await query.select<RawRow[]>([...RAW_COLUMNS, store.driver.reader.raw(time)]))
+  return (await query.select<RawRow[]>([...RAW_COLUMNS, reader.raw(time)]))
     .filter((row) => inScope(row.contract_id))
     .map((row) => {
       if (row.ledger !== closed.ledger)
