@@ -135,12 +135,12 @@ async function large(bench: Bench): Promise<void> {
   const api = await processes.start('serve', { rpc, database });
   const page = `${api}/contracts/${XLM}/transfers?limit=${PAGE_ROWS}`;
   await measure('API', async () => {
-    const urls = [page, await processes.start('serveBare', { like: page })];
+    const urls = [page, ...(await processes.start('serveBare', { like: [page] }))];
     const rates = urls.map((): number[] => []);
     // The first round only warms both up.
     for (const seconds of [LOAD_SECONDS, LOAD_SECONDS, LOAD_SECONDS])
       for (const [position, url] of urls.entries())
-        rates[position]!.push(await requestsPerSecond(url, seconds));
+        rates[position]!.push(await requestsPerSecond(() => url, seconds));
     const [own, bare] = rates.map(([, first, second]) => (first! + second!) / 2) as [number, number];
     return { apiVsBareExpress: own / bare, apiRequestsPerSecond: own, bareRequestsPerSecond: bare };
   });

@@ -9,6 +9,8 @@ const jobs = {
   ingestRowByRow: async () => (await import('./row-by-row.js')).ingestRowByRow,
   loadPostgres: async () => (await import('./ceilings.js')).loadPostgres,
   loadSqlite: async () => (await import('./ceilings.js')).loadSqlite,
+  indexMatches: async () => (await import('./matches.js')).indexMatches,
+  serveMatches: async () => (await import('./matches.js')).serveMatches,
   measureLake: async () => (await import('./lake.js')).measureLake,
 };
 

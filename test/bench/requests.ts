@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Agent, get, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import express from 'express';
 import { callRpc } from './page-server.js';
@@ -17,28 +18,29 @@ async function open(url: string): Promise<IncomingMessage> {
   return response;
 }
 
-async function milliseconds(url: string): Promise<number> {
+export async function milliseconds(url: string): Promise<number> {
   const began = performance.now();
   await once((await open(url)).resume(), 'end');
   return performance.now() - began;
 }
 
-/** Express alone, sending from memory the bytes that `like` answers with. */
-export async function serveBare({ like }: { like: string }): Promise<string> {
-  const body = Buffer.from(await (await fetch(like)).arrayBuffer());
-  const app = express()
-    .disable('etag')
-    .get('/', (_request, response) => void response.type('json').send(body));
+/** Express alone, sending from memory the bytes that each of `like` answers with. Gives their addresses. */
+export async function serveBare({ like }: { like: readonly string[] }): Promise<string[]> {
+  const app = express().disable('etag');
+  for (const [position, url] of like.entries()) {
+    const body = await buffer(await open(url));
+    app.get(`/${position}`, (_request, response) => void response.type('json').send(body));
+  }
   const server = app.listen(0, '127.0.0.1');
   await once(server, 'listening');
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return like.map((_, position) => `http://127.0.0.1:${(server.address() as AddressInfo).port}/${position}`);
 }
 
-export async function requestsPerSecond(url: string, seconds: number): Promise<number> {
+export async function requestsPerSecond(urlOf: (turn: number) => string, seconds: number): Promise<number> {
   const began = performance.now();
   let count = 0;
   const client = async (): Promise<void> => {
-    for (; performance.now() - began < seconds * 1000; count++) await milliseconds(url);
+    while (performance.now() - began < seconds * 1000) await milliseconds(urlOf(count++));
   };
   await Promise.all(Array.from({ length: CONNECTIONS }, client));
   return (count * 1000) / (performance.now() - began);
