@@ -31,4 +31,4 @@ export { decodeEvent } from './decode/decoder.js';
 
 export { createAjv } from './validation/ajv.js';
 export { formats } from './validation/formats.js';
-export { hideSecrets, hideUrlSecrets } from './validation/redact.js';
+export { hideSecrets } from './validation/redact.js';
