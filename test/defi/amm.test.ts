@@ -44,6 +44,22 @@ describe.each(dialects)('AMM plugins on %s', (dialect) => {
     ]);
   });
 
+  it.each([true, false])('prune the same candles, with a round between two trades: %s', async (between) => {
+    const harness = await testHarness(dialect, { plugins, retentionLedgers: 3 });
+    const { chain } = harness;
+    const [venue, pool] = [venues.soroswap, poolOf('busy')];
+    chain.closeLedger([{ set: venue.storage(pool), events: venue.swap(pool, trade(5n, 9n)) }]);
+    await harness.sync();
+    while (chain.closeTime(chain.latestLedger + 1) % 60 !== 0) chain.closeLedger([]);
+    chain.emit(...venue.swap(pool, trade(8n, 4n)));
+    chain.advanceTo(chain.latestLedger + 5);
+    if (between) await harness.sync();
+    chain.emit(...venue.swap(pool, trade(1n, 1n)));
+    await harness.sync();
+    const minutes = (await harness.rows(candles)).filter(({ seconds }) => seconds === 60);
+    expect(minutes).toMatchObject([{ trades: 2 }]);
+  });
+
   it('follow the pools of every factory, from their creating transaction on', async () => {
     const { soroswap, aquarius, phoenix, sushi, comet } = factories;
     const harness = await testHarness(dialect, {

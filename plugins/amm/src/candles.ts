@@ -53,7 +53,7 @@ export function merge(one: Candle, other: Candle): Candle {
     trades: one.trades + other.trades,
     first_trade: first.first_trade,
     last_trade: last.last_trade,
-    ledger: last.ledger,
+    ledger: first.ledger,
   };
 }
 

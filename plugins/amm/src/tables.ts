@@ -55,10 +55,10 @@ export const candles = table('amm_candles', {
     trades: column.integer(),
     first_trade: column.text().describe('Its event id and hop.'),
     last_trade: column.text(),
-    ledger: column.integer().describe('That of the last trade.'),
+    ledger: column.integer().describe('That of the first trade.'),
   },
   primaryKey: ['token_a', 'token_b', 'seconds', 'starts_at', 'contract_id'],
-  // The newest candle stays, since its period may still be open, and a later trade must add to it.
+  // The last candle to begin before the window stays, since it may hold trades of the window, or get more.
   retention: { ledger: 'ledger', keepLatest: ['token_a', 'token_b', 'seconds', 'contract_id'] },
 });
 
