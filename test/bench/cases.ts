@@ -135,13 +135,15 @@ async function large(bench: Bench): Promise<void> {
   const api = await processes.start('serve', { rpc, database });
   const page = `${api}/contracts/${XLM}/transfers?limit=${PAGE_ROWS}`;
   await measure('API', async () => {
-    const urls = [page, ...(await processes.start('serveBare', { like: [page] }))];
-    const rates = urls.map((): number[] => []);
+    const [copy] = await processes.start('serveBare', { like: [page] });
+    const round = async (): Promise<[own: number, bare: number]> => [
+      await requestsPerSecond(() => page, LOAD_SECONDS),
+      await requestsPerSecond(() => copy!, LOAD_SECONDS),
+    ];
     // The first round only warms both up.
-    for (const seconds of [LOAD_SECONDS, LOAD_SECONDS, LOAD_SECONDS])
-      for (const [position, url] of urls.entries())
-        rates[position]!.push(await requestsPerSecond(() => url, seconds));
-    const [own, bare] = rates.map(([, first, second]) => (first! + second!) / 2) as [number, number];
+    await round();
+    const [first, second] = [await round(), await round()];
+    const [own, bare] = [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2];
     return { apiVsBareExpress: own / bare, apiRequestsPerSecond: own, bareRequestsPerSecond: bare };
   });
   await measure('last page', async () => {
