@@ -4,7 +4,7 @@ export { type Contract, defineContract } from './bindings/contract.js';
 export type { EventLayout } from './bindings/layout.js';
 export type { Codec } from './bindings/scalars.js';
 
-export type { CallResult, Chain, ContractCall, EntryRead, LedgerEntry } from './chain/chain.js';
+export type { CallResult, Chain, ContractCall, EntryRead, LedgerEntry, ReadOptions } from './chain/chain.js';
 export { instanceStorage, ledgerKey } from './chain/entries.js';
 export { type EventPosition, formatEventId, parseEventId } from './chain/event-id.js';
 export type { Network, NetworkName } from './chain/networks.js';

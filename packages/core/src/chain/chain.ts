@@ -4,12 +4,12 @@ import type { Value } from '../decode/value.js';
 export interface LedgerEntry {
   readonly data: xdr.LedgerEntryData;
   readonly lastModifiedLedger: number;
-  /** 0 for an archived entry, whose value is still right. Null for kinds that never expire. */
+  /** 0 for an archived entry, whose value is still right. Null if it never expires, or came from the log. */
   readonly liveUntilLedger: number | null;
 }
 
 export interface EntryRead {
-  /** The ledger that the RPC had reached when it answered. */
+  /** A ledger at which this was the entry's state: the RPC's latest, or the event's. */
   readonly ledger: number;
   /** Null when no such entry exists. */
   readonly entry: LedgerEntry | null;
@@ -35,16 +35,22 @@ export interface ContractCall {
   source?: string;
 }
 
+export interface ReadOptions {
+  /** In a handler, asks for the present instead of the event's time. Elsewhere reads are always of the present. */
+  readonly at?: 'latest';
+}
+
 /**
- * Reads of the chain as it is now, not as it was at an event's ledger.
+ * Reads of the chain. In a handler they give the state in which the event's ledger left it, or null if that
+ * cannot be known. Anywhere else they give the present state.
  *
- * Nothing here throws or waits long: a read gives null when no RPC is configured or it does not answer.
- * Store null then, and try again in a `poll`. In a handler, a read that succeeded is recorded, and a
- * rebuild gets the same answer without the network.
+ * Nothing here throws or waits long: a read also gives null when no RPC is configured or it does not answer.
+ * Store null then, and try again in a `poll`. A handler's reads are recorded, and a rebuild gets the same
+ * answers without the network.
  */
 export interface Chain {
   /** One result for each key, in the same order. Any number of keys; they are fetched in batches. */
-  entries(keys: readonly xdr.LedgerKey[]): Promise<(EntryRead | null)[]>;
+  entries(keys: readonly xdr.LedgerKey[], options?: ReadOptions): Promise<(EntryRead | null)[]>;
   /** Simulates a call. Nothing is submitted. */
-  call(call: ContractCall): Promise<CallResult | null>;
+  call(call: ContractCall, options?: ReadOptions): Promise<CallResult | null>;
 }

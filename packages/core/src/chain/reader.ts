@@ -16,9 +16,11 @@ export const noTransport: ChainTransport = {
 /** The typed face of a transport. An answer that cannot be decoded counts as a failed read. */
 export function chainOver(transport: ChainTransport): Chain {
   return {
-    entries: async (keys) =>
-      (await transport.entries(keys.map(toBase64))).map((read) => decodeOrNull(read, decodeEntryRead)),
-    call: async (call) => decodeOrNull(await transport.call(call), decodeCallResult),
+    entries: async (keys, options) =>
+      (await transport.entries(keys.map(toBase64), options)).map((read) =>
+        decodeOrNull(read, decodeEntryRead),
+      ),
+    call: async (call, options) => decodeOrNull(await transport.call(call, options), decodeCallResult),
   };
 }
 
@@ -38,7 +40,7 @@ function decodeEntryRead({ ledger, entry }: RawEntryRead): EntryRead {
 }
 
 function decodeCallResult(result: RawCallResult): CallResult {
-  if (!result.ok) return result;
+  if (!result.ok) return { ok: false, ledger: result.ledger, error: result.error };
   const scValue = xdr.ScVal.fromXdr(result.value, 'base64');
   return {
     ok: true,

@@ -23,7 +23,17 @@ function resolveMount(given: string, complain: Complain): string {
   return `/${given.split('/').filter(Boolean).join('/')}`;
 }
 
-/** `contracts` is the top-level list, which stands in for a required option of that name. */
+/** The top-level list stands in for an option `contracts` that is unset, so that the two mean the same. */
+export function withContracts(
+  { options: schema }: ResolvedPlugin['definition'],
+  options: ResolvedPlugin['options'],
+  contracts: unknown,
+): ResolvedPlugin['options'] {
+  const declared = schema?.properties?.contracts;
+  const isUnset = declared && declared.default === undefined && options.contracts === undefined;
+  return isUnset && Array.isArray(contracts) ? { ...options, contracts } : options;
+}
+
 export function resolvePlugin(
   { definition, options, file }: LoadedPlugin,
   contracts: unknown,
@@ -37,7 +47,7 @@ export function resolvePlugin(
     problems.attribute([...base, ...path], origin);
   }
   const needsContracts = definition.options?.required?.includes('contracts') && given.contracts === undefined;
-  if (needsContracts && Array.isArray(contracts)) given = { ...given, contracts };
+  given = withContracts(definition, given, contracts);
 
   try {
     const { value, mistakes } = check(given, optionsSchema(definition.options));

@@ -1,6 +1,6 @@
 import type { xdr } from '@stellar/stellar-sdk';
 import type { Knex } from 'knex';
-import type { Chain } from '../chain/chain.js';
+import type { Chain, ReadOptions } from '../chain/chain.js';
 import type { ContractEvent } from '../decode/event.js';
 import type { Logger } from '../logger.js';
 import type { EntryType, RawEntryChange, Scope } from '../sources/source.js';
@@ -38,8 +38,8 @@ export interface HandlerContext<T extends Tables = Tables> {
   readonly db: Writers<T>;
   readonly chain: Chain;
   readonly log: Logger;
-  /** A table of a plugin that this one requires. That plugin has handled this ledger, and maybe later ones. */
-  read<Other extends Table>(table: Other): TableReader<Other>;
+  /** A table of a plugin that this one requires. Its rows are as that plugin left them after this event. */
+  read<Other extends Table>(table: Other, options?: ReadOptions): TableReader<Other>;
   /** Adds a contract to the `watched` subscriptions, from the start of the present ledger. */
   watch(contract: string): void;
   /** Queues a message for sinks, such as webhooks, with the commit. Silent for history and on rebuilds. */

@@ -1,4 +1,4 @@
-import { Account, Contract, TransactionBuilder } from '@stellar/stellar-sdk';
+import { Account, Contract, TransactionBuilder, xdr } from '@stellar/stellar-sdk';
 import type { ContractCall } from '../../chain/chain.js';
 import { toBase64 } from '../../chain/reader.js';
 import type { RawCallResult, RawEntryRead } from '../../chain/transport.js';
@@ -25,9 +25,13 @@ export function entriesCall(keys: readonly string[]): RpcCall<Map<string, RawEnt
       if (!isLedger(ledger) || !Array.isArray(items)) return null;
       const reads = new Map<string, RawEntryRead>(keys.map((key) => [key, { ledger, entry: null }]));
       for (const item of items as (EntryItem | null)[]) {
-        const { key = '', xdr, lastModifiedLedgerSeq = 0, liveUntilLedgerSeq = null } = item ?? {};
-        if (!reads.has(key) || typeof xdr !== 'string') return null;
-        const entry = { xdr, lastModifiedLedger: lastModifiedLedgerSeq, liveUntilLedger: liveUntilLedgerSeq };
+        const { key = '', xdr: data, lastModifiedLedgerSeq = 0, liveUntilLedgerSeq = null } = item ?? {};
+        if (!reads.has(key) || typeof data !== 'string') return null;
+        const entry = {
+          xdr: data,
+          lastModifiedLedger: lastModifiedLedgerSeq,
+          liveUntilLedger: liveUntilLedgerSeq,
+        };
         reads.set(key, { ledger, entry });
       }
       return reads;
@@ -46,14 +50,34 @@ export function simulationCall(call: ContractCall): RpcCall<RawCallResult> {
   return {
     method: 'simulateTransaction',
     params: { transaction: toBase64(transaction.toEnvelope()) },
-    read({ latestLedger: ledger, error, results, events, minResourceFee: fee }) {
-      // The node's own troubles must not be recorded as the contract's answer.
-      if (!isLedger(ledger) || ledger === 0 || error === 'preflight queue full') return null;
-      if (typeof error === 'string' && error) return { ok: false, ledger, error };
+    read({ latestLedger: ledger, error, results, events, minResourceFee: fee, transactionData }) {
+      if (!isLedger(ledger) || ledger === 0) return null;
+      if (typeof error === 'string' && error)
+        return isContractError(error) ? { ok: false, ledger, error } : null;
       const value = (results as { xdr?: unknown }[] | undefined)?.[0]?.xdr;
       if (typeof value !== 'string') return null;
       const minResourceFee = /^\d+$/.test(String(fee)) ? String(fee) : null;
-      return { ok: true, ledger, value, events: Array.isArray(events) ? events : [], minResourceFee };
+      const footprint = footprintIn(transactionData);
+      return {
+        ok: true,
+        ledger,
+        value,
+        events: Array.isArray(events) ? events : [],
+        minResourceFee,
+        footprint,
+      };
     },
   };
+}
+
+/** The Soroban host reports how a call failed. Any other error, and an internal one, is the node's own. */
+function isContractError(error: string): boolean {
+  const [, code] = /HostError: Error\(\w+, (#?\w+)\)/.exec(error) ?? [];
+  return code !== undefined && code !== 'InternalError';
+}
+
+function footprintIn(data: unknown): string[] | undefined {
+  if (typeof data !== 'string' || !xdr.SorobanTransactionData.validateXdr(data, 'base64')) return undefined;
+  const { readOnly, readWrite } = xdr.SorobanTransactionData.fromXdr(data, 'base64').resources.footprint;
+  return [...readOnly, ...readWrite].map(toBase64);
 }
