@@ -128,6 +128,16 @@ describe.each(dialects)('GraphQL on %s', (dialect) => {
 });
 
 describe('GraphQL', () => {
+  it('gives as many rows as `first` asks for, or refuses it by name', async () => {
+    const api = await testHarness('sqlite', { plugins: [graphql] });
+    api.chain.emit(...Array.from({ length: 1001 }, () => event(jar, ['ping'])));
+    await api.sync();
+    const page = (first: number) => `{ events(first: ${first}) { nodes { ledger } } }`;
+    expect((await ask(api, page(1000))).data.events.nodes).toHaveLength(1000);
+    for (const first of [0, 1001]) expect(await refusalOf(api, page(first))).toMatch(/^invalid first: /);
+    expect(await refusalOf(api, '{ contracts(limit: 1001) { eventCount } }')).toMatch(/^invalid limit: /);
+  });
+
   it('refuses queries that are too deep or cost too much', async () => {
     const api = await testHarness('sqlite', { plugins: [graphql({ maxDepth: 3 })] });
     const times = (count: number, text: (n: number) => string) =>

@@ -102,7 +102,7 @@ describe.each(dialects)('the built-in routes on %s', (dialect) => {
       'param={"params":{"amount":{"value":"5"}}}': ['5'],
       'since=2026-01-01T00:00:10Z&until=2026-01-01T01:00:10+01:00': ['7'],
       'since=2027-01-01T00:00:00Z': [],
-      'event_name=&limit=0&unknown=1': [9],
+      'event_name=&limit=1&unknown=': [9],
     };
     for (const [query, values] of Object.entries(cases)) {
       for (const path of [`/contracts/${jar}/events?`, `/events?contract=${jar},${jar}&`]) {
@@ -141,6 +141,12 @@ describe.each(dialects)('the built-in routes on %s', (dialect) => {
       '/events?from_ledger=abc': /^400 .* invalid from_ledger: must be a whole number, got "abc"/,
       '/events?from_ledger=2&to_ledger=1': /^400 .* must not be above to_ledger/,
       '/events?after=nonsense|': /^400 .* invalid after/,
+      '/events?limit=0': /^400 .* invalid limit: must be between 1 and 1000/,
+      '/events?offset=1&after=MQ': /^400 .* invalid offset: cannot be combined with after/,
+      '/tables/tippers?offset=1&after=MQ': /^400 .* invalid offset/,
+      '/contracts?since=2030-01-01':
+        /^400 .* invalid since: is not a parameter of this route, which takes limit, offset$/,
+      '/stream/events?from_ledger=1': /^400 .* invalid from_ledger: is not a parameter/,
       '/events?name=%ff': /^400 .* invalid name/,
       '/events/%': /^400 .* invalid path/,
       [`/events/${'0'.repeat(19)}-${'0'.repeat(10)}`]: /^404 not_found/,

@@ -1,4 +1,4 @@
-import { definePlugin } from '@starwake/core';
+import { definePlugin, type Routes } from '@starwake/core';
 import { handle, preload } from './handler.js';
 import { addAnalyticsRoutes } from './routes/analytics.js';
 import { failure } from './routes/envelope.js';
@@ -6,7 +6,7 @@ import { addEventRoutes } from './routes/events.js';
 import { addMatchRoutes } from './routes/matches.js';
 import { addServiceRoutes } from './routes/service.js';
 import { addTransactionRoutes } from './routes/transactions.js';
-import { checkQuery } from './routes/validation.js';
+import { checkQuery, isUnknown } from './routes/validation.js';
 import { tables } from './tables.js';
 import { termsPoll } from './terms.js';
 import { symbolPoll } from './tokens.js';
@@ -47,10 +47,15 @@ export const checkmate = definePlugin({
 
     routes.formatErrors(failure);
     routes.use(({ url }, route) => (route.plugin === 'checkmate' ? checkQuery(url.searchParams) : undefined));
-    addServiceRoutes(routes, database, contracts);
-    addEventRoutes(routes, database, contracts);
-    addMatchRoutes(routes, database, contracts);
-    addTransactionRoutes(routes, database);
-    addAnalyticsRoutes(routes, database);
+    const api: Routes = {
+      ...routes,
+      get: (path, options, handler) =>
+        routes.get(path, { allowUnknownQuery: isUnknown, ...options }, handler),
+    };
+    addServiceRoutes(api, database, contracts);
+    addEventRoutes(api, database, contracts);
+    addMatchRoutes(api, database, contracts);
+    addTransactionRoutes(api, database);
+    addAnalyticsRoutes(api, database);
   },
 });

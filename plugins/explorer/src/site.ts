@@ -26,7 +26,7 @@ const policy = [
 
 /** The page and its files hold no data, and must load before they can ask for a key. */
 export function addSiteRoutes(routes: Routes): void {
-  const options = { access: 'open', hidden: true } as const;
+  const options = { access: 'open', hidden: true, allowUnknownQuery: true } as const;
   let assets: Map<string, Asset> | undefined;
 
   routes.get('/', { summary: 'The explorer', ...options }, ({ url }) => {

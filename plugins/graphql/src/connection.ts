@@ -1,6 +1,7 @@
 import type { ListQuery, Table, TableQueries } from '@starwake/core';
 import {
   GraphQLBoolean,
+  GraphQLError,
   type GraphQLFieldConfig,
   GraphQLInt,
   GraphQLList,
@@ -25,7 +26,7 @@ export interface PageArgs {
   readonly after?: string | null;
 }
 
-const pageSize: PageSize = { argument: 'first', usual: 20, most: 200 };
+const pageSize: PageSize = { argument: 'first', usual: 20, most: 1000 };
 
 const pageInfo = new GraphQLObjectType({
   name: 'PageInfo',
@@ -33,8 +34,11 @@ const pageInfo = new GraphQLObjectType({
 });
 
 export function rowsWanted({ argument, usual, most }: PageSize, args: object): number {
-  const given = (args as Record<string, number | null | undefined>)[argument];
-  return Math.min(Math.max(given ?? usual, 1), most);
+  const rows = (args as Record<string, number | null | undefined>)[argument] ?? usual;
+  if (rows >= 1 && rows <= most) return rows;
+  throw new GraphQLError(`invalid ${argument}: must be between 1 and ${most}, got ${rows}`, {
+    extensions: { code: 'bad_request', http: { status: 400 } },
+  });
 }
 
 export function listOf(type: GraphQLObjectType): GraphQLOutputType {

@@ -64,7 +64,7 @@ export function excessOf(args: ExecutionArgs, { maxDepth, maxCost }: Limits): Gr
       }
       cost += depth === 1 ? rootCost : rows;
       if (cost > maxCost) {
-        const advice = 'Ask for fewer rows or fields, and page with `after`.';
+        const advice = 'Ask for fewer fields, or fewer rows with `first`, and page with `after`.';
         throw refusal('too_costly', `The query costs more than ${maxCost} (maxCost). ${advice}`);
       }
       walk(node.selectionSet, depth === 1 ? rowsOf(node) : rows, names);

@@ -50,7 +50,12 @@ export const graphql = definePlugin({
       '/',
       {
         summary: 'Runs a GraphQL query or subscription; in a browser, GraphiQL',
-        query: { query: document, variables: { type: 'object' }, operationName: { type: 'string' } },
+        query: {
+          query: document,
+          variables: { type: 'object' },
+          operationName: { type: 'string' },
+          extensions: { type: 'object', description: 'Many clients send it. None is used.' },
+        },
       },
       (request) => {
         request.setHeader('Vary', 'Accept, Origin');

@@ -41,7 +41,7 @@ export async function listEvents(
   if (!modify && contracts.length === 0) return log.list({ ...range, limit, offset });
 
   // An offset counts matches from the very first, which a search in parts cannot do.
-  const last = offset && !after ? undefined : await lastToSearch(database, range);
+  const last = offset ? undefined : await lastToSearch(database, range);
   const where = {
     event_id: { ...ids, gte: last?.event_id ?? ids.gte },
     contract_id: contracts.length > 0 ? { in: contracts } : undefined,

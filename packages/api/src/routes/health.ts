@@ -21,16 +21,19 @@ const healthSchema = {
   required: ['status', 'problems', 'network', 'gaps', 'plugins', 'version'],
 } as const;
 
+/** A monitor may add a parameter to get past a cache, and there is nothing here to filter. */
+const probe = { access: 'open', allowUnknownQuery: true } as const;
+
 export function addHealthRoutes(routes: Routes, { database, config }: Indexer): void {
   routes.get(
     '/health',
-    { summary: 'Progress, gaps and the state of each plugin', access: 'open', response: healthSchema },
+    { summary: 'Progress, gaps and the state of each plugin', ...probe, response: healthSchema },
     async () => health(await database.status(), config.api),
   );
 
-  routes.get('/livez', { summary: 'Whether the process is running', access: 'open' }, () => new Response());
+  routes.get('/livez', { summary: 'Whether the process is running', ...probe }, () => new Response());
 
-  routes.get('/readyz', { summary: 'Whether its answers are current', access: 'open' }, async () => {
+  routes.get('/readyz', { summary: 'Whether its answers are current', ...probe }, async () => {
     const { log } = await database.status();
     const problems = log ? delays(log, config.api) : ['nothing has been indexed yet'];
     if (log?.indexed === false) problems.push('the first backfill has not built its indexes yet');

@@ -47,6 +47,7 @@ export function addStreamRoutes(routes: Routes, database: Database, heartbeatMs:
       description: filterSyntax,
       params: tableParam,
       query: resuming,
+      allowUnknownQuery: true,
       response,
     },
     ({ params, query, url, headers, signal }) => {

@@ -36,7 +36,13 @@ export function addTableRoutes(routes: Routes, database: Database): void {
 
   routes.get(
     '/tables/:name',
-    { summary: 'The rows of a table', description: filterSyntax, params: tableParam, query: listQuery },
+    {
+      summary: 'The rows of a table',
+      description: filterSyntax,
+      params: tableParam,
+      query: listQuery,
+      allowUnknownQuery: true,
+    },
     ({ params, query, url }) => {
       const table = publicTable(database, params.name);
       return database.table(table).list({

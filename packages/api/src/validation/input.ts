@@ -1,4 +1,4 @@
-import type { Route, Schema } from '@starwake/core';
+import { paging, type Route, type Schema } from '@starwake/core';
 import type { Request, Response } from 'express';
 import { isDecodable } from '../http/url.js';
 import { bodyReader } from './body.js';
@@ -15,7 +15,7 @@ export function inputReader(
   maxBodyBytes: number,
 ): (request: Request, response: Response, url: URL) => Promise<RouteInput> {
   const readPath = pathReader(pathSchemas(path, options.params));
-  const readQuery = queryReader(options.query ?? {}, options.requiredQuery ?? []);
+  const readQuery = queryReader(options);
   const readBody = options.body && bodyReader(options.body, maxBodyBytes);
   return async (request, response, url) => {
     refuseMalformed(url);
@@ -58,23 +58,35 @@ function pathReader(schemas: readonly [string, Schema][]): (request: Request) =>
   };
 }
 
-function queryReader(
-  schemas: Readonly<Record<string, Schema>>,
-  required: readonly string[],
-): (url: URL) => Values {
+function queryReader(options: Route['options']): (url: URL) => Values {
+  const { query: schemas = {}, requiredQuery: required = [], allowUnknownQuery = false } = options;
   const readers = Object.entries(schemas).map(([name, schema]) => ({
     name,
     spellings: [name, ...(schema.aliases ?? [])],
     read: parameterReader('query', schema),
   }));
+  const declared = new Set(readers.flatMap(({ spellings }) => spellings));
+  const isAllowed = (name: string): boolean =>
+    declared.has(name) ||
+    (typeof allowUnknownQuery === 'function' ? allowUnknownQuery(name) : allowUnknownQuery);
+  const accepted = Object.keys(schemas).join(', ') || 'none';
+  const isPaged = schemas.after === paging.after && schemas.offset === paging.offset;
+
   return (url) => {
     const given = [...url.searchParams];
+    const [unknown] = given.find(([name, text]) => text.trim() && !isAllowed(name)) ?? [];
+    // Its value is not repeated, since it may be a key that belongs in a header.
+    if (unknown !== undefined)
+      throw invalidQuery(unknown, undefined, `is not a parameter of this route, which takes ${accepted}`);
+
     const query: Values = {};
     for (const { name, spellings, read } of readers) {
       const value = read(given.filter(([key]) => spellings.includes(key)));
       if (value !== undefined) query[name] = value;
       else if (required.includes(name)) throw invalidQuery(name, undefined, 'is required');
     }
+    if (isPaged && query.after !== undefined && query.offset)
+      throw invalidQuery('offset', query.offset, 'cannot be combined with after');
     return query;
   };
 }

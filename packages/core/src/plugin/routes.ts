@@ -17,8 +17,10 @@ export interface RouteOptions<
   readonly description?: string;
   /** A schema for each `:name` in the path. */
   readonly params?: Params;
-  /** Empty values count as absent, and undeclared parameters are ignored. */
+  /** Empty values count as absent, and an undeclared parameter is refused. */
   readonly query?: Query;
+  /** Lets undeclared parameters through to `url`: all of them, or those whose name passes the test. */
+  readonly allowUnknownQuery?: boolean | ((name: string) => boolean);
   readonly requiredQuery?: readonly RequiredQuery[];
   /** A JSON body. */
   readonly body?: Body;
@@ -99,7 +101,10 @@ export interface Route {
   readonly handler: RouteHandler;
 }
 
-/** Runs before every route of every plugin, ahead of validation. Throws an `HttpError` to refuse. */
+/**
+ * Runs before every route of every plugin, ahead of validation. Throws an `HttpError` to refuse. A query
+ * parameter that is meant for it, and not for the route, it deletes from `request.url.searchParams`.
+ */
 export type Middleware = (request: RequestContext, route: Route) => void | Promise<void>;
 
 /** The first parameter that failed its schema. */
@@ -127,7 +132,12 @@ export interface Routes {
 
 /** The query parameters of a paged list, named as `TableQueries.list` takes them. */
 export const paging = {
-  limit: { type: 'integer', minimum: 1, maximum: 1000, default: 50, clamp: true, description: 'Page size.' },
+  limit: { type: 'integer', minimum: 1, maximum: 1000, default: 50, description: 'Page size.' },
   after: { type: 'string', maxLength: 8192, description: 'The `next_cursor` of the page before.' },
-  offset: { type: 'integer', minimum: 0, maximum: 100_000, description: 'Rows to skip. Prefer `after`.' },
+  offset: {
+    type: 'integer',
+    minimum: 0,
+    maximum: 100_000,
+    description: 'Rows to skip, in place of `after`.',
+  },
 } as const;

@@ -18,10 +18,9 @@ interface Group extends Pick<Match, 'token' | 'status' | 'winner'> {
   readonly volume: string;
 }
 
-const MAX_HISTORY = 200;
 const heavy = { cost: 'bulk', cache: { ttlSeconds: 60, tags: () => [tags.lists] } } as const;
 const period = { start_date: date, end_date: date, contract_id };
-const paged = { ...period, limit: { ...limit, default: 50, description: 'Page size, cut to 200.' }, offset };
+const paged = { ...period, limit: { ...limit, default: 50 }, offset };
 
 function within(query: {
   start_date?: string;
@@ -59,7 +58,7 @@ export function addAnalyticsRoutes(routes: Routes, database: Database): void {
     filter: { where: Where<typeof matches>; anyOf?: Where<typeof matches>[] },
     { limit, offset }: { limit: number; offset: number },
   ): Promise<object[]> {
-    const page = { order: ['-match_id'], limit: Math.min(limit, MAX_HISTORY), offset } as const;
+    const page = { order: ['-match_id'], limit, offset } as const;
     return (await database.table(matches).list({ ...filter, ...page })).data.map(listedMatchView);
   }
 

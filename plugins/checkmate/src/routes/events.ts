@@ -2,14 +2,14 @@ import { type Database, HttpError, type Routes } from '@starwake/core';
 import { type MatchEvent, matchEvents } from '../tables.js';
 import { eventView } from '../views.js';
 import { success } from './envelope.js';
+import { periodOf, playerFilter, termFilters, type TermQuery, termsWhere } from './filters.js';
 import { keyOf } from './matches.js';
-import { contract_id, limit, matchId, offset, player, status } from './parameters.js';
+import { contract_id, limit, matchId, offset, status } from './parameters.js';
 import { parse } from './validation.js';
 
-interface EventQuery {
+interface EventQuery extends TermQuery {
   readonly player_address?: string;
   readonly status?: MatchEvent['status'];
-  readonly contract_id?: string;
   readonly limit: number;
   readonly offset: number;
 }
@@ -21,7 +21,7 @@ export function addEventRoutes(routes: Routes, database: Database, contracts: re
     '/events',
     {
       summary: 'Match events, newest first',
-      query: { player_address: player, status, ...paging, contract_id },
+      query: { ...playerFilter, status, ...termFilters, ...paging },
     },
     async ({ query }) => {
       const events = await newest(database, { ...query, status: parse('status', query.status) });
@@ -49,13 +49,14 @@ export function addEventRoutes(routes: Routes, database: Database, contracts: re
 }
 
 async function newest(database: Database, query: EventQuery): Promise<MatchEvent[]> {
-  const { player_address: player, status, contract_id, limit, offset } = query;
+  const { player_address: player, status, limit, offset } = query;
+  const filters = { ...(await termsWhere(database, query)), timestamp: periodOf(query) };
   const events = database.table(matchEvents);
   const { knex } = database;
 
   // Each side is read in the order of its own index, so that a busy player costs no more than a quiet one.
   const sides = [{ player1: player }, { player2: player, player1: { ne: player } }].map((where) => () => {
-    const side = events.query({ ...where, contract_id });
+    const side = events.query({ ...where, ...filters });
     // The concatenation keeps the planner off the status index, which holds every player's events.
     if (status) side.whereRaw(`status || '' = ?`, [status]);
     return knex.from(
@@ -67,7 +68,7 @@ async function newest(database: Database, query: EventQuery): Promise<MatchEvent
   });
   const matching = player
     ? knex.from(knex.unionAll(sides.map((side) => side())).as('sides'))
-    : events.query({ status, contract_id });
+    : events.query({ status, ...filters });
   const rows: Record<string, unknown>[] = await matching
     .orderBy('event_id', 'desc')
     .limit(limit)

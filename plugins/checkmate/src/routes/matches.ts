@@ -3,6 +3,7 @@ import { tags } from '../history.js';
 import { type Match, matches, matchEvents, type MatchKey } from '../tables.js';
 import { eventView, listedMatchView, matchView } from '../views.js';
 import { success } from './envelope.js';
+import { periodOf, playerFilter, termFilters, type TermQuery, termsWhere } from './filters.js';
 import { contract_id, limit, matchId, offset, player, status } from './parameters.js';
 import { parse } from './validation.js';
 
@@ -19,11 +20,24 @@ export function eitherSide(player: string): Where<typeof matches>[] {
 }
 
 export function addMatchRoutes(routes: Routes, database: Database, contracts: readonly string[]): void {
+  async function matching(query: TermQuery): Promise<Where<typeof matches>> {
+    return { ...(await termsWhere(database, query)), first_event_at: periodOf(query) };
+  }
+
   async function list(
     status: Match['status'] | undefined,
-    { contract_id, limit, offset }: { contract_id?: string; limit?: number; offset: number },
+    {
+      player_address,
+      limit,
+      offset,
+      ...filters
+    }: TermQuery & { player_address?: string; limit?: number; offset: number },
   ): Promise<object> {
-    const query = { where: { status, contract_id }, limit: limit ?? 1000 };
+    const query = {
+      where: { status, ...(await matching(filters)) },
+      anyOf: player_address ? eitherSide(player_address) : undefined,
+      limit: limit ?? 1000,
+    };
     let page = await database.table(matches).list({ ...query, offset });
     const views = page.data.map(listedMatchView);
     while (limit === undefined && page.next_cursor) {
@@ -35,18 +49,19 @@ export function addMatchRoutes(routes: Routes, database: Database, contracts: re
     return success(views);
   }
 
-  const paging = {
+  const listQuery = {
+    ...playerFilter,
+    ...termFilters,
     limit: { ...limit, description: 'Page size. Default: every match.' },
     offset,
-    contract_id,
   };
   routes.get(
     '/matches',
-    { summary: 'Matches, lowest id first', query: { status, ...paging }, cache: listCache },
+    { summary: 'Matches, lowest id first', query: { status, ...listQuery }, cache: listCache },
     ({ query }) => list(parse('status', query.status), query),
   );
   for (const fixed of ['active', 'pending'] as const) {
-    const options = { summary: `The ${fixed} matches`, query: paging, cache: listCache };
+    const options = { summary: `The ${fixed} matches`, query: listQuery, cache: listCache };
     routes.get(`/matches/${fixed}`, options, ({ query }) => list(fixed, query));
   }
 
@@ -75,13 +90,13 @@ export function addMatchRoutes(routes: Routes, database: Database, contracts: re
     {
       summary: "A player's matches, highest id first",
       params: { address: player },
-      query: { status, limit: { ...limit, default: 50 }, offset, contract_id },
+      query: { status, ...termFilters, limit: { ...limit, default: 50 }, offset },
     },
-    async ({ params, query: { status, limit, offset, contract_id } }) => {
+    async ({ params, query: { status, limit, offset, ...filters } }) => {
       const wanted = parse('status', status);
       const filter: ListQuery<typeof matches> = {
         anyOf: eitherSide(parse('address', params.address)),
-        where: { contract_id },
+        where: await matching(filters),
         // The concatenation keeps the planner off the status index, which holds every player's matches.
         modify: (select) => void (wanted && select.whereRaw(`status || '' = ?`, [wanted])),
       };

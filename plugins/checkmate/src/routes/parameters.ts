@@ -11,6 +11,7 @@ export const offset = { type: 'integer', minimum: 0, default: 0, description: 'R
 export const status = text(`One of ${statuses.join(', ')}.`);
 export const date = text('An RFC 3339 timestamp or YYYY-MM-DD, inclusive.');
 export const player = text('An account or contract address.');
+export const token = text('A symbol, CODE:ISSUER or a contract address.');
 export const matchId = text('An unsigned integer. The first match is 0.');
 export const contract_id = {
   type: 'string',

@@ -147,6 +147,21 @@ describe.each(dialects)('on %s', (dialect) => {
     expect(await refusal('/match/99', 404)).toBe('Match 99 not found');
   });
 
+  test.each([
+    ['game_id=g0000002', [2]],
+    ['match_id=0', [0]],
+    ['match_id=18446744073709551615', []],
+    ['from_date=2030-01-01', []],
+    ['from_date=2026-01-04T06:00:00Z&stake_amount=100', [4]],
+    ['token=USDC', [1]],
+    [`player=${carol}&token=XLM`, [2, 4]],
+    ['colour=red', [0, 1, 2, 3, 4]],
+  ])('matches and events with %s', async (query, expected) => {
+    expect(await ids(`/matches?${query}`)).toEqual(expected);
+    const events = (await (await harness.fetch(`/events?${query}`)).json()).data ?? [];
+    expect([...new Set(events.map(({ match_id }) => match_id))].sort()).toEqual(expected);
+  });
+
   test('/transactions/player/:player_address', async () => {
     expect(await data(`${history}?type=payout&from_date=2026-01-01&limit=50`)).toEqual({
       transactions: [
@@ -190,6 +205,8 @@ describe.each(dialects)('on %s', (dialect) => {
     [`token=${usdc.asset}`, [huge]],
     [`token=${fakeXlm.id}`, [10, 10]],
     ['token=EURC', []],
+    ['match_id=0', [18, 9]],
+    ['amount=10', [10, 10]],
     ['to_date=2026-01-01', [9]],
     ['from_date=2026-01-02&to_date=2026-01-02', [huge, 18]],
     ['from_date=2026-01-02T02:00:00+02:00&to_date=2026-01-02t00:00:00z', [18]],
@@ -254,19 +271,35 @@ describe.each(dialects)('on %s', (dialect) => {
     sort_by: [['amount'], ['player']],
     'sort_order order': [['asc'], ['up']],
   };
-  test.each(Object.entries(rules))('validates %s on every route', async (fields, [good, bad]) => {
-    for (const field of fields.split(' ')) {
-      for (const path of ['/matches', history]) {
-        const url = (value) => `${path}?${field}=${encodeURIComponent(value)}`;
-        for (const value of [...good, '']) await data(url(value));
-        for (const value of bad) expect(await refusal(url(value), 400)).toMatch(`invalid ${field}: must be `);
+  const everywhere = 'match_id token from_date to_date limit offset';
+  const taken = {
+    '/matches': `${everywhere} player_address player address status game_id stake_amount`,
+    [history]: `${everywhere} amount type tx_type sort_by sort_order order`,
+  };
+  test.each(Object.entries(rules))(
+    'validates %s, and takes it or refuses it by name',
+    async (fields, [good, bad]) => {
+      for (const field of fields.split(' ')) {
+        for (const path of ['/matches', history]) {
+          const url = (value) => `${path}?${field}=${encodeURIComponent(value)}`;
+          await data(url(''));
+          for (const value of good) {
+            const { error } = await (await harness.fetch(url(value))).json();
+            if (taken[path].split(' ').includes(field)) expect(error).toBeNull();
+            else expect(error).toMatch(`invalid ${field}: is not a parameter of this route, which takes `);
+          }
+          for (const value of bad)
+            expect(await refusal(url(value), 400)).toMatch(`invalid ${field}: must be `);
+        }
       }
-    }
-  });
+    },
+  );
 
   test.each([
     ['/events?limit=5000', 'invalid limit: must be between 1 and 1000, got 5000'],
     ['/match/abc', 'invalid match_id: must be an unsigned 64-bit integer, got "abc"'],
+    ['/match/0?game_id=a', 'invalid game_id: is not a parameter'],
+    [`/stats?contract_id=${escrow}`, 'invalid contract_id: is not a parameter'],
     ['/events/-1', 'invalid match_id: '],
     [
       `/transactions/player/${mistyped(alice)}`,

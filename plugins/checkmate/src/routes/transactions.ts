@@ -1,9 +1,10 @@
 import type { Database, Routes } from '@starwake/core';
 import { matchTransactions } from '../tables.js';
-import { symbolsOf, tokensNamed } from '../tokens.js';
+import { symbolsOf } from '../tokens.js';
 import { transactionView } from '../views.js';
 import { success } from './envelope.js';
-import { contract_id, date, limit, offset, player, text } from './parameters.js';
+import { commonFilters, periodOf, termsWhere } from './filters.js';
+import { limit, offset, player, text } from './parameters.js';
 import { parse } from './validation.js';
 
 export function addTransactionRoutes(routes: Routes, database: Database): void {
@@ -14,14 +15,12 @@ export function addTransactionRoutes(routes: Routes, database: Database): void {
       params: { player_address: player },
       query: {
         type: { ...text('One of deposit, payout, fee.'), aliases: ['tx_type'] },
-        token: text('A symbol, CODE:ISSUER or a contract address.'),
-        from_date: date,
-        to_date: date,
+        ...commonFilters,
+        amount: text('In stroops.'),
         limit: { ...limit, default: 100 },
         offset,
         sort_by: { ...text('One of timestamp, amount, match_id, type.'), default: 'timestamp' },
         sort_order: { ...text('One of asc, desc.'), default: 'desc', aliases: ['order'] },
-        contract_id,
       },
     },
     async ({ params, query }) => {
@@ -29,9 +28,9 @@ export function addTransactionRoutes(routes: Routes, database: Database): void {
       const where = {
         player: parse('player_address', params.player_address),
         type: parse('type', query.type),
-        token: query.token === undefined ? undefined : { in: await tokensNamed(database, query.token) },
-        timestamp: { gte: parse('from_date', query.from_date), lte: parse('to_date', query.to_date) },
-        contract_id: query.contract_id,
+        amount: parse('amount', query.amount),
+        timestamp: periodOf(query),
+        ...(await termsWhere(database, query)),
       };
       const sign = parse('sort_order', query.sort_order) === 'desc' ? '-' : '';
       const order = [`${sign}${parse('sort_by', query.sort_by)}`, `${sign}event_id`] as const;

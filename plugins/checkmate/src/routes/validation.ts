@@ -106,7 +106,12 @@ export function parse(field: Field, text: string | undefined): unknown {
   return read(text) ?? refuse(field, typeof expected === 'string' ? expected : expected(text), text);
 }
 
-/** Holds every known field to its rule on every route, whether or not that route uses it. */
+/** The Checkmate API ignores a parameter that it does not know. A known one is applied or refused. */
+export function isUnknown(name: string): boolean {
+  return !Object.hasOwn(rules, name) && name !== 'contract_id';
+}
+
+/** Holds every known field to its rule, so that each fault has the Checkmate API's wording. */
 export function checkQuery(query: URLSearchParams): void {
   const given = new Map<string, string>();
   for (const [name, padded] of query) {

@@ -1,4 +1,4 @@
-import { type Database, type FromSchemas, HttpError, type ListQuery } from '@starwake/core';
+import { type Database, type FromSchemas, HttpError, type ListQuery, paging } from '@starwake/core';
 import { invoiceTag } from '../save.js';
 import { statuses } from '../status.js';
 import { type Invoice, invoiceFundings, invoices } from '../tables.js';
@@ -43,10 +43,12 @@ export async function findInvoice(database: Database, contract_id: string, id: n
   return invoice;
 }
 
-/** The ILN indexer's cursor is the last id in base64. It starts again from the top for any other text. */
-function idAfter(cursor = ''): { gt: number } | undefined {
+/** The ILN indexer's cursor is the last id in base64. */
+function idAfter(cursor: string | undefined): { gt: number } | undefined {
+  if (cursor === undefined) return undefined;
   const text = Buffer.from(cursor, 'base64').toString();
-  return /^\d{1,16}$/.test(text) && Number.isSafeInteger(Number(text)) ? { gt: Number(text) } : undefined;
+  if (/^\d{1,16}$/.test(text) && Number.isSafeInteger(Number(text))) return { gt: Number(text) };
+  throw new HttpError(400, 'bad_request', 'invalid cursor: give the nextCursor of the page before');
 }
 
 export function addInvoiceRoutes({ get, database, contract, ttlSeconds, listCache }: Api): void {
@@ -57,7 +59,7 @@ export function addInvoiceRoutes({ get, database, contract, ttlSeconds, listCach
       query: {
         ...invoiceFilters,
         contract,
-        limit: { type: 'integer', minimum: 1, maximum: 100, default: 100, clamp: true },
+        limit: { ...paging.limit, default: 100 },
         cursor: { type: 'string', description: 'The `nextCursor` of the page before.' },
       },
       cache: listCache,

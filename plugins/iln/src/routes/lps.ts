@@ -1,4 +1,4 @@
-import type { Where } from '@starwake/core';
+import { paging, type Where } from '@starwake/core';
 import { statuses } from '../status.js';
 import { invoiceFundings } from '../tables.js';
 import { addressParams, type Api, tokenFilter } from './api.js';
@@ -50,7 +50,7 @@ export function addLpRoutes({ get, database, contract, listCache }: Api): void {
       query: {
         contract,
         ...tokenFilter,
-        limit: { type: 'integer', minimum: 1, maximum: 100, default: 10, clamp: true },
+        limit: { ...paging.limit, default: 10 },
         period: { enum: ['all', 'week', 'month'], default: 'all', description: 'Goes by time of funding.' },
       },
       cache: listCache,

@@ -48,7 +48,7 @@ describe.each(dialects)('routes on %s', (dialect) => {
       [`funder=${C}`]: [1, 2],
       'status=Nope': [],
       'payer=nobody': [],
-      'cursor=junk&limit=5000&status=': [1, 2, 3, 4, 10],
+      'limit=500&status=': [1, 2, 3, 4, 10],
     })) {
       expect(ids((await get(`/invoices?${query}`)).invoices), query).toEqual(expected);
     }
@@ -131,6 +131,13 @@ describe.each(dialects)('routes on %s', (dialect) => {
       ['/invoice/99/events', 404, 'Invoice #99 not found'],
       ['/invoice/0', 400, 'invalid id'],
       ['/invoice/abc', 400, 'invalid id'],
+      ['/invoices?cursor=junk', 400, 'invalid cursor'],
+      ['/invoices?limit=5000', 400, 'invalid limit'],
+      [
+        '/stats?status=Paid',
+        400,
+        'invalid status: is not a parameter of this route, which takes contract, token',
+      ],
       ['/lps/top?period=year', 400, 'invalid period'],
       [`/history/${A}?role=judge`, 400, 'invalid role'],
       [`/invoices?contract=${USDC}`, 400, 'invalid contract'],
