@@ -1,15 +1,12 @@
-import { addressOf, type ContractEvent, isList, isRecord, type Row } from '@starwake/core';
+import { addressOf, type ContractEvent, type Row, toValue } from '@starwake/core';
 import type { xdr } from '@stellar/stellar-sdk';
 import type { transfers } from './tables.js';
 
-type Kind = Row<typeof transfers>['kind'];
+type Transfer = Row<typeof transfers>;
+type Kind = Transfer['kind'];
+type MuxedId = Pick<Transfer, 'to_muxed_id' | 'to_muxed_id_type'>;
 
-export interface Movement {
-  from: string | null;
-  to: string | null;
-  amount: bigint;
-  muxedId: string | null;
-}
+export type Movement = MuxedId & Pick<Transfer, 'kind' | 'from_addr' | 'to_addr' | 'amount'>;
 
 export interface Approval {
   owner: string;
@@ -18,63 +15,84 @@ export interface Approval {
   liveUntilLedger: number;
 }
 
+/** These name one NFT or one position in a pool, so an amount beside them is no sum of fungible tokens. */
+const NON_FUNGIBLE_KEYS = ['token_id', 'tick_lower'];
+
 /** The asset that an event claims to be of. Anyone can claim any. */
 export function claimedAsset({ scTopics, topics }: ContractEvent): string | null {
   return scTopics.length > 1 && scTopics.at(-1)?.type === 'scvString' ? (topics.at(-1) as string) : null;
 }
 
-/** The topics between the name and the asset. Empty unless all of them are addresses. */
-function partiesOf(event: ContractEvent): string[] {
-  const parties = event.scTopics.slice(1, claimedAsset(event) === null ? undefined : -1).map(addressOf);
-  return parties.includes(null) ? [] : (parties as string[]);
+/** An event's data by name, in the original form or as a Map, to which SEP-41 lets a token add any key. */
+function fieldsOf(data: xdr.ScVal): ReadonlyMap<unknown, xdr.ScVal | undefined> {
+  if (data.type !== 'scvMap') return new Map([['amount', data]]);
+  const fields = new Map((data.map ?? []).map(({ key, val }) => [toValue(key), val]));
+  return NON_FUNGIBLE_KEYS.some((key) => fields.has(key)) ? new Map() : fields;
 }
 
-/** The types of a struct's fields or a tuple's items, such as `"amount":scvI128`. */
-function shapeOf({ scValue, value }: ContractEvent): string {
-  if (scValue.type === 'scvVec') return (scValue.vec ?? []).map(({ type }) => type).join();
-  if (scValue.type !== 'scvMap' || !isRecord(value)) return scValue.type;
-  const names = Object.keys(value);
-  return (scValue.map as xdr.ScMapEntry[])
-    .map(({ val }, position) => `${JSON.stringify(names[position])}:${val.type}`)
-    .sort()
-    .join();
+function amountOf(value: xdr.ScVal | undefined): bigint | null {
+  return value?.type === 'scvI128' ? (toValue(value) as bigint) : null;
 }
 
-const MOVEMENT_MAP = /^"amount":scvI128(,"to_muxed_id":scv(U64|String|Bytes|Void))?$/;
+function muxedIdOf(value: xdr.ScVal | undefined): MuxedId {
+  switch (value?.type) {
+    case 'scvU64':
+      return { to_muxed_id: String(value.value), to_muxed_id_type: 'id' };
+    case 'scvBytes':
+      return { to_muxed_id: toValue(value) as string, to_muxed_id_type: 'hash' };
+    case 'scvString': {
+      const text = toValue(value) as string;
+      const isSpelled = Buffer.from(text).equals(value.str.bytes);
+      return { to_muxed_id: text, to_muxed_id_type: isSpelled ? 'text' : 'text_hex' };
+    }
+    default:
+      return { to_muxed_id: null, to_muxed_id_type: null };
+  }
+}
 
-/** Null for look-alikes, such as an NFT's transfer or a pool's mint. */
+/**
+ * Older tokens put their admin before the subject of a mint or a clawback. They have a bare amount, and no
+ * further topic but the asset. In any other event, a second address is a topic that the token has added.
+ */
+function namesAdmin(event: ContractEvent): boolean {
+  const length = claimedAsset(event) === null ? 3 : 4;
+  const { scValue, scTopics } = event;
+  return scValue.type === 'scvI128' && scTopics.length === length && scTopics[2]?.type === 'scvAddress';
+}
+
+/** Null for look-alikes, such as an NFT's transfer or a pool's mint. Topics may follow the standard ones. */
 export function decodeMovement(event: ContractEvent, kind: Kind): Movement | null {
-  const { value } = event;
-  const isBare = event.scValue.type === 'scvI128';
-  if (!isBare && !(isRecord(value) && MOVEMENT_MAP.test(shapeOf(event)))) return null;
-  const parties = partiesOf(event);
-  // Older tokens put their admin before the subject of a mint or a clawback.
-  const counts = kind === 'transfer' ? [2] : kind === 'burn' ? [1] : [1, 2];
-  if (!counts.includes(parties.length)) return null;
+  const fields = fieldsOf(event.scValue);
+  const amount = amountOf(fields.get('amount'));
+  const [first, second] = [addressOf(event.scTopics[1]), addressOf(event.scTopics[2])];
+  if (amount === null || !first || (kind === 'transfer' && !second)) return null;
 
-  const subject = parties.at(-1) as string;
-  const fields = (isBare ? { amount: value } : value) as {
-    amount: bigint;
-    to_muxed_id?: bigint | string | null;
-  };
+  const subject = kind === 'transfer' || (kind !== 'burn' && namesAdmin(event)) ? second : first;
+  const hasRecipient = kind === 'transfer' || kind === 'mint';
   return {
-    from: kind === 'transfer' ? (parties[0] as string) : kind === 'mint' ? null : subject,
-    to: kind === 'transfer' || kind === 'mint' ? subject : null,
-    amount: fields.amount,
-    muxedId: fields.to_muxed_id?.toString() ?? null,
+    kind,
+    from_addr: kind === 'transfer' ? first : kind === 'mint' ? null : subject,
+    to_addr: hasRecipient ? subject : null,
+    amount,
+    ...muxedIdOf(hasRecipient ? fields.get('to_muxed_id') : undefined),
   };
 }
 
-export function decodeApproval(event: ContractEvent): Approval | null {
-  const [owner, spender, extra] = partiesOf(event);
-  if (!owner || !spender || extra) return null;
-  const { value } = event;
-  const shape = shapeOf(event);
-  const isTuple = isList(value) && shape === 'scvI128,scvU32';
-  const isStruct = isRecord(value) && shape === '"amount":scvI128,"live_until_ledger":scvU32';
-  if (!isTuple && !isStruct) return null;
-  const [amount, liveUntilLedger] = isRecord(value)
-    ? [value.amount, value.live_until_ledger]
-    : (value as unknown[]);
-  return { owner, spender, amount: amount as bigint, liveUntilLedger: liveUntilLedger as number };
+/** An issuer holds none of its own asset. Before protocol 23, its mints and burns were called transfers. */
+export function withIssuer(movement: Movement, asset: string | null): Movement {
+  const issuer = asset?.split(':')[1];
+  const { kind, from_addr: from, to_addr: to } = movement;
+  if (kind !== 'transfer' || from === to) return movement;
+  if (from === issuer) return { ...movement, kind: 'mint', from_addr: null };
+  return to === issuer ? { ...movement, kind: 'burn', to_addr: null } : movement;
+}
+
+export function decodeApproval({ scTopics, scValue }: ContractEvent): Approval | null {
+  const [owner, spender] = [addressOf(scTopics[1]), addressOf(scTopics[2])];
+  const fields = fieldsOf(scValue);
+  const [allowed, ledger, extra] =
+    scValue.type === 'scvVec' ? (scValue.vec ?? []) : [fields.get('amount'), fields.get('live_until_ledger')];
+  const amount = amountOf(allowed);
+  if (!owner || !spender || amount === null || ledger?.type !== 'scvU32' || extra) return null;
+  return { owner, spender, amount, liveUntilLedger: ledger.value };
 }

@@ -1,12 +1,12 @@
 import { type ContractEvent, definePlugin, type HandlerContext, type Subscription } from '@starwake/core';
-import { claimedAsset, decodeApproval, decodeMovement } from './decode.js';
+import { claimedAsset, decodeApproval, decodeMovement, withIssuer } from './decode.js';
 import { assetMetadata, metadataPoll } from './metadata.js';
 import { addRoutes } from './routes.js';
 import { tables } from './tables.js';
 
 export const sep41 = definePlugin({
   name: 'sep41',
-  version: 1,
+  version: 2,
   description: 'Transfers, allowances and metadata of SEP-41 tokens and classic assets.',
   mount: '/',
   options: {
@@ -31,9 +31,14 @@ export const sep41 = definePlugin({
         ),
     });
 
-    async function noteToken(event: ContractEvent, { db }: HandlerContext<typeof tables>): Promise<void> {
+    /** Gives the classic asset whose contract this is, if any. */
+    async function noteToken(
+      event: ContractEvent,
+      { db }: HandlerContext<typeof tables>,
+    ): Promise<string | null> {
       const known = await db.tokens.get({ contract_id: event.contractId });
-      const claimed = known?.asset ? null : claimedAsset(event);
+      if (known?.asset) return known.asset;
+      const claimed = claimedAsset(event);
       const classic =
         claimed === null ? null : assetMetadata(claimed, event.contractId, network().passphrase);
       if (!known || classic)
@@ -42,27 +47,25 @@ export const sep41 = definePlugin({
           first_seen_ledger: event.ledger,
           ...known,
           ...classic,
+          verified: classic !== null,
         });
+      return classic?.asset ?? null;
     }
 
     for (const kind of ['transfer', 'mint', 'burn', 'clawback'] as const) {
-      subscribe(on(kind), (event, context) => {
+      subscribe(on(kind), async (event, context) => {
         const movement = decodeMovement(event, kind);
         if (!movement) return;
+        const asset = await noteToken(event, context);
         context.db.transfers.insert({
           event_id: event.id,
           contract_id: event.contractId,
-          from_addr: movement.from,
-          to_addr: movement.to,
-          amount: movement.amount,
+          ...withIssuer(movement, asset),
           amount_numeric: movement.amount,
-          kind,
-          to_muxed_id: movement.muxedId,
           tx_hash: event.txHash,
           ledger: event.ledger,
           ledger_closed_at: event.closedAt,
         });
-        return noteToken(event, context);
       });
     }
 

@@ -8,6 +8,7 @@ import {
   type Row,
   type TableQueries,
 } from '@starwake/core';
+import { period, wherePeriod } from './period.js';
 import { tokens, transfers } from './tables.js';
 
 type Transfer = Row<typeof transfers>;
@@ -23,13 +24,15 @@ export function addRoutes(routes: Routes, database: Database): void {
     {
       summary: "A token's transfers, newest first",
       params: { id: contract },
-      query: { ...paging, from: address, to: address, kind },
+      query: { ...paging, ...period, from: address, to: address, kind },
       response: { page: transfers },
     },
-    ({ params, query: { from, to, kind, ...page } }) =>
+    ({ params, query: { from, to, kind, limit, after, offset, ...bounds } }) =>
       database.table(transfers).list({
-        ...page,
-        where: { contract_id: params.id, from_addr: from, to_addr: to, kind },
+        limit,
+        after,
+        offset,
+        where: { contract_id: params.id, from_addr: from, to_addr: to, kind, ...wherePeriod(bounds) },
         order: newestFirst,
       }),
   );
@@ -42,19 +45,20 @@ export function addRoutes(routes: Routes, database: Database): void {
       query: {
         limit: paging.limit,
         after: paging.after,
+        ...period,
         token: contract,
         direction: { type: 'string', enum: ['in', 'out'] },
         kind,
       },
       response: { page: transfers },
     },
-    ({ params, query: { token, direction, kind, limit, after } }) => {
+    ({ params, query: { token, direction, kind, limit, after, ...bounds } }) => {
       const sides = [
         ...(direction === 'in' ? [] : [{ from_addr: params.address }]),
         ...(direction === 'out' ? [] : [{ to_addr: params.address }]),
       ];
       const queries = sides.map((side) => ({
-        where: { ...side, contract_id: token, kind },
+        where: { ...side, contract_id: token, kind, ...wherePeriod(bounds) },
         order: newestFirst,
         limit,
         after,
@@ -66,12 +70,19 @@ export function addRoutes(routes: Routes, database: Database): void {
   routes.get(
     '/tokens',
     {
-      summary: 'The tokens that have been seen',
-      query: { ...paging, symbol: { type: 'string' }, asset: { type: 'string' } },
+      summary: 'The tokens that have been seen, the verified ones first',
+      query: {
+        ...paging,
+        symbol: { type: 'string' },
+        asset: { type: 'string' },
+        verified: { type: 'boolean' },
+      },
       response: { page: tokens },
     },
-    ({ query: { symbol, asset, ...page } }) =>
-      database.table(tokens).list({ ...page, where: { symbol, asset } }),
+    ({ query: { symbol, asset, verified, ...page } }) =>
+      database
+        .table(tokens)
+        .list({ ...page, where: { symbol, asset, verified }, order: ['-verified', 'first_seen_ledger'] }),
   );
 
   routes.get(

@@ -13,6 +13,10 @@ export const transfers = table('token_transfers', {
       .describe('The same amount, as NUMERIC on Postgres.'),
     kind: column.oneOf('transfer', 'mint', 'burn', 'clawback'),
     to_muxed_id: column.text().nullable().describe("The recipient's muxed id, or the payment's memo."),
+    to_muxed_id_type: column
+      .oneOf('id', 'text', 'text_hex', 'hash')
+      .nullable()
+      .describe('`text_hex` is a text memo whose bytes are no valid text, and are given in hex.'),
     tx_hash: column.text(),
     ledger: column.integer(),
     ledger_closed_at: column.timestamp(),
@@ -55,6 +59,9 @@ export const tokens = table('tokens', {
       .text()
       .nullable()
       .describe('`native` or `CODE:ISSUER`, only when that asset hashes to this contract.'),
+    verified: column
+      .boolean()
+      .describe('Whether it is the contract of a classic asset, which `asset` names.'),
     metadata_source: column
       .oneOf('asset', 'storage', 'calls')
       .nullable()

@@ -12,7 +12,8 @@ import { tableCards } from './tables.js';
 async function tokensCalled(text: string, signal: AbortSignal): Promise<readonly Token[]> {
   if (!text || !(await hasPlugin('sep41'))) return [];
   const symbols = [text, text.toUpperCase(), ...(/^xlm$/i.test(text) ? ['native'] : [])];
-  const { data } = await get<Page<Token>>('/tables/tokens', { 'symbol.in': symbols.join() }, signal);
+  const query = { 'symbol.in': symbols.join(), order: '-verified,first_seen_ledger' };
+  const { data } = await get<Page<Token>>('/tables/tokens', query, signal);
   await loadTokens(data.map(({ contract_id }) => contract_id));
   return data;
 }
@@ -22,7 +23,13 @@ export function searchPage({ query: { q = '' }, signal }: Visit): Child {
   const body = later(async () => {
     const tables = (await catalog()).filter(({ name }) => name.includes(q.toLowerCase()));
     const tokens = (await tokensCalled(q, signal)).map(({ contract_id, asset, name }) =>
-      h('li', '', idLink(contract_id), h('bdi', 'faint', name), !!asset && badge('Stellar asset', 'good')),
+      h(
+        'li',
+        '',
+        idLink(contract_id),
+        h('bdi', 'faint', name),
+        asset ? badge('Stellar asset', 'good') : badge('unverified', 'warn'),
+      ),
     );
     const advice = 'An address has 56 characters, a transaction hash 64, and an event id 30.';
     return h(
