@@ -1,5 +1,6 @@
 import type { Adapter } from '@starwake/plugin-pools';
-import { contract, event, sc } from '@starwake/testing';
+import sep41 from '@starwake/plugin-sep41';
+import { assetContract, contract, event, sc } from '@starwake/testing';
 import { describe, expect, it } from 'vitest';
 import { dialects } from '../support/databases.js';
 import { testHarness } from '../support/harness.js';
@@ -158,18 +159,19 @@ describe.each(dialects)('AMM plugins on %s', (dialect) => {
       { role: 'router', hop: 1, pool: null, sender: bob, sell_token: y, buy_token: z, buy_amount: 3n },
       { role: 'router', pool: second.id, sender: alice, buy_amount: 1n },
     ]);
-    expect((await harness.get('/swaps?verified=true')).data).toHaveLength(2);
+    expect((await harness.get('/swaps')).data).toHaveLength(3);
   });
 
   it('fill in tokens and candles once the chain answers, and tell a real pool from an imitation', async () => {
     const [real, fake] = [poolOf('real'), poolOf('fake')];
     const harness = await testHarness(dialect, {
-      plugins: [amm({ verifiedOnly: true }), liquidity],
+      plugins,
       chainReads: false,
     });
     const { chain } = harness;
     chain.setEntries(...venues.soroswap.storage(real), ...venues.soroswap.storage(fake));
     chain.stubCall(factories.soroswap, 'get_pair', sc.address(real.id));
+    for (const token of [x, y]) chain.stubCall(token, 'decimals', sc.u32(7));
     const swap = (pool: typeof real, ...terms: Parameters<typeof trade>) =>
       venues.soroswap.swap(pool, trade(...terms))[0];
     const huge = 10n ** 30n;
@@ -192,9 +194,9 @@ describe.each(dialects)('AMM plugins on %s', (dialect) => {
     expect((await harness.get('/pools')).data).toMatchObject([
       { contract_id: real.id, factory: factories.soroswap },
     ]);
-    expect((await harness.get('/swaps?verified=false')).data).toMatchObject([
-      { contract_id: fake.id, sell_token: x },
-    ]);
+    expect((await harness.get('/swaps?verified=false')).data).toMatchObject(
+      [real, real, fake, real].map(({ id }) => ({ contract_id: id, sell_token: expect.any(String) })),
+    );
     expect((await harness.get(`/pairs/${x}/${y}/candles?interval=5m`)).data).toEqual([
       {
         time: '2026-01-01T00:00:00Z',
@@ -216,6 +218,76 @@ describe.each(dialects)('AMM plugins on %s', (dialect) => {
     });
     expect((await harness.fetch(`/pairs/${x}/${x}/candles`)).status).toBe(400);
     await expectSameAfterOfflineRebuild(harness);
+  });
+
+  it('store no trade unless one token came and another went', async () => {
+    const harness = await testHarness(dialect, { plugins });
+    const pool = poolOf('idle');
+    const flashLoan = { to: alice, amount_0_in: 0n, amount_0_out: 0n, amount_1_in: 265n, amount_1_out: 70n };
+    harness.chain.emit(
+      event(pool.id, [sc.string('SoroswapPair'), 'swap'], struct(flashLoan)),
+      ...Object.values(venues).flatMap((venue) => [
+        ...venue.swap(pool, trade(5n, 0n)),
+        ...venue.swap(pool, trade(0n, 5n)),
+      ]),
+      ...venues.comet.swap(poolOf('same', [x, x]), trade(5n, 9n)),
+      ...venues.comet.swap(pool, trade(1n, 2n)),
+    );
+    await harness.sync();
+    expect(await harness.rows(swaps)).toMatchObject([{ sell_amount: 1n, buy_amount: 2n }]);
+  });
+
+  it('scale prices by the real decimals, and give none while those are unknown', async () => {
+    const xlm = assetContract('native');
+    const harness = await testHarness(dialect, { plugins: [amm, sep41] });
+    const { chain } = harness;
+    chain.stubCall(x, 'decimals', sc.u32(2 ** 32 - 1));
+    chain.emit(
+      event(xlm, ['mint', bob, sc.string('native')], sc.i128(1)),
+      ...venues.aquarius.swap(poolOf('priced', [x, xlm]), trade(100n, 25n)),
+    );
+    await harness.sync();
+    const path = `/pairs/${x}/${xlm}/candles`;
+    expect(await harness.get(path)).toMatchObject({
+      base_decimals: null,
+      quote_decimals: 7,
+      data: [{ open: null, high: null, low: null, close: null, base_volume: '100' }],
+    });
+    chain.stubCall(x, 'decimals', sc.u32(8));
+    await harness.sync();
+    expect(await harness.get(path)).toMatchObject({ base_decimals: 8, data: [{ close: '2.5' }] });
+    await expectSameAfterOfflineRebuild(harness, ['sep41']);
+  });
+
+  it("take a pool's tokens from its trades until the chain gives all of them, in order", async () => {
+    const harness = await testHarness(dialect, { plugins });
+    const pool = poolOf('stable');
+    harness.chain.emit(...venues.aquarius.swap(pool, trade(5n, 9n)));
+    await harness.sync();
+    expect((await harness.get(`/pools?token=${x}`)).data).toMatchObject([
+      { tokens: expect.arrayContaining([x, y]), tokens_partial: true },
+    ]);
+    harness.chain.stubCall(pool.id, 'get_tokens', tuple(z, y, x));
+    await harness.sync();
+    expect(await harness.get(`/pools/${pool.id}`)).toMatchObject({
+      token_a: z,
+      tokens: [z, y, x],
+      tokens_partial: false,
+    });
+  });
+
+  it('reach a real pool behind any number of imitations that never answer', async () => {
+    const harness = await testHarness(dialect, { plugins, chainReads: false });
+    const all = Array.from({ length: 50 }, (_, number) => poolOf(`pool ${number}`));
+    const real = all.reduce((last, pool) => (pool.id > last.id ? pool : last));
+    for (const pool of all)
+      harness.chain.setEntries(...venues.soroswap.storage(pool).slice(0, pool === real ? 1 : 0));
+    harness.chain.emit(...all.map((pool) => venues.soroswap.swap(pool, trade(5n, 9n))[0]));
+    await harness.sync();
+    harness.chain.stubCall(factories.soroswap, 'get_pair', sc.address(real.id));
+    await harness.restart({ chainReads: true });
+    await harness.sync();
+    expect((await harness.get('/swaps')).data).toMatchObject([{ contract_id: real.id, sell_token: x }]);
   });
 
   it("take a user's adapter", async () => {

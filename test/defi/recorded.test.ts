@@ -55,10 +55,8 @@ describeRecorded('swaps, liquidity and NFTs in recorded mainnet data', () => {
 
       // The recorded entries lack only the Phoenix pool's configuration.
       const found = await harness.rows(pools.tables.pools);
-      expect(found.filter(({ tokens }) => !tokens)).toMatchObject([{ protocol: 'phoenix' }]);
-      for (const { contract_id, sell_token, buy_token } of rows.filter(
-        ({ protocol }) => protocol !== 'phoenix',
-      ))
+      expect(found.filter(({ tokens_partial }) => tokens_partial)).toMatchObject([{ protocol: 'phoenix' }]);
+      for (const { contract_id, sell_token, buy_token } of rows)
         expect(found.find((pool) => pool.contract_id === contract_id)?.tokens).toEqual(
           expect.arrayContaining([sell_token, buy_token]),
         );

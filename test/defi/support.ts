@@ -20,11 +20,11 @@ export function poolOf(label: string, tokens: readonly [string, string] = [x, y]
   return { id: contract(label), tokens };
 }
 
-export async function expectSameAfterOfflineRebuild(harness: Harness) {
+export async function expectSameAfterOfflineRebuild(harness: Harness, others: string[] = []) {
   const before = await harness.snapshot();
   await harness.restart({ chainReads: false });
   const names = (await harness.status()).plugins.map(({ name }) => name);
-  for (const name of ['pools', 'amm', 'liquidity', 'nft'])
+  for (const name of ['pools', 'amm', 'liquidity', 'nft', ...others])
     if (names.includes(name)) await harness.rebuild(name);
   expect(await harness.snapshot()).toEqual(before);
   for (const plugin of (await harness.status()).plugins) {

@@ -1,7 +1,15 @@
-import { type Database, type FromSchemas, HttpError, paging, type Routes } from '@starwake/core';
-import { whereVerified } from '@starwake/plugin-pools';
+import {
+  type Database,
+  type FromSchemas,
+  HttpError,
+  type ListQuery,
+  paging,
+  type Routes,
+} from '@starwake/core';
+import { type Trust, verifiedFilter as verified } from '@starwake/plugin-pools';
 import { type Candle, merge, startOf, STORED_INTERVALS } from './candles.js';
-import { contract, verified } from './parameters.js';
+import { decimalsOf, MAX_DECIMALS } from './decimals.js';
+import { contract } from './parameters.js';
 import { decimalOf } from './price.js';
 import { poolOf } from './routes.js';
 import { candles, type Price } from './tables.js';
@@ -12,9 +20,8 @@ const time = { type: 'string', format: 'date-time' } as const;
 const decimals = {
   type: 'integer',
   minimum: 0,
-  maximum: 38,
-  default: 7,
-  description: 'Scales prices to whole tokens.',
+  maximum: MAX_DECIMALS,
+  description: "Scales prices to whole tokens. Default: the token's own.",
 } as const;
 const candleQuery = {
   interval: { type: 'string', enum: ['1m', '5m', '15m', '1h', '4h', '1d'], default: '1h' },
@@ -30,15 +37,19 @@ type Query = FromSchemas<typeof candleQuery> & {
   base: string;
   quote: string;
   pool?: string;
-  verified?: boolean;
+  modify?: ListQuery<typeof candles>['modify'];
 };
 
 const text = { type: 'string' } as const;
+const price = { anyOf: [text, { type: 'null' }], description: 'Null while decimals are unknown.' } as const;
+const scale = { anyOf: [{ type: 'integer' }, { type: 'null' }] } as const;
 const response = {
   type: 'object',
   properties: {
     base: text,
     quote: text,
+    base_decimals: scale,
+    quote_decimals: scale,
     interval: text,
     data: {
       type: 'array',
@@ -46,10 +57,10 @@ const response = {
         type: 'object',
         properties: {
           time,
-          open: text,
-          high: text,
-          low: text,
-          close: text,
+          open: price,
+          high: price,
+          low: price,
+          close: price,
           base_volume: text,
           quote_volume: text,
           trades: { type: 'integer' },
@@ -60,13 +71,20 @@ const response = {
   },
 } as const;
 
-function present(candle: Candle, { base, base_decimals, quote_decimals }: Query): object {
+function present(
+  candle: Candle,
+  base: string,
+  base_decimals: number | null,
+  quote_decimals: number | null,
+): object {
   const isFlipped = base !== candle.token_a;
-  const priceOf = ([a, b]: Price): string =>
-    decimalOf(
-      BigInt(isFlipped ? a : b) * 10n ** BigInt(base_decimals),
-      BigInt(isFlipped ? b : a) * 10n ** BigInt(quote_decimals),
-    );
+  const priceOf = ([a, b]: Price): string | null =>
+    base_decimals === null || quote_decimals === null
+      ? null
+      : decimalOf(
+          BigInt(isFlipped ? a : b) * 10n ** BigInt(base_decimals),
+          BigInt(isFlipped ? b : a) * 10n ** BigInt(quote_decimals),
+        );
   return {
     time: candle.starts_at,
     open: priceOf(candle.open),
@@ -99,7 +117,7 @@ async function listCandles(database: Database, query: Query): Promise<object> {
       starts_at: { gte: boundOf(from ? start(from) : 0), lt: boundOf(end) },
       contract_id: query.pool,
     },
-    modify: whereVerified(database, query.verified),
+    modify: query.modify,
     order: ['-starts_at'],
   });
 
@@ -114,30 +132,30 @@ async function listCandles(database: Database, query: Query): Promise<object> {
     }
     merged.set(starts_at.getTime(), candle ? merge(candle, part) : { ...part, starts_at });
   }
+  const base_decimals = query.base_decimals ?? (await decimalsOf(database, base));
+  const quote_decimals = query.quote_decimals ?? (await decimalsOf(database, quote));
   return {
     base,
     quote,
+    base_decimals,
+    quote_decimals,
     interval,
-    data: [...merged.values()].map((candle) => present(candle, query)),
+    data: [...merged.values()].map((candle) => present(candle, base, base_decimals, quote_decimals)),
     next_cursor,
   };
 }
 
-export function addCandleRoutes(
-  routes: Routes,
-  database: Database,
-  verifiedByDefault: true | undefined,
-): void {
+export function addCandleRoutes(routes: Routes, database: Database, trust: Trust): void {
   routes.get(
     '/pairs/:base/:quote/candles',
     {
-      summary: "A pair's price and volume over all of its pools, newest first",
+      summary: "A pair's price and volume over its trusted pools, newest first",
       params: { base: contract, quote: contract },
       query: { ...candleQuery, pool: contract, verified },
       response,
     },
     ({ params, query }) =>
-      listCandles(database, { ...query, ...params, verified: query.verified ?? verifiedByDefault }),
+      listCandles(database, { ...query, ...params, modify: trust.where(query.verified, query.pool) }),
   );
 
   routes.get(

@@ -1,6 +1,7 @@
-import type { NewRow, Row, TableWriter } from '@starwake/core';
+import type { HandlerContext, NewRow, Row } from '@starwake/core';
+import { noteToken } from './decimals.js';
 import { isBelow } from './price.js';
-import type { candles, Price, swaps } from './tables.js';
+import type { candles, Price, swaps, tables } from './tables.js';
 
 export type Candle = Row<typeof candles>;
 
@@ -11,10 +12,10 @@ export function startOf(time: Date, seconds: number): Date {
   return new Date(Math.floor(time.getTime() / 1000 / seconds) * seconds * 1000);
 }
 
-/** A swap as a candle of each stored interval. None for one without a price. */
+/** A swap as a candle of each stored interval. None until its tokens are known. */
 export function candlesOf(swap: NewRow<typeof swaps>): Candle[] {
   const { sell_token: sold, buy_token: bought, sell_amount, buy_amount } = swap;
-  if (!sold || !bought || sold === bought || sell_amount <= 0n || buy_amount <= 0n) return [];
+  if (!sold || !bought || sold === bought) return [];
   const [token_a, token_b, volume_a, volume_b] =
     sold < bought ? [sold, bought, sell_amount, buy_amount] : [bought, sold, buy_amount, sell_amount];
   const price: Price = [String(volume_a), String(volume_b)];
@@ -58,10 +59,11 @@ export function merge(one: Candle, other: Candle): Candle {
 }
 
 export async function addToCandles(
-  table: TableWriter<typeof candles>,
+  { candles: table, tokens }: HandlerContext<typeof tables>['db'],
   swap: NewRow<typeof swaps>,
 ): Promise<void> {
   const added = candlesOf(swap);
+  for (const token of added[0] ? [added[0].token_a, added[0].token_b] : []) await noteToken(tokens, token);
   const stored = await table.getMany(added);
   added.forEach((candle, position) =>
     table.upsert(stored[position] ? merge(stored[position], candle) : candle),

@@ -1,7 +1,3 @@
 export const contract = { type: 'string', format: 'contract' } as const;
 export const address = { type: 'string', format: 'address' } as const;
 export const protocol = { type: 'string', maxLength: 32, description: 'Such as `soroswap`.' } as const;
-export const verified = {
-  type: 'boolean',
-  description: 'True for the pools that a known factory vouches for, false for the others.',
-} as const;

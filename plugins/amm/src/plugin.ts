@@ -1,14 +1,21 @@
 import { type ContractEvent, definePlugin, type PreloadContext } from '@starwake/core';
-import pools, { adaptersOption, lateTokensPoll, Protocols } from '@starwake/plugin-pools';
+import pools, {
+  adaptersOption,
+  lateTokensPoll,
+  Protocols,
+  Trust,
+  verifiedOnlyOption,
+} from '@starwake/plugin-pools';
 import { addCandleRoutes } from './candle-routes.js';
 import { addToCandles, candlesOf } from './candles.js';
+import { decimalsPoll } from './decimals.js';
 import { addRoutes } from './routes.js';
 import { swapsOf, withTokens } from './swap-rows.js';
 import { swaps, tables } from './tables.js';
 
 export const amm = definePlugin({
   name: 'amm',
-  version: 1,
+  version: 2,
   description: 'Swaps and price candles of Soroswap, Aquarius, Phoenix, Comet and Sushi.',
   requires: [pools],
   mount: '/',
@@ -20,36 +27,33 @@ export const amm = definePlugin({
         items: { type: 'string', format: 'contract' },
         description: 'Pools, routers and factories. Default: every contract in scope.',
       },
-      verifiedOnly: {
-        type: 'boolean',
-        default: false,
-        affectsRows: false,
-        description: 'Routes leave out pools that no known factory vouches for, unless asked for them.',
-      },
+      verifiedOnly: verifiedOnlyOption,
       adapters: adaptersOption,
     },
   },
   tables,
   setup({ options, subscribe, poll, routes, database }) {
     const protocols = new Protocols(options.adapters);
+    const trust = new Trust(database, protocols, options);
 
     async function preload(
       events: readonly ContractEvent[],
       { db, read }: PreloadContext<typeof tables>,
     ): Promise<void> {
-      const rows = await swapsOf(
-        events.flatMap((event) => protocols.distinctReports(event)),
-        read,
-      );
-      await db.candles.getMany(rows.flatMap(candlesOf));
+      const reports = [];
+      for (const event of events) reports.push(...(await trust.reports(event, read)));
+      const added = (await swapsOf(reports, read)).flatMap(candlesOf);
+      const traded = new Set(added.flatMap(({ token_a, token_b }) => [token_a, token_b]));
+      await db.candles.getMany(added);
+      await db.tokens.getMany([...traded].map((contract_id) => ({ contract_id })));
     }
 
     for (const topic of protocols.topics) {
       const subscription = { contracts: options.contracts, watched: true, topics: [topic], preload };
       subscribe(subscription, async (event, { db, read }) => {
-        for (const swap of await swapsOf(protocols.distinctReports(event), read)) {
+        for (const swap of await swapsOf(await trust.reports(event, read), read)) {
           db.swaps.insert(swap);
-          await addToCandles(db.candles, swap);
+          await addToCandles(db, swap);
         }
       });
     }
@@ -60,12 +64,12 @@ export const amm = definePlugin({
         waiting: { sell_token: null },
         writer: ({ db }) => db.swaps,
         complete: withTokens,
-        completed: (swap, { db }) => addToCandles(db.candles, swap),
+        completed: (swap, { db }) => addToCandles(db, swap),
       }),
     );
+    poll(decimalsPoll(database));
 
-    const verifiedByDefault = options.verifiedOnly || undefined;
-    addRoutes(routes, database, verifiedByDefault);
-    addCandleRoutes(routes, database, verifiedByDefault);
+    addRoutes(routes, database, trust);
+    addCandleRoutes(routes, database, trust);
   },
 });

@@ -7,13 +7,19 @@ import {
   type Routes,
   type Row,
 } from '@starwake/core';
-import poolsPlugin, { whereVerified } from '@starwake/plugin-pools';
-import { address, contract, protocol, verified } from './parameters.js';
+import poolsPlugin, {
+  period,
+  type Trust,
+  verifiedFilter as verified,
+  wherePeriod,
+} from '@starwake/plugin-pools';
+import { address, contract, protocol } from './parameters.js';
 import { swaps } from './tables.js';
 
 const { pools } = poolsPlugin.tables;
 const swapQuery = {
   ...paging,
+  ...period,
   sender: address,
   sell_token: contract,
   buy_token: contract,
@@ -27,15 +33,24 @@ export async function poolOf(database: Database, id: string): Promise<Row<typeof
   return pool;
 }
 
-export function addRoutes(routes: Routes, database: Database, verifiedByDefault: true | undefined): void {
+export function addRoutes(routes: Routes, database: Database, trust: Trust): void {
   function listSwaps(
-    { limit, after, offset, verified = verifiedByDefault, ...filters }: FromSchemas<typeof swapQuery>,
+    {
+      limit,
+      after,
+      offset,
+      verified,
+      sender,
+      sell_token,
+      buy_token,
+      protocol,
+      ...bounds
+    }: FromSchemas<typeof swapQuery>,
     contract_id?: string,
   ): Promise<Page<Row<typeof swaps>>> {
-    const modify = whereVerified(database, verified);
-    return database
-      .table(swaps)
-      .list({ limit, after, offset, where: { ...filters, contract_id }, modify, order: ['-ledger'] });
+    const where = { contract_id, sender, sell_token, buy_token, protocol, ...wherePeriod(bounds) };
+    const modify = trust.where(verified, contract_id);
+    return database.table(swaps).list({ limit, after, offset, where, modify, order: ['-ledger'] });
   }
 
   routes.get(
@@ -62,12 +77,12 @@ export function addRoutes(routes: Routes, database: Database, verifiedByDefault:
       query: { ...paging, protocol, verified, token: { ...contract, description: 'One of its tokens.' } },
       response: { page: pools },
     },
-    ({ query: { protocol, token, verified = verifiedByDefault, ...page } }) =>
+    ({ query: { protocol, token, verified, ...page } }) =>
       database.table(pools).list({
         ...page,
         where: { protocol },
         modify(query) {
-          whereVerified(database, verified)?.(query);
+          trust.where(verified)?.(query);
           // An address holds no wildcard, and cannot be a part of another.
           if (token) void query.whereRaw('cast(?? as text) like ?', ['tokens', `%${token}%`]);
         },

@@ -1,5 +1,5 @@
 import type { HandlerContext, NewRow } from '@starwake/core';
-import pools, { type Report } from '@starwake/plugin-pools';
+import { type Report, tokensOf } from '@starwake/plugin-pools';
 import type { swaps } from './tables.js';
 
 type Swap = NewRow<typeof swaps>;
@@ -32,12 +32,8 @@ export async function swapsOf(reports: readonly Report[], read: HandlerContext['
       ledger: event.ledger,
       ledger_closed_at: event.closedAt,
     };
-    // The pool's row may be from a later ledger. Its tokens never change, so that only saves filling them in.
-    const pool =
-      swap.sell_token || !action.pool
-        ? null
-        : await read(pools.tables.pools).get({ contract_id: action.pool });
-    rows.push((pool?.tokens && withTokens(swap, pool.tokens)) ?? swap);
+    const tokens = swap.sell_token || !action.pool ? null : await tokensOf(action.pool, read);
+    rows.push((tokens && withTokens(swap, tokens)) ?? swap);
   }
   return rows;
 }

@@ -62,4 +62,14 @@ export const candles = table('amm_candles', {
   retention: { ledger: 'ledger', keepLatest: ['token_a', 'token_b', 'seconds', 'contract_id'] },
 });
 
-export const tables = { swaps, candles };
+export const tokens = table('amm_tokens', {
+  description: 'The tokens that have been traded, with the decimals that scale their prices.',
+  columns: {
+    contract_id: column.address(),
+    decimals: column.integer().nullable().describe('Null until the token has answered.'),
+  },
+  primaryKey: ['contract_id'],
+  indexes: [['decimals']],
+});
+
+export const tables = { swaps, candles, tokens };

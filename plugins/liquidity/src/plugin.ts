@@ -1,12 +1,18 @@
 import { definePlugin } from '@starwake/core';
-import pools, { adaptersOption, lateTokensPoll, Protocols } from '@starwake/plugin-pools';
+import pools, {
+  adaptersOption,
+  lateTokensPoll,
+  Protocols,
+  Trust,
+  verifiedOnlyOption,
+} from '@starwake/plugin-pools';
 import { addRoutes } from './routes.js';
 import { rowOf, withTokens } from './rows.js';
 import { liquidityEvents, tables } from './tables.js';
 
 export const liquidity = definePlugin({
   name: 'liquidity',
-  version: 1,
+  version: 2,
   description: 'Deposits and withdrawals of Soroswap, Aquarius, Phoenix, Comet and Sushi pools.',
   requires: [pools],
   mount: '/',
@@ -18,23 +24,19 @@ export const liquidity = definePlugin({
         items: { type: 'string', format: 'contract' },
         description: 'Pools, routers, factories and share tokens. Default: every contract in scope.',
       },
-      verifiedOnly: {
-        type: 'boolean',
-        default: false,
-        affectsRows: false,
-        description: 'Routes leave out pools that no known factory vouches for, unless asked for them.',
-      },
+      verifiedOnly: verifiedOnlyOption,
       adapters: adaptersOption,
     },
   },
   tables,
   setup({ options, subscribe, poll, routes, database }) {
     const protocols = new Protocols(options.adapters);
+    const trust = new Trust(database, protocols, options);
     for (const topic of protocols.topics) {
       subscribe(
         { contracts: options.contracts, watched: true, topics: [topic] },
         async (event, { db, read }) => {
-          for (const report of protocols.distinctReports(event)) {
+          for (const report of await trust.reports(event, read)) {
             const row = await rowOf(report, read);
             if (row) db.liquidityEvents.insert(row);
           }
@@ -49,6 +51,6 @@ export const liquidity = definePlugin({
         complete: withTokens,
       }),
     );
-    addRoutes(routes, database, options.verifiedOnly || undefined);
+    addRoutes(routes, database, trust);
   },
 });

@@ -1,5 +1,5 @@
 import type { HandlerContext, NewRow } from '@starwake/core';
-import pools, { type Report } from '@starwake/plugin-pools';
+import { type Report, tokensOf } from '@starwake/plugin-pools';
 import type { liquidityEvents } from './tables.js';
 
 type Change = NewRow<typeof liquidityEvents>;
@@ -35,7 +35,6 @@ export async function rowOf(
     ledger: event.ledger,
     ledger_closed_at: event.closedAt,
   };
-  // The pool's row may be from a later ledger. Its tokens never change, so that only saves filling them in.
-  const tokens = action.tokens ?? (await read(pools.tables.pools).get({ contract_id: action.pool }))?.tokens;
+  const tokens = action.tokens ?? (await tokensOf(action.pool, read));
   return (tokens && withTokens(row, tokens)) ?? row;
 }

@@ -35,6 +35,13 @@ export interface LiquidityChange {
 
 export type Action = Creation | Trade | LiquidityChange;
 
+/** A part of a factory's list of its pools. */
+export interface PoolList {
+  readonly pools: readonly Pick<Creation, 'pool' | 'tokens'>[];
+  /** The position to go on from. The list has ended when this no longer moves. */
+  readonly next: number;
+}
+
 /** Reads of the chain as it is now. Each gives undefined for what is absent, fails or cannot be read. */
 export interface ContractReader {
   instance(contract: string, key: xdr.ScVal): Promise<Value | undefined>;
@@ -63,4 +70,6 @@ export interface Adapter {
     pool: { readonly id: string; readonly tokens: readonly string[] },
     read: ContractReader,
   ): Promise<boolean>;
+  /** A few of a factory's pools, from a position in its list. Null if it gives no list. */
+  listPools?(factory: string, from: number, read: ContractReader): Promise<PoolList | null>;
 }

@@ -10,13 +10,17 @@ import { StrKey, type xdr } from '@stellar/stellar-sdk';
 import type { Adapter, ContractReader } from './adapter.js';
 
 const MAX_TOKENS = 16;
+/** A pool's tokens and its factory never change, so the present answers for any ledger. */
+const LATEST = { at: 'latest' } as const;
+
+export function isContract(value: unknown): value is string {
+  return typeof value === 'string' && StrKey.isValidContract(value);
+}
 
 /** Null for anything but a plausible list of a pool's tokens. */
 export function tokenList(value: unknown): readonly string[] | null {
   if (!Array.isArray(value) || value.length < 2 || value.length > MAX_TOKENS) return null;
-  return value.every((token) => typeof token === 'string' && StrKey.isValidContract(token))
-    ? (value as string[])
-    : null;
+  return value.every(isContract) ? value : null;
 }
 
 /** Serves one question about one pool, and remembers whether the chain left any part of it unanswered. */
@@ -44,14 +48,14 @@ export class ChainReader implements ContractReader {
 
   async call(contract: string, name: string, ...args: xdr.ScVal[]): Promise<Value | undefined> {
     if (this.isIncomplete) return undefined;
-    const result = await this.chain.call({ contract, function: name, args });
+    const result = await this.chain.call({ contract, function: name, args }, LATEST);
     if (!result) this.isIncomplete = true;
     return result?.ok ? result.value : undefined;
   }
 
   async #entry(key: xdr.LedgerKey): Promise<LedgerEntry | undefined> {
     if (this.isIncomplete) return undefined;
-    const [read] = await this.chain.entries([key]);
+    const [read] = await this.chain.entries([key], LATEST);
     if (!read) this.isIncomplete = true;
     return read?.entry ?? undefined;
   }

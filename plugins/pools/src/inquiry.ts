@@ -1,7 +1,8 @@
-import type { Chain, Database, Poll, Row } from '@starwake/core';
-import { ChainReader } from './chain-reader.js';
-import { type Factories, withTokens } from './discovery.js';
-import type { Protocols } from './protocols.js';
+import type { Database, Poll, Row } from '@starwake/core';
+import type { ChainReader } from './chain-reader.js';
+import type { Known } from './discovery.js';
+import { wholeTokens, withTokens } from './pool-tokens.js';
+import { inRounds } from './rounds.js';
 import { pools, type tables } from './tables.js';
 
 type Pool = Row<typeof pools>;
@@ -11,52 +12,33 @@ interface Answer extends Pick<Pool, 'contract_id' | 'tokens' | 'verified' | 'fac
   readonly asked: readonly string[];
 }
 
-const POOLS_PER_ROUND = 20;
-/** After this many answers without tokens, a pool is left alone until the next start. */
-const MAX_EMPTY_ANSWERS = 12;
-
-/** Asks the chain what no event has said: a pool's tokens, and whether a known factory made it. */
+/** Asks the chain what no event has said: all of a pool's tokens, and whether a known factory made it. */
 export function inquiryPoll(
   database: Database,
-  protocols: Protocols,
-  factories: Factories,
+  { protocols, factories }: Known,
 ): Poll<Answer, typeof tables> {
-  const emptyAnswers = new Map<string, number>();
-  // Goes round, so that pools that never answer cannot starve the rest.
-  let after: string | undefined;
-
-  async function ask(pool: Pool, chain: Chain): Promise<Answer[]> {
+  async function ask(pool: Pool, read: ChainReader): Promise<Answer[]> {
     const { contract_id: id, protocol } = pool;
-    const tries = emptyAnswers.get(id) ?? 0;
-    if (tries >= MAX_EMPTY_ANSWERS) return [];
     const adapter = protocols.adapters.get(protocol);
-    const read = new ChainReader(chain);
-    const tokens = pool.tokens ?? (await read.tokens(adapter, id));
-    if (!tokens) {
-      if (!read.isIncomplete) emptyAnswers.set(id, tries + 1);
-      return [];
-    }
+    const whole = wholeTokens(pool) ?? (await read.tokens(adapter, id));
+    const tokens = whole ?? pool.tokens;
+    if (!tokens) return [];
     let { factory } = pool;
     const asked = factories.get(protocol) ?? [];
     for (const candidate of asked) {
       if (!factory && (await adapter?.isPoolOf?.(candidate, { id, tokens }, read))) factory = candidate;
     }
     const verified = factory ? true : read.isIncomplete ? null : false;
-    return pool.tokens && verified === null ? [] : [{ contract_id: id, tokens, verified, factory, asked }];
+    const isNews = whole !== wholeTokens(pool) || (verified !== null && verified !== pool.verified);
+    return isNews ? [{ contract_id: id, tokens: whole, verified, factory, asked }] : [];
   }
 
+  const anyOf = [{ token_a: null }, { tokens_partial: true }, { verified: null }];
   return {
     name: 'pools',
     everySeconds: 5,
     whileBehind: true,
-    async read({ chain, again }) {
-      const page = await database
-        .table(pools)
-        .list({ anyOf: [{ token_a: null }, { verified: null }], limit: POOLS_PER_ROUND, after });
-      after = page.next_cursor ?? undefined;
-      if (after) again();
-      return (await Promise.all(page.data.map((pool) => ask(pool, chain)))).flat();
-    },
+    read: inRounds(database, pools, { anyOf }, ask),
     async apply({ contract_id, tokens, verified, factory, asked }, { db }) {
       const pool = await db.pools.get({ contract_id });
       if (!pool) return;

@@ -1,6 +1,7 @@
 import { definePlugin, type Subscription, typed } from '@starwake/core';
 import { discover } from './discovery.js';
 import { inquiryPoll } from './inquiry.js';
+import { olderPoolsPoll } from './older-pools.js';
 import { adaptersOption, Protocols } from './protocols.js';
 import { tables } from './tables.js';
 
@@ -8,7 +9,7 @@ const contractList = { type: 'array', items: { type: 'string', format: 'contract
 
 export const plugin = definePlugin({
   name: 'pools',
-  version: 1,
+  version: 2,
   description: 'AMM pools, their tokens and their factories, for the swap and liquidity plugins.',
   options: {
     type: 'object',
@@ -44,6 +45,7 @@ export const plugin = definePlugin({
     );
 
     const named = [...added.values()].flat();
+    const known = { protocols, factories, named: new Set([...(options.contracts ?? []), ...named]) };
     const filters: Subscription<typeof tables>[] = [
       { contracts: options.contracts, watched: true },
       ...(named.length > 0 ? [{ contracts: named }] : []),
@@ -51,11 +53,11 @@ export const plugin = definePlugin({
     for (const filter of filters) {
       for (const topic of protocols.topics) {
         subscribe({ ...filter, type: 'contract', topics: [topic] }, async (event, context) => {
-          for (const report of protocols.reports(event))
-            await discover(report, context, protocols, factories);
+          for (const report of protocols.reports(event)) await discover(report, context, known);
         });
       }
     }
-    poll(inquiryPoll(database, protocols, factories));
+    poll(olderPoolsPoll(database, known, options.contracts === undefined));
+    poll(inquiryPoll(database, known));
   },
 });

@@ -1,5 +1,5 @@
 import { type ContractEvent, typed } from '@starwake/core';
-import type { Action, Adapter } from './adapter.js';
+import type { Action, Adapter, Trade } from './adapter.js';
 import { aquarius } from './adapters/aquarius.js';
 import { comet } from './adapters/comet.js';
 import { phoenix } from './adapters/phoenix.js';
@@ -35,7 +35,7 @@ export class Protocols {
   readonly adapters: ReadonlyMap<string, Adapter>;
   /** Every first topic that some adapter reads. */
   readonly topics: readonly string[];
-  readonly #byOperation = new WeakMap<readonly ContractEvent[], Map<string, Report[]>>();
+  readonly #byOperation = new WeakMap<readonly ContractEvent[], Promise<Map<string, Report[]>>>();
 
   constructor(custom: readonly Adapter[] = []) {
     const all = [soroswap, aquarius, phoenix, comet, sushi, ...custom];
@@ -49,22 +49,44 @@ export class Protocols {
     for (const adapter of this.adapters.values()) {
       const actions = adapter.topics.includes(event.name) ? adapter.decode(event) : [];
       if (actions.length > 0)
-        return actions.map((action, hop) => ({ event, protocol: adapter.protocol, hop, action }));
+        return actions
+          .map((action, hop) => ({ event, protocol: adapter.protocol, hop, action }))
+          .filter(({ action }) => action.kind !== 'trade' || isExchange(action));
     }
     return [];
   }
 
-  /** The same, less what a router only repeats of a pool in the same operation. */
-  distinctReports(event: ContractEvent): readonly Report[] {
-    let byEvent = this.#byOperation.get(event.operation);
-    if (!byEvent) {
-      byEvent = new Map();
-      for (const report of withoutRepeats(event.operation.flatMap((other) => this.reports(other))))
-        byEvent.set(report.event.id, [...(byEvent.get(report.event.id) ?? []), report]);
-      this.#byOperation.set(event.operation, byEvent);
-    }
-    return byEvent.get(event.id) ?? [];
+  /**
+   * The same, less what a router only repeats of a pool in the same operation. A contract that speaks of
+   * another's pool is heard only if `isTrusted` says so.
+   */
+  async distinctReports(
+    event: ContractEvent,
+    isTrusted: (report: Report) => Promise<boolean>,
+  ): Promise<readonly Report[]> {
+    const byEvent = this.#byOperation.get(event.operation) ?? this.#sift(event.operation, isTrusted);
+    this.#byOperation.set(event.operation, byEvent);
+    return (await byEvent).get(event.id) ?? [];
   }
+
+  async #sift(
+    operation: readonly ContractEvent[],
+    isTrusted: (report: Report) => Promise<boolean>,
+  ): Promise<Map<string, Report[]>> {
+    const heard: Report[] = [];
+    for (const report of operation.flatMap((event) => this.reports(event))) {
+      if (report.action.pool === report.event.contractId || (await isTrusted(report))) heard.push(report);
+    }
+    const byEvent = new Map<string, Report[]>();
+    for (const report of withoutRepeats(heard))
+      byEvent.set(report.event.id, [...(byEvent.get(report.event.id) ?? []), report]);
+    return byEvent;
+  }
+}
+
+/** A trade gives some of one token for some of another. A gift or a flash loan has no price. */
+function isExchange({ sellToken, buyToken, sellAmount, buyAmount }: Trade): boolean {
+  return sellToken !== buyToken && sellAmount > 0n && buyAmount > 0n;
 }
 
 function isRepeatOf(own: Report, { protocol, action }: Report): boolean {

@@ -1,6 +1,7 @@
 import { cast, Token } from '../demo/cast.js';
 import { type Scene, type Stage, wave } from '../demo/scene.js';
 import { account, assetContract, contract } from '../values/addresses.js';
+import { sc } from '../values/sc.js';
 import { type Pool, type Venue, venues } from './amm-events.js';
 
 const { accounts, xlm, usdc } = cast;
@@ -72,7 +73,8 @@ function provide({ random, submit }: Stage, pool: Market, ledger: number): (ledg
 export const amm: Scene = {
   name: 'amm',
   setUp(stage) {
-    const { random, submit } = stage;
+    const { chain, random, submit } = stage;
+    chain.stubCall(nova.id, 'decimals', sc.u32(nova.decimals));
     for (const pool of markets) submit({ events: pool.venue.create(pool), set: pool.venue.storage(pool) });
     const exits: ((ledger: number) => void)[] = [];
     return ({ ledger }) => {

@@ -1,6 +1,7 @@
-import { type ContractEvent, isRecord } from '@starwake/core';
+import { type ContractEvent, isList, isRecord } from '@starwake/core';
 import type { Action, Adapter } from '../adapter.js';
 import { sc } from '../arguments.js';
+import { isContract, tokenList } from '../chain-reader.js';
 import { before, laterOwn, shareMovement } from '../neighbours.js';
 import {
   address,
@@ -15,6 +16,9 @@ import {
   tuple,
   u128,
 } from '../shapes.js';
+
+/** Few, since the network limits how many entries one call may read. */
+const TOKEN_SETS_PER_ROUND = 10;
 
 const poolTrade = tuple(amount, amount, i128);
 const routerSwap = tuple(contract, contract, contract, u128, u128);
@@ -39,8 +43,14 @@ function providerOf(event: ContractEvent, kind: 'deposit' | 'withdraw', shares: 
     const user = topicsOf(other, symbol, address)?.[1];
     if (user && tuple(anything, anything, i128)(other.scValue)?.[2] === change) return user;
   }
-  const movements = earlier.map((other) => shareMovement(other, kind === 'deposit' ? 'mint' : 'burn'));
-  return movements.find((movement) => movement?.shares === shares)?.holder ?? null;
+  const holders = new Set<string>();
+  for (const other of earlier) {
+    if (other.contractId === event.contractId && other.name === event.name) break;
+    const movement = shareMovement(other, kind === 'deposit' ? 'mint' : 'burn');
+    if (movement?.shares === shares) holders.add(movement.holder);
+  }
+  // Any contract can emit a mint or a burn beside the share token's, so a disputed holder counts as unknown.
+  return holders.size === 1 ? ([...holders][0] as string) : null;
 }
 
 function poolLiquidity(event: ContractEvent, kind: 'deposit' | 'withdraw'): Action[] {
@@ -103,5 +113,19 @@ export const aquarius: Adapter = {
   async isPoolOf(router, { id, tokens }, read) {
     const pools = await read.call(router, 'get_pools', sc.vec(tokens.map(sc.address)));
     return isRecord(pools) && Object.values(pools).includes(id);
+  },
+  async listPools(router, from, read) {
+    const count = await read.call(router, 'get_tokens_sets_count');
+    if (typeof count !== 'bigint') return null;
+    if (count <= from) return { pools: [], next: from };
+    const next = Math.min(Number(count), from + TOKEN_SETS_PER_ROUND);
+    const sets = await read.call(router, 'get_pools_for_tokens_range', sc.u128(from), sc.u128(next));
+    if (!isList(sets)) return null;
+    const pools = sets.filter(isList).flatMap(([tokens, byIndex]) =>
+      Object.values(isRecord(byIndex) ? byIndex : {})
+        .filter(isContract)
+        .map((pool) => ({ pool, tokens: tokenList(tokens) })),
+    );
+    return { pools, next };
   },
 };

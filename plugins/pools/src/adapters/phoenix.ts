@@ -2,8 +2,11 @@ import { type ContractEvent, isList, isRecord } from '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
 import type { Action, Adapter } from '../adapter.js';
 import { sc } from '../arguments.js';
+import { isContract } from '../chain-reader.js';
 import { before, laterOwn, shareMovement } from '../neighbours.js';
 import { address, amount, contract, i128, string, struct, symbol, topicsOf } from '../shapes.js';
+
+const POOLS_PER_ROUND = 100;
 
 const swap = struct({
   sender: address,
@@ -111,5 +114,14 @@ export const phoenix: Adapter = {
   async isPoolOf(factory, { id }, read) {
     const pools = await read.call(factory, 'query_pools');
     return isList(pools) && pools.includes(id);
+  },
+  async listPools(factory, from, read) {
+    const all = await read.call(factory, 'query_pools');
+    if (!isList(all)) return null;
+    const part = all.slice(from, from + POOLS_PER_ROUND);
+    return {
+      pools: part.filter(isContract).map((pool) => ({ pool, tokens: null })),
+      next: from + part.length,
+    };
   },
 };

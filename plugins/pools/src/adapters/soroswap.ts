@@ -1,8 +1,11 @@
 import type { ContractEvent } from '@starwake/core';
 import type { Action, Adapter, Trade } from '../adapter.js';
 import { sc } from '../arguments.js';
+import { isContract } from '../chain-reader.js';
 import { netTrade } from '../net-trade.js';
 import { address, amount, contract, list, string, struct, symbol, topicsOf, u32 } from '../shapes.js';
+
+const PAIRS_PER_ROUND = 20;
 
 const pairSwap = struct({
   to: address,
@@ -100,4 +103,14 @@ export const soroswap: Adapter = {
   readTokens: (pool, read) => Promise.all([0, 1].map((key) => read.instance(pool, sc.u32(key)))),
   isPoolOf: async (factory, { id, tokens }, read) =>
     (await read.call(factory, 'get_pair', ...tokens.map(sc.address))) === id,
+  async listPools(factory, from, read) {
+    const count = await read.call(factory, 'all_pairs_length');
+    if (typeof count !== 'number') return null;
+    const length = Math.min(count - from, PAIRS_PER_ROUND);
+    const pairs = await Promise.all(
+      Array.from({ length }, (_, offset) => read.call(factory, 'all_pairs', sc.u32(from + offset))),
+    );
+    if (!pairs.every(isContract)) return null;
+    return { pools: pairs.map((pool) => ({ pool, tokens: null })), next: from + length };
+  },
 };

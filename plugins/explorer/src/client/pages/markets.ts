@@ -2,9 +2,9 @@ import { get } from '../data/api.js';
 import { tableNamed } from '../data/catalog.js';
 import { repeat } from '../data/live.js';
 import type { Page, Row } from '../data/shapes.js';
-import { loadTokens, symbolOf, tokenOf } from '../data/tokens.js';
+import { loadTokens, symbolOf } from '../data/tokens.js';
 import { type Child, fill, h } from '../dom.js';
-import { abridge, formatPrice, usableDecimals } from '../format.js';
+import { abridge, formatPrice } from '../format.js';
 import { changed, href, type Visit } from '../location.js';
 import { type Candle, candleChart } from '../parts/candle-chart.js';
 import { badge, card, choices, grid, heading, pager } from '../parts/layout.js';
@@ -18,10 +18,18 @@ export interface Pool {
   readonly token_a: string | null;
   readonly token_b: string | null;
   readonly verified: boolean | null;
-  readonly last_seen_ledger: number;
+  readonly named: boolean;
+  readonly last_seen_ledger: number | null;
+}
+
+interface Candles extends Page<Candle> {
+  /** While either is null, so are the prices. */
+  readonly base_decimals: number | null;
+  readonly quote_decimals: number | null;
 }
 
 const INTERVALS = ['1m', '5m', '15m', '1h', '4h', '1d'];
+const LEFT_OUT = 'Pools that neither a known factory nor the config vouches for are left out.';
 const SWAP_COLUMNS = [
   'sell_amount',
   'buy_amount',
@@ -41,37 +49,50 @@ function pairName(...tokens: (string | null)[]): string {
 }
 
 export function marketsPage(visit: Visit): Child {
+  const verified = visit.query.pools !== 'all';
   const body = withPlugin('amm', 'Markets', async () => {
-    const { data, next_cursor } = await get<Page<Pool>>('/pools', { after: visit.query.after }, visit.signal);
+    const query = { after: visit.query.after, verified };
+    const { data, next_cursor } = await get<Page<Pool>>('/pools', query, visit.signal);
     if (data.length === 0)
-      return empty('No pools yet', 'A pool in scope is listed once it is created or trades.');
+      return empty(
+        'No pools yet',
+        verified ? LEFT_OUT : 'A pool in scope is listed once it is created or trades.',
+      );
     await loadTokens(data.flatMap(({ token_a, token_b }) => [token_a, token_b]));
     const rows = data.map((pool) => [
       h('a', { class: 'strong', href: pairHref(pool) }, pairName(pool.token_a, pool.token_b)),
       pool.protocol,
       idLink(pool.contract_id),
-      pool.verified ? badge('verified', 'good') : badge('unverified', 'warn'),
-      ledgerLink(pool.last_seen_ledger),
+      pool.verified
+        ? badge('verified', 'good')
+        : pool.named
+          ? badge('in the config')
+          : badge('unverified', 'warn'),
+      pool.last_seen_ledger !== null && ledgerLink(pool.last_seen_ledger),
     ]);
     return [grid(['Pair', 'Protocol', 'Pool', 'Factory', 'Last active'], rows), pager(visit, next_cursor)];
   });
-  return [heading('Markets', 'Pools, the most recently active first.'), h('div', 'card', body)];
+  const filter = choices('segments', 'Pools', [
+    ['Verified pools', href('/markets'), verified],
+    ['All pools', href('/markets', { pools: 'all' }), !verified],
+  ]);
+  return [heading('Markets', 'Pools, the most recently active first.', filter), h('div', 'card', body)];
 }
 
 async function priceCard(visit: Visit, base: string, quote: string): Promise<Child> {
   const { interval = '1m', pool, pools } = visit.query;
-  const decimals = [base, quote].map((id) => usableDecimals(tokenOf(id)?.decimals));
-  const isScaled = !decimals.includes(undefined);
-  const [base_decimals, quote_decimals] = isScaled ? decimals : [0, 0];
   // Anyone can imitate a pool and report any price.
-  const verified = pool || pools === 'all' ? undefined : true;
-  const query = { interval, pool, verified, base_decimals, quote_decimals, limit: 90 };
+  const verified = !pool && pools !== 'all';
+  const candles = (scale = {}): Promise<Candles> =>
+    get(`/pairs/${base}/${quote}/candles`, { interval, pool, verified, limit: 90, ...scale }, visit.signal);
   const [price, chart] = [h('span', 'price', 'Price'), h('div')];
   async function refresh(): Promise<void> {
-    const { data } = await get<Page<Candle>>(`/pairs/${base}/${quote}/candles`, query, visit.signal);
+    const scaled = await candles();
+    const isScaled = scaled.base_decimals !== null && scaled.quote_decimals !== null;
+    const { data } = isScaled ? scaled : await candles({ base_decimals: 0, quote_decimals: 0 });
     const unit = isScaled ? symbolOf(quote) : 'in smallest units, since decimals are unknown';
     if (data[0]) fill(price, formatPrice(data[0].close), ' ', h('bdi', 'unit', unit));
-    const advice = verified && 'Pools that no known factory vouches for are left out.';
+    const advice = verified && LEFT_OUT;
     fill(chart, data[0] ? candleChart(data.toReversed(), base) : empty('No trades', advice));
   }
   await refresh();
@@ -81,7 +102,7 @@ async function priceCard(visit: Visit, base: string, quote: string): Promise<Chi
     chart,
     choices('segments', 'Pools', [
       ...(pool ? [['This pool', changed(visit, {}), true] as const] : []),
-      ['Verified pools', changed(visit, { pool: undefined, pools: undefined }), !!verified],
+      ['Verified pools', changed(visit, { pool: undefined, pools: undefined }), verified],
       ['All pools', changed(visit, { pool: undefined, pools: 'all' }), !pool && !verified],
     ]),
     choices(
@@ -94,7 +115,7 @@ async function priceCard(visit: Visit, base: string, quote: string): Promise<Chi
 
 async function latestSwaps({ query, signal }: Visit, base: string, quote: string): Promise<Child> {
   const path = query.pool ? `/contracts/${encodeURIComponent(query.pool)}/swaps` : '/swaps';
-  const verified = query.pool || query.pools === 'all' ? undefined : true;
+  const verified = !query.pool && query.pools !== 'all';
   const side = (sell_token: string, buy_token: string): Promise<Page<Row>> =>
     get(path, { sell_token, buy_token, verified, limit: 15 }, signal);
   const swaps = (await Promise.all([side(base, quote), side(quote, base)])).flatMap(({ data }) => data);
