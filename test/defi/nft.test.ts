@@ -1,12 +1,13 @@
-import { event, sc } from '@starwake/testing';
+import { contract, event, sc, SimulatedChain } from '@starwake/testing';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dialects } from '../support/databases.js';
 import { testHarness } from '../support/harness.js';
 import { alice, bob, nft, nftEvents, owners, struct, tuple, x, y } from './support.js';
 
 const id = (token: number) => sc.map({ token_id: sc.u32(token) });
-const range = (first: number, last: number) =>
-  event(x, ['consecutive_mint', alice], tuple(sc.u32(first), sc.u32(last)));
+const range = (first: number, last: number, on = x, to = alice) =>
+  event(on, ['consecutive_mint', to], tuple(sc.u32(first), sc.u32(last)));
 
 describe.each(dialects)('simulated NFTs on %s', (dialect) => {
   it('follows owners and approvals through every form', async () => {
@@ -52,7 +53,8 @@ describe.each(dialects)('simulated NFTs on %s', (dialect) => {
 
   it('records ranges past a limit without their rows, and takes wide ids from a named collection', async () => {
     const harness = await testHarness(dialect, {
-      plugins: [nft({ contracts: [x], maxRange: 3, maxRangeTokensPerLedger: 5 })],
+      contracts: [x],
+      plugins: [nft({ maxRange: 3, maxRangeTokensPerLedger: 5 })],
     });
     harness.chain.emit(
       range(0, 2 ** 32 - 1),
@@ -62,7 +64,11 @@ describe.each(dialects)('simulated NFTs on %s', (dialect) => {
       range(7, 8),
       range(9, 0),
     );
-    harness.chain.emit(range(4, 6), event(x, ['mint', alice], sc.u256(2n ** 200n)));
+    harness.chain.emit(
+      range(4, 6),
+      event(x, ['mint', alice], sc.u64(9)),
+      event(x, ['mint', alice], sc.u256(2n ** 200n)),
+    );
     await harness.sync();
     expect((await harness.rows(nft.tables.ranges)).map(({ expanded }) => expanded)).toEqual([
       false,
@@ -73,7 +79,85 @@ describe.each(dialects)('simulated NFTs on %s', (dialect) => {
       true,
     ]);
     expect((await harness.rows(nftEvents)).map(({ token_id }) => token_id).join()).toBe(
-      `1,2,3,7,8,4,5,6,${2n ** 200n}`,
+      `1,2,3,7,8,4,5,6,9,${2n ** 200n}`,
     );
+  });
+
+  it("gives a stranger's ranges one row each, and leaves another collection's budget alone", async () => {
+    const harness = await testHarness(dialect, { plugins: [nft] });
+    const drops = Array.from({ length: 10 }, (_, n) => range(n * 32_000, n * 32_000 + 31_999, y, bob));
+    const small = Array.from({ length: 12 }, (_, n) => range(n * 100, n * 100 + 99, contract('spam'), bob));
+    harness.chain.emit(...drops, ...small, range(0, 9), range(0, 2 ** 32 - 1, contract('endless')));
+    await harness.sync();
+    const count = (contract_id: string) => harness.database.table(owners).count({ where: { contract_id } });
+    expect([await count(x), await count(y), await count(contract('spam'))]).toEqual([10, 0, 1000]);
+    expect(await harness.get(`/contracts/${y}/nfts/319999`)).toMatchObject({ owner: bob });
+    expect((await harness.fetch(`/contracts/${y}/nfts/320000`)).status).toBe(404);
+    expect((await harness.get(`/accounts/${alice}/nfts`)).data).toHaveLength(10);
+    expect((await harness.get('/nfts?limit=1')).data).toMatchObject([{ contract_id: x, token_id: '9' }]);
+    expect(
+      (await harness.get(`/accounts/${alice}/nfts?contract=${contract('endless')}&limit=3`)).data,
+    ).toMatchObject(['0', '1', '10'].map((token_id) => ({ token_id })));
+
+    // Each of these tokens has gone to Bob, and looking through them all would never end.
+    harness.chain.emit(range(0, 2 ** 32 - 1, contract('endless'), bob));
+    await harness.sync();
+    expect(await harness.get(`/accounts/${alice}/nfts?contract=${contract('endless')}`)).toEqual({
+      data: [],
+      next_cursor: expect.any(String),
+    });
+  });
+
+  it('answers the same from ranges as from a row for each token', async () => {
+    const [token, on, who] = [
+      fc.integer({ min: 0, max: 125 }),
+      fc.constantFrom(x, y),
+      fc.constantFrom(alice, bob),
+    ];
+    const anyEvent = fc.oneof(
+      fc.tuple(token, fc.nat(30), on, who).map(([first, more, on, to]) => range(first, first + more, on, to)),
+      fc.tuple(on, who, who, token).map(([on, from, to, n]) => event(on, ['transfer', from, to], id(n))),
+      fc.tuple(on, who, token).map(([on, from, n]) => event(on, ['burn', from], id(n))),
+      fc.tuple(on, token).map(([on, n]) => event(on, ['approve', alice, sc.u32(n)], tuple(y, sc.u32(9000)))),
+    );
+    const chain = new SimulatedChain();
+    chain.emit(range(0, 120), range(95, 1005, y, bob));
+    for (const events of fc.sample(fc.array(anyEvent, { minLength: 8, maxLength: 8 }), {
+      seed: 1,
+      numRuns: 10,
+    }))
+      chain.emit(...events);
+
+    async function answers(maxRange: number) {
+      const harness = await testHarness(dialect, {
+        chain,
+        plugins: [nft({ maxRange, maxRangeTokensPerLedger: 10_000 })],
+      });
+      await harness.sync();
+      const pages = [];
+      for (const path of [
+        '/nfts?limit=333',
+        `/contracts/${x}/nfts?limit=47&kind=mint&to=${alice}`,
+        `/nfts?from=${bob}`,
+        '/nfts?kind=burn',
+        `/contracts/${y}/nfts/100/history?limit=1`,
+        `/accounts/${alice}/nfts?limit=13`,
+        `/accounts/${bob}/nfts?limit=170`,
+        `/accounts/${bob}/nfts?contract=${x}`,
+      ]) {
+        pages.push(await harness.get(`${path}&offset=7`));
+        for (let after = ''; after !== null; after = pages.at(-1).next_cursor)
+          pages.push(await harness.get(`${path}&after=${after}`));
+      }
+      for (const n of [0, 9, 10, 99, 100]) pages.push(await harness.get(`/contracts/${x}/nfts/${n}`));
+      return JSON.parse(
+        JSON.stringify(pages, (name, value) => (name === 'created_at' ? typeof value : value)),
+      );
+    }
+    const fromRows = await answers(10_000);
+    expect(
+      fromRows.flatMap(({ data = [] }) => data).filter(({ approved }) => approved).length,
+    ).toBeGreaterThan(3);
+    expect(await answers(10)).toEqual(fromRows);
   });
 });

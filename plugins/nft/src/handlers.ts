@@ -23,7 +23,7 @@ export function move(event: ContractEvent, { kind, from, to, tokenId }: Movement
   db.owners.upsert({ ...token, owner: to });
 }
 
-/** A few bytes of event can ask for billions of rows, so both an event and a ledger have a limit. */
+/** A few bytes of event can name billions of tokens, so only a small range gets a row for each. */
 export async function mintRange(
   event: ContractEvent,
   context: Context,
@@ -32,44 +32,41 @@ export async function mintRange(
   const range = decodeRange(event);
   if (!range) return;
   const { to, first, last } = range;
-  const { db, log } = context;
+  const { db } = context;
+  const { contractId: contract_id, ledger } = event;
   const size = last - first + 1;
-  const earlier = await db.ranges.find({ ledger: event.ledger, expanded: true });
-  const spent = earlier.reduce((sum, other) => sum + other.to_token_id - other.from_token_id + 1, 0);
-  const exceeded =
-    size > limits.maxRange
-      ? 'maxRange'
-      : spent + size > limits.maxRangeTokensPerLedger
-        ? 'maxRangeTokensPerLedger'
-        : null;
+  const budget = await db.rangeBudgets.get({ contract_id });
+  const tokens = size + (budget?.ledger === ledger ? budget.tokens : 0);
+  const expanded = size <= limits.maxRange && tokens <= limits.maxRangeTokensPerLedger;
   db.ranges.insert({
     event_id: event.id,
-    contract_id: event.contractId,
+    contract_id,
     to_addr: to,
     from_token_id: first,
     to_token_id: last,
-    expanded: exceeded === null,
-    ledger: event.ledger,
+    expanded,
+    ledger,
+    tx_hash: event.txHash,
+    ledger_closed_at: event.closedAt,
   });
-  if (exceeded) {
-    const message = `${event.contractId} mints ${size} tokens at once, which is past ${exceeded}. The range is in nft_ranges; raise that option to give its tokens rows.`;
-    return log.warn({ eventId: event.id }, message);
-  }
+  if (!expanded) return;
+  db.rangeBudgets.upsert({ contract_id, ledger, tokens });
   for (let id = first; id <= last; id++)
     move(event, { kind: 'mint', from: null, to, tokenId: String(id) }, context);
 }
 
-export function approve(event: ContractEvent, { db }: Context): Promise<unknown> | undefined {
+export async function approve(event: ContractEvent, { db }: Context): Promise<void> {
   const approval = decodeApproval(event);
-  if (!approval) return undefined;
+  if (!approval) return;
   const isRevoked = approval.untilLedger === 0;
-  return db.owners.update(
-    { contract_id: event.contractId, token_id: approval.tokenId },
-    {
-      approved: isRevoked ? null : approval.spender,
-      approved_until_ledger: isRevoked ? null : approval.untilLedger,
-    },
-  );
+  const key = { contract_id: event.contractId, token_id: approval.tokenId };
+  const changes = {
+    approved: isRevoked ? null : approval.spender,
+    approved_until_ledger: isRevoked ? null : approval.untilLedger,
+  };
+  await db.owners.update(key, changes);
+  // The token may be in a range, which cannot be looked up from here.
+  db.approvals.upsert({ ...key, ...changes, event_id: event.id });
 }
 
 export function approveOperator(event: ContractEvent, { db }: Context): void {

@@ -1,12 +1,13 @@
 import { definePlugin, type Subscription } from '@starwake/core';
 import { decodeMovement } from './decode.js';
 import { approve, approveOperator, mintRange, move } from './handlers.js';
+import { Lists } from './lists.js';
 import { addRoutes } from './routes.js';
 import { tables } from './tables.js';
 
 export const nft = definePlugin({
   name: 'nft',
-  version: 1,
+  version: 2,
   description: 'Mints, transfers, burns and owners of SEP-50 and OpenZeppelin NFTs.',
   mount: '/',
   options: {
@@ -21,15 +22,16 @@ export const nft = definePlugin({
         type: 'integer',
         minimum: 0,
         maximum: 1_000_000,
-        default: 32_000,
-        description: 'The most tokens of one consecutive mint that get rows.',
+        default: 100,
+        description:
+          'The most tokens of one consecutive mint that get rows. A larger one is kept as a range.',
       },
       maxRangeTokensPerLedger: {
         type: 'integer',
         minimum: 0,
         maximum: 1_000_000,
-        default: 64_000,
-        description: 'The same, for all consecutive mints of a ledger together.',
+        default: 1000,
+        description: "The same, for all of one collection's consecutive mints in a ledger.",
       },
     },
   },
@@ -50,6 +52,6 @@ export const nft = definePlugin({
     subscribe(on('consecutive_mint'), (event, context) => mintRange(event, context, options));
     subscribe(on('approve'), approve);
     subscribe(on('approve_for_all'), approveOperator);
-    addRoutes(routes, database);
+    addRoutes(routes, new Lists(database, options.contracts !== undefined));
   },
 });

@@ -1,13 +1,6 @@
-import {
-  type Database,
-  type FromSchemas,
-  HttpError,
-  type Page,
-  paging,
-  type Routes,
-  type Row,
-} from '@starwake/core';
-import { nftEvents, owners } from './tables.js';
+import { type FromSchemas, HttpError, type Page, paging, type Routes } from '@starwake/core';
+import type { Lists } from './lists.js';
+import { type NftEvent, nftEvents, owners } from './tables.js';
 
 const contract = { type: 'string', format: 'contract' } as const;
 const address = { type: 'string', format: 'address' } as const;
@@ -25,11 +18,11 @@ function canonical(id: string): string {
   return String(BigInt(id));
 }
 
-export function addRoutes(routes: Routes, database: Database): void {
+export function addRoutes(routes: Routes, lists: Lists): void {
   function listEvents(
     { kind, from, to, token_id, ...page }: FromSchemas<typeof eventQuery>,
     contract_id?: string,
-  ): Promise<Page<Row<typeof nftEvents>>> {
+  ): Promise<Page<NftEvent>> {
     const where = {
       contract_id,
       event_kind: kind,
@@ -37,7 +30,7 @@ export function addRoutes(routes: Routes, database: Database): void {
       to_addr: to,
       token_id: token_id && canonical(token_id),
     };
-    return database.table(nftEvents).list({ ...page, where, order: ['-ledger'] });
+    return lists.events(where, page);
   }
 
   routes.get(
@@ -61,9 +54,7 @@ export function addRoutes(routes: Routes, database: Database): void {
     '/contracts/:id/nfts/:token_id',
     { summary: "A token's owner", params: { id: contract, token_id: tokenId }, response: { row: owners } },
     async ({ params }) => {
-      const token = await database
-        .table(owners)
-        .get({ contract_id: params.id, token_id: canonical(params.token_id) });
+      const token = await lists.token(params.id, canonical(params.token_id));
       if (!token)
         throw new HttpError(404, 'not_found', 'no mint, transfer or burn of this token has been indexed');
       return token;
@@ -89,7 +80,6 @@ export function addRoutes(routes: Routes, database: Database): void {
       query: { ...paging, contract },
       response: { page: owners },
     },
-    ({ params, query: { contract, ...page } }) =>
-      database.table(owners).list({ ...page, where: { owner: params.address, contract_id: contract } }),
+    ({ params, query: { contract, ...page } }) => lists.heldBy(params.address, contract, page),
   );
 }

@@ -1,7 +1,7 @@
-import { column, table } from '@starwake/core';
+import { column, type Row, table } from '@starwake/core';
 
 export const nftEvents = table('nft_events', {
-  description: 'Every mint, transfer and burn of an NFT, one row a token.',
+  description: 'Every mint, transfer and burn of an NFT, one row a token. Large mints are in nft_ranges.',
   columns: {
     event_id: column.text(),
     contract_id: column.address().describe('The collection.'),
@@ -25,7 +25,7 @@ export const nftEvents = table('nft_events', {
 });
 
 export const owners = table('nft_owners', {
-  description: 'Who holds each token now.',
+  description: 'Who holds each token now. One that has not moved since a large mint is in nft_ranges.',
   columns: {
     contract_id: column.address(),
     token_id: column.text(),
@@ -60,12 +60,43 @@ export const ranges = table('nft_ranges', {
     to_addr: column.address(),
     from_token_id: column.integer(),
     to_token_id: column.integer().describe('Inclusive.'),
-    expanded: column.boolean().describe('False when it was past a limit, so that its tokens have no rows.'),
+    expanded: column
+      .boolean()
+      .describe('False when this row stands for its tokens, which have none of their own.'),
     ledger: column.integer(),
+    tx_hash: column.text(),
+    ledger_closed_at: column.timestamp(),
+    created_at: column.createdAt(),
   },
   primaryKey: ['event_id'],
-  indexes: [['ledger']],
-  retention: { ledger: 'ledger' },
+  indexes: [
+    ['expanded', 'ledger', 'event_id'],
+    ['contract_id', 'expanded', 'ledger', 'event_id'],
+    ['to_addr', 'expanded', 'contract_id', 'from_token_id'],
+  ],
 });
 
-export const tables = { nftEvents, owners, operators, ranges };
+export const approvals = table('nft_approvals', {
+  description: 'The latest approve event of each token. A later mint, transfer or burn ends it.',
+  columns: {
+    contract_id: column.address(),
+    token_id: column.text(),
+    approved: column.address().nullable(),
+    approved_until_ledger: column.integer().nullable(),
+    event_id: column.text(),
+  },
+  primaryKey: ['contract_id', 'token_id'],
+});
+
+export const rangeBudgets = table('nft_range_budgets', {
+  description:
+    "How many tokens of a collection's consecutive mints got rows in the last ledger that had any.",
+  columns: { contract_id: column.address(), ledger: column.integer(), tokens: column.integer() },
+  primaryKey: ['contract_id'],
+});
+
+export const tables = { nftEvents, owners, operators, ranges, approvals, rangeBudgets };
+
+export type NftEvent = Row<typeof nftEvents>;
+export type Token = Row<typeof owners>;
+export type Range = Row<typeof ranges>;
