@@ -43,6 +43,7 @@ export type {
 export type { Commit, Hooks, LedgerRange, Role } from './plugin/hooks.js';
 export { type Middleware, paging, type RequestContext, type Route, type Routes } from './plugin/routes.js';
 export { type FromSchema, type FromSchemas, type Schema, typed, type TypedSchema } from './plugin/schema.js';
+export { readMissing, type Seeding } from './plugin/seeding.js';
 export type { Notification, Sink, SinkBatch } from './plugin/sinks.js';
 
 export type {

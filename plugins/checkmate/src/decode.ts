@@ -25,7 +25,7 @@ export function variantOf(value: Value | undefined): string | undefined {
   return isList(value) && typeof value[0] === 'string' ? value[0] : undefined;
 }
 
-const winners = new Map([
+export const winners = new Map<string, Details['winner']>([
   ['None', null],
   ['Player1', 'player1'],
   ['Player2', 'player2'],

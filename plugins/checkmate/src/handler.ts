@@ -3,7 +3,7 @@ import { decode, type Details, typeOf } from './decode.js';
 import { play, replay, save, tags } from './history.js';
 import { unplayed } from './lifecycle.js';
 import type { Context, Happening, Match, MatchKey, Origin, tables } from './tables.js';
-import { storageKey, storedTerms, unknownTerms, withTerms } from './terms.js';
+import { storageKey, storedValue, termsOf, unknownTerms, withTerms } from './terms.js';
 import { noteTokens } from './tokens.js';
 import { matchView } from './views.js';
 
@@ -55,7 +55,7 @@ export async function handle(event: ContractEvent, context: Context, passphrase:
   if (isCreation) before = await withCreation(before, happening, context);
   if (details.token) await noteTokens([details.token], context, passphrase);
   const match = await play(before, happening, context, 'insert');
-  save(match, context);
+  save({ ...match, first_event_at: match.first_event_at ?? origin.timestamp }, context);
 
   const totals = await db.escrowTotals.get({ contract_id });
   db.escrowTotals.upsert({ contract_id, match_events: (totals?.match_events ?? 0) + 1 });
@@ -77,10 +77,14 @@ async function matchIdOf(
 
 /** Any event may be the first of its match: even a creation follows a snapshot. */
 async function discover(key: MatchKey, origin: Origin, context: Context, passphrase: string): Promise<Match> {
-  const seen = { first_event_at: origin.timestamp, unread_since: origin.ledger_sequence };
+  const seen = {
+    first_event_at: origin.timestamp,
+    unread_since: origin.ledger_sequence,
+    seeded_ledger: null,
+  };
   const match = { ...key, ...unknownTerms, ...unplayed, ...seen };
-  const [read] = await context.chain.entries([storageKey(key)]);
-  const terms = storedTerms(read);
+  const [read] = await context.chain.entries([storageKey(key)], { at: 'latest' });
+  const terms = termsOf(storedValue(read));
   return terms ? withTerms(match, terms, context, passphrase) : match;
 }
 

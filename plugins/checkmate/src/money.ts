@@ -92,7 +92,9 @@ async function recordClaim(match: Match, claim: Happening, db: Context['db']): P
     const announcement = payout ?? (await db.matchEvents.get(key));
     if (announcement && !payout?.settled) return write(match, announcement, payment, db);
   }
-  write(match, claim, { ...payment, second_payment: match.completed_ledger !== null }, db);
+  // Only an ending that was indexed is known to have paid.
+  const second_payment = (match.completed_ledger ?? 0) > (match.seeded_ledger ?? 0);
+  write(match, claim, { ...payment, second_payment }, db);
 }
 
 function write(

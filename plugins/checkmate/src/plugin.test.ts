@@ -59,7 +59,8 @@ describe.each(dialects)('on %s', (dialect) => {
     await expectMatch(harness, 0, ended, [...stakes, 'bob payout 200 match:completed unclaimed']);
     await step(match.claim(bob));
     await expectMatch(harness, 0, ended, [...stakes, 'bob payout 190 match:completed']);
-    expect(harness.rpc.requests.filter(({ method }) => method === 'getLedgerEntries')).toHaveLength(1);
+    // One for the match, and one for the contract's counter.
+    expect(harness.rpc.requests.filter(({ method }) => method === 'getLedgerEntries')).toHaveLength(2);
   });
 
   test('every other ending gives its status and its money', async () => {

@@ -7,13 +7,14 @@ import { addMatchRoutes } from './routes/matches.js';
 import { addServiceRoutes } from './routes/service.js';
 import { addTransactionRoutes } from './routes/transactions.js';
 import { checkQuery, isUnknown } from './routes/validation.js';
+import { seedPoll } from './seed.js';
 import { tables } from './tables.js';
 import { termsPoll } from './terms.js';
 import { symbolPoll } from './tokens.js';
 
 export const checkmate = definePlugin({
   name: 'checkmate',
-  version: 1,
+  version: 2,
   description: 'Matches, events and payments of Checkmate escrow contracts.',
   options: {
     type: 'object',
@@ -42,6 +43,7 @@ export const checkmate = definePlugin({
     subscribe({ contracts, type: 'contract', preload }, (event, context) =>
       handle(event, context, passphrase()),
     );
+    poll(seedPoll(database, contracts, passphrase));
     poll(termsPoll(database, passphrase));
     poll(symbolPoll(database));
 

@@ -45,7 +45,11 @@ export const matches = table('matches', {
     dispute_bond: column.amount({ token: 'token' }).nullable(),
     created_ledger: column.integer().nullable(),
     completed_ledger: column.integer().nullable().describe('Where it ended, in any way.'),
-    first_event_at: column.timestamp(),
+    first_event_at: column.timestamp().nullable().describe('Null while it is known only from storage.'),
+    seeded_ledger: column
+      .integer()
+      .nullable()
+      .describe('Where it was taken from storage, for lack of events.'),
     event_count: column.integer(),
     claimable_position: column.integer().nullable().describe('The event whose payouts claims settle.'),
     unread_since: column.integer().nullable().describe("Null once the contract's record has been read."),

@@ -33,35 +33,43 @@ export type Terms = Pick<Match, keyof typeof unknownTerms>;
 const MATCHES_PER_ROUND = 200;
 const CALLS_AT_ONCE = 10;
 
-const idOf = ({ match_id }: MatchKey): xdr.ScVal => xdr.ScVal.scvU64(BigInt(match_id));
+const u64 = (id: number): xdr.ScVal => xdr.ScVal.scvU64(BigInt(id));
+
+export function recordKey(contract: string, name: string, id: number): xdr.LedgerKey {
+  return ledgerKey.data(contract, xdr.ScVal.scvVec([xdr.ScVal.scvSymbol(name), u64(id)]));
+}
 
 export function storageKey(match: MatchKey): xdr.LedgerKey {
-  return ledgerKey.data(match.contract_id, xdr.ScVal.scvVec([xdr.ScVal.scvSymbol('Match'), idOf(match)]));
+  return recordKey(match.contract_id, 'Match', match.match_id);
 }
 
-export function storedTerms(read: EntryRead | null | undefined): Terms | null {
+export function storedValue(read: EntryRead | null | undefined): Value {
   const data = read?.entry?.data;
-  return data?.type === 'contractData' ? termsOf(toValue(data.contractData.val)) : null;
+  return data?.type === 'contractData' ? toValue(data.contractData.val) : null;
 }
 
-function termsOf(record: Value): Terms | null {
+export function addressIn(value: Value | undefined): string | null {
+  return typeof value === 'string' && /^[GC][A-Z2-7]{55}$/.test(value) ? value : null;
+}
+
+export function amountIn(value: Value | undefined): bigint | null {
+  return typeof value === 'bigint' && value >= 0n ? value : null;
+}
+
+export function termsOf(record: Value): Terms | null {
   if (!isRecord(record)) return null;
-  const address = (value: Value | undefined): string | null =>
-    typeof value === 'string' && /^[GC][A-Z2-7]{55}$/.test(value) ? value : null;
-  const amount = (value: Value | undefined): bigint | null =>
-    typeof value === 'bigint' && value >= 0n ? value : null;
   const token = (value: Value | undefined): string | null =>
     typeof value === 'string' && StrKey.isValidContract(value) ? value : null;
   const terms = {
-    player1: address(record.player1),
-    player2: address(record.player2),
-    stake_amount: amount(record.stake_amount),
+    player1: addressIn(record.player1),
+    player2: addressIn(record.player2),
+    stake_amount: amountIn(record.stake_amount),
     token: token(record.token),
     game_id: typeof record.game_id === 'string' ? record.game_id : null,
     platform: variantOf(record.platform)?.toLowerCase() ?? null,
-    referrer: address(record.referrer),
+    referrer: addressIn(record.referrer),
     token_b: token(record.token_b),
-    conversion_rate: amount(record.conversion_rate),
+    conversion_rate: amountIn(record.conversion_rate),
     created_ledger: typeof record.created_ledger === 'number' ? record.created_ledger : null,
   };
   return terms.token ? terms : null;
@@ -84,12 +92,12 @@ type Finding = MatchKey & { terms: Terms };
 /** Storage first, in one request, and the getter only for what that did not give. */
 async function readTerms(chain: Chain, keys: readonly MatchKey[]): Promise<Finding[]> {
   const reads = await chain.entries(keys.map(storageKey));
-  const found = keys.map((key, position) => ({ ...key, terms: storedTerms(reads[position]) }));
+  const found = keys.map((key, position) => ({ ...key, terms: termsOf(storedValue(reads[position])) }));
   const missing = found.filter(({ terms }) => !terms);
   for (let start = 0; start < missing.length; start += CALLS_AT_ONCE) {
     const answers = await Promise.all(
       missing.slice(start, start + CALLS_AT_ONCE).map(async (match) => {
-        const call = { contract: match.contract_id, function: 'get_match', args: [idOf(match)] };
+        const call = { contract: match.contract_id, function: 'get_match', args: [u64(match.match_id)] };
         const result = await chain.call(call);
         if (result?.ok) match.terms = termsOf(result.value);
         return result;

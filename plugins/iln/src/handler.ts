@@ -4,48 +4,25 @@ import { asAddress, asCount } from './fields.js';
 import { fold } from './fold.js';
 import { announce } from './notifications.js';
 import { readInvoices, storageKeys, withReading } from './reads.js';
-import { EVENTS_TAG, save, settled } from './save.js';
+import { EVENTS_TAG, save, settled, unknownInvoice } from './save.js';
 import type { Context, Invoice, InvoiceKey, tables } from './tables.js';
-
-function firstSight(key: InvoiceKey, event: ContractEvent, isLate: boolean): Invoice {
-  return {
-    ...key,
-    freelancer: null,
-    payer: null,
-    amount: null,
-    due_date: null,
-    discount_rate: null,
-    status: 'Pending',
-    funder: null,
-    funded_at: null,
-    created_at: event.closedAt.getTime(),
-    updated_at: event.closedAt.getTime(),
-    token: null,
-    amount_funded: 0n,
-    amount_paid: 0n,
-    yield: null,
-    freelancer_payout: null,
-    funders: [],
-    paid_on_time: null,
-    referral_code: null,
-    ledger: event.ledger,
-    read_ledger: null,
-    needs_read: isLate,
-    changes_silently: true,
-    polled: true,
-  };
-}
 
 async function updateInvoice(event: ContractEvent, decoded: InvoiceEvent, context: Context): Promise<void> {
   const { type, form } = decoded;
   const key = { contract_id: event.contractId, id: decoded.invoiceId };
   const known = await context.db.invoices.get(key);
   const isLate = !known && type !== 'submitted';
-  const before = known ?? firstSight(key, event, isLate);
-  let invoice = { ...before, ledger: event.ledger, updated_at: event.closedAt.getTime() };
+  const before = known ?? { ...unknownInvoice(key), needs_read: isLate };
+  const time = event.closedAt.getTime();
+  let invoice: Invoice = {
+    ...before,
+    ledger: event.ledger,
+    created_at: before.created_at ?? time,
+    updated_at: time,
+  };
   if (form !== 'unknown') invoice.changes_silently = form !== 'full';
 
-  // A read shows the present, so it may include this event already, which must then not count twice.
+  // An earlier read may include this event already, which must then not count twice.
   if (event.ledger > (before.read_ledger ?? 0)) {
     invoice = fold(invoice, decoded);
     if (invoice.needs_read) {

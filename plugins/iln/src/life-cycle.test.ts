@@ -76,7 +76,7 @@ describe.each(dialects)('life cycles on %s', (dialect) => {
     },
   );
 
-  it('folds changes of terms, a moved position and instalments, with no read', async () => {
+  it('folds changes of terms, a moved position and instalments, with no read but the counter', async () => {
     const { harness, step, asked } = await testIln(dialect);
     const one = invoice(1);
     const amount = 2n ** 100n + 1n;
@@ -110,7 +110,7 @@ describe.each(dialects)('life cycles on %s', (dialect) => {
     });
     expect(await harness.get(`/iln/lps/${D}/stats`)).toMatchObject({ invoiceCount: 0 });
     expect(await harness.get(`/iln/lps/${E}/stats`)).toMatchObject({ yield: `${(amount - 1n) / 200n}` });
-    expect(asked('getLedgerEntries') + asked('simulateTransaction')).toBe(0);
+    expect(asked('getLedgerEntries') + asked('simulateTransaction')).toBe(1);
   });
 
   it('follows disputes and appeals', async () => {

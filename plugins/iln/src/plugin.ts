@@ -2,11 +2,12 @@ import { definePlugin } from '@starwake/core';
 import { handleEvent, preload } from './handler.js';
 import { invoicePoll } from './poll.js';
 import { addRoutes } from './routes/add-routes.js';
+import { seedPoll } from './seed.js';
 import { tables } from './tables.js';
 
 export const iln = definePlugin({
   name: 'iln',
-  version: 1,
+  version: 2,
   description: 'Invoices, fundings and reputation of the Invoice Liquidity Network.',
   options: {
     type: 'object',
@@ -22,7 +23,8 @@ export const iln = definePlugin({
         exclusiveMinimum: 0,
         default: 30,
         affectsRows: false,
-        description: 'How often to read the open invoices of older contracts, and to retry failed reads.',
+        description:
+          'How often to look for missing invoices, read the open ones of older contracts, and retry failed reads.',
       },
       cacheSeconds: {
         type: 'number',
@@ -39,6 +41,7 @@ export const iln = definePlugin({
   setup({ options, subscribe, poll, routes, database, chain }) {
     const { contracts, pollSeconds, cacheSeconds } = options;
     subscribe({ contracts, type: 'contract', preload }, handleEvent);
+    poll(seedPoll(database, contracts, pollSeconds));
     poll(invoicePoll(database, pollSeconds));
     addRoutes(routes, { database, chain, contracts, cacheSeconds });
   },

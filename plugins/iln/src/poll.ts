@@ -1,12 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database, Poll } from '@starwake/core';
 import { announce } from './notifications.js';
-import { type Reading, readInvoices, withReading } from './reads.js';
+import { INVOICES_PER_REQUEST, type Reading, readInvoices, withReading } from './reads.js';
 import { save, settled } from './save.js';
 import { type Invoice, type InvoiceKey, invoices, keyOf, type tables } from './tables.js';
-
-/** At two keys each, what one `getLedgerEntries` request takes. */
-const INVOICES_PER_ROUND = 100;
 
 function isNews(invoice: Invoice, reading: Reading): boolean {
   const read = settled(withReading(invoice, reading));
@@ -26,7 +23,7 @@ export function invoicePoll(
     async read({ chain, again }) {
       const page = await database
         .table(invoices)
-        .list({ where: { polled: true }, limit: INVOICES_PER_ROUND, after });
+        .list({ where: { polled: true }, limit: INVOICES_PER_REQUEST, after });
       const readings = await readInvoices(chain, page.data, { insistent: true });
       after = page.next_cursor ?? undefined;
       if (after && readings.some(Boolean)) again();

@@ -1,4 +1,13 @@
-import { type Chain, type EntryRead, isList, isRecord, ledgerKey, toValue, type Value } from '@starwake/core';
+import {
+  type Chain,
+  type EntryRead,
+  instanceStorage,
+  isList,
+  isRecord,
+  ledgerKey,
+  toValue,
+  type Value,
+} from '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
 import {
   asAddress,
@@ -26,6 +35,9 @@ export interface Reading {
   readonly shares: readonly Share[] | null;
 }
 
+/** At two keys each, what one `getLedgerEntries` request takes. */
+export const INVOICES_PER_REQUEST = 100;
+
 const INVOICE_NOT_FOUND = 'Error(Contract, #1)';
 const MAX_UNANSWERED_CALLS = 3;
 
@@ -36,8 +48,14 @@ export function storageKeys({ contract_id, id }: InvoiceKey): xdr.LedgerKey[] {
   );
 }
 
-function storedValue(read: EntryRead | null): Value {
+export function storedValue(read: EntryRead | null): Value {
   return read?.entry?.data.type === 'contractData' ? toValue(read.entry.data.contractData.val) : null;
+}
+
+/** What a contract's instance stores under a key such as `Config`. */
+export function instanceValue(instance: EntryRead | null | undefined, name: string): Value {
+  const stored = instanceStorage(instance?.entry?.data).find(({ key }) => [toValue(key)].flat()[0] === name);
+  return stored ? toValue(stored.val) : null;
 }
 
 function stateOf(value: Value): Changes | null {
@@ -116,7 +134,7 @@ export async function readInvoices(
 
 /** The invoice as a reading shows it. One from a node that is behind what is known changes nothing. */
 export function withReading(invoice: Invoice, reading: Reading | null): Invoice {
-  if (!reading || reading.seenAt < Math.max(invoice.ledger, invoice.read_ledger ?? 0)) return invoice;
+  if (!reading || reading.seenAt < Math.max(invoice.ledger ?? 0, invoice.read_ledger ?? 0)) return invoice;
   if (!reading.state) return { ...invoice, needs_read: false, changes_silently: false };
 
   const read = withChanges(invoice, { ...reading.state, read_ledger: reading.asOf, needs_read: false });

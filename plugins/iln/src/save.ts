@@ -1,12 +1,42 @@
 import { discountOf } from './rates.js';
 import { isFinal } from './status.js';
-import type { Context, Invoice } from './tables.js';
+import type { Context, Invoice, InvoiceKey } from './tables.js';
 
 export const LISTS_TAG = 'invoices';
 export const EVENTS_TAG = 'events';
 
 export function invoiceTag(id: number): string {
   return `invoice:${id}`;
+}
+
+/** An invoice before any event or read has told of it. */
+export function unknownInvoice(key: InvoiceKey): Invoice {
+  return {
+    ...key,
+    freelancer: null,
+    payer: null,
+    amount: null,
+    due_date: null,
+    discount_rate: null,
+    status: 'Pending',
+    funder: null,
+    funded_at: null,
+    created_at: null,
+    updated_at: null,
+    token: null,
+    amount_funded: 0n,
+    amount_paid: 0n,
+    yield: null,
+    freelancer_payout: null,
+    funders: [],
+    paid_on_time: null,
+    referral_code: null,
+    ledger: null,
+    read_ledger: null,
+    needs_read: true,
+    changes_silently: true,
+    polled: true,
+  };
 }
 
 /** Fills in the columns that follow from the others. */

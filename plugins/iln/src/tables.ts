@@ -23,8 +23,11 @@ export const invoices = table('invoices', {
     status: column.oneOf(...statuses),
     funder: column.address().nullable().describe('As the contract stores it: who completed the funding.'),
     funded_at: column.integer().nullable().describe('Unix seconds. Null until fully funded.'),
-    created_at: column.integer().describe('When the ledger of its first event closed, in Unix ms.'),
-    updated_at: column.integer().describe('When the ledger of its last event closed, in Unix ms.'),
+    created_at: column
+      .integer()
+      .nullable()
+      .describe('When the ledger of its first indexed event closed, in Unix ms.'),
+    updated_at: column.integer().nullable().describe('When the ledger of its last event closed, in Unix ms.'),
     token: column.address().nullable(),
     amount_funded: money,
     amount_paid: money,
@@ -33,7 +36,10 @@ export const invoices = table('invoices', {
     funders: column.json<readonly Share[]>().describe('Each share, in order of first contribution.'),
     paid_on_time: column.boolean().nullable(),
     referral_code: column.text().nullable(),
-    ledger: column.integer().describe('Of its last event.'),
+    ledger: column
+      .integer()
+      .nullable()
+      .describe('Of its last event. Null while it is known only from storage.'),
     read_ledger: column.integer().nullable().describe('A read of the contract reflects this ledger.'),
     needs_read: column.boolean().describe('Something is missing, and the contract will be asked again.'),
     changes_silently: column.boolean().describe('Its contract makes some changes with no event.'),

@@ -5,17 +5,21 @@ import { tokensNamed } from '../tokens.js';
 import { listedMatchView } from '../views.js';
 import { success } from './envelope.js';
 import { eitherSide } from './matches.js';
-import { contract_id, date, limit, offset, player, text } from './parameters.js';
+import { contract_id, date, limit, offset, player, text, token } from './parameters.js';
 import { parse } from './validation.js';
 
 type Select = ReturnType<TableQueries<typeof matches>['query']>;
 
-/** The matches that share a token and an outcome. */
-interface Group extends Pick<Match, 'token' | 'status' | 'winner'> {
+interface Sum {
+  readonly token: string | null;
+  readonly sum: string;
+  /** How many known amounts it adds up. */
+  readonly amounts: number;
+}
+
+/** The matches that share a token and an outcome, with the sum of their stakes. */
+interface Group extends Sum, Pick<Match, 'status' | 'winner'> {
   readonly matches: number;
-  /** Those whose stake is known. */
-  readonly staked: number;
-  readonly volume: string;
 }
 
 const heavy = { cost: 'bulk', cache: { ttlSeconds: 60, tags: () => [tags.lists] } } as const;
@@ -38,19 +42,37 @@ function count(groups: readonly Group[], test: (group: Group) => boolean = () =>
   return groups.filter(test).reduce((total, group) => total + Number(group.matches), 0);
 }
 
-function stakes(groups: readonly Group[]): { total_volume: bigint; average_stake: bigint } {
-  const total_volume = groups.reduce((total, { volume }) => total + BigInt(volume), 0n);
-  const staked = groups.reduce((total, group) => total + BigInt(group.staked), 0n);
-  return { total_volume, average_stake: staked === 0n ? 0n : total_volume / staked };
+/** Null unless the amounts are all of one token. Any two whose token is unknown may differ. */
+function totalOf(sums: readonly Sum[]): bigint | null {
+  const known = new Set(sums.flatMap(({ token }) => token ?? []));
+  const unknown = sums.reduce((total, { token, amounts }) => total + (token ? 0 : Number(amounts)), 0);
+  return known.size + unknown > 1 ? null : sums.reduce((total, { sum }) => total + BigInt(sum), 0n);
+}
+
+function stakes(groups: readonly Group[]): { total_volume: bigint | null; average_stake: bigint | null } {
+  const total_volume = totalOf(groups);
+  const staked = groups.reduce((total, group) => total + BigInt(group.amounts), 0n);
+  return { total_volume, average_stake: total_volume && total_volume / staked };
+}
+
+function stakesByToken(groups: readonly Group[]): object[] {
+  return [...new Set(groups.map(({ token }) => token))].sort().map((token) => {
+    const own = groups.filter((group) => group.token === token);
+    return { token, match_count: count(own), ...stakes(own) };
+  });
 }
 
 export function addAnalyticsRoutes(routes: Routes, database: Database): void {
   const select = (where: Where<typeof matches>): Select => database.table(matches).query(where);
 
+  async function inToken(name: string | undefined): Promise<{ token?: { in: string[] } }> {
+    return name === undefined ? {} : { token: { in: await tokensNamed(database, name) } };
+  }
+
   function groupsOf(matching: Select): Promise<Group[]> {
     return matching
-      .select('token', 'status', 'winner', { volume: database.amounts.sum('stake_amount') })
-      .count({ matches: '*', staked: 'stake_amount' })
+      .select('token', 'status', 'winner', { sum: database.amounts.sum('stake_amount') })
+      .count({ matches: '*', amounts: 'stake_amount' })
       .groupBy('token', 'status', 'winner');
   }
 
@@ -64,20 +86,16 @@ export function addAnalyticsRoutes(routes: Routes, database: Database): void {
 
   routes.get(
     '/analytics/overview',
-    { summary: 'Totals of all matches', query: period, ...heavy },
+    { summary: 'Totals of all matches', query: { ...period, token }, ...heavy },
     async ({ query }) => {
-      const groups = await groupsOf(select(within(query)));
-      const tokens = [...new Set(groups.map(({ token }) => token))].sort();
+      const groups = await groupsOf(select({ ...within(query), ...(await inToken(query.token)) }));
       return success({
         total_matches: count(groups),
         ...stakes(groups),
         completed_matches: count(groups, ({ status }) => status === 'completed'),
         cancelled_matches: count(groups, ({ status }) => status === 'cancelled'),
         expired_matches: count(groups, ({ status }) => status === 'expired'),
-        by_token: tokens.map((token) => {
-          const own = groups.filter((group) => group.token === token);
-          return { token, match_count: count(own), ...stakes(own) };
-        }),
+        by_token: stakesByToken(groups),
       });
     },
   );
@@ -87,12 +105,13 @@ export function addAnalyticsRoutes(routes: Routes, database: Database): void {
     {
       summary: "A player's results and winnings",
       params: { player_address: player },
-      query: paged,
+      query: { ...paged, token },
       ...heavy,
     },
     async ({ params, query }) => {
       const player = parse('player_address', params.player_address);
-      const where = within(query);
+      const ofToken = await inToken(query.token);
+      const where = { ...within(query), ...ofToken };
       const first = await groupsOf(select({ ...where, player1: player }));
       const second = await groupsOf(select({ ...where, player2: player, player1: { ne: player } }));
       const won = (groups: Group[], side: Match['winner']): number =>
@@ -101,15 +120,17 @@ export function addAnalyticsRoutes(routes: Routes, database: Database): void {
       const losses = won(first, 'player2') + won(second, 'player1');
       const draws = won([...first, ...second], 'draw');
       const total = count([...first, ...second]);
-      const winnings: { token: string | null; amount: string }[] = await database
+      const winnings: Sum[] = await database
         .table(matchTransactions)
-        .query({ player, purpose: 'winnings' })
+        .query({ player, purpose: 'winnings', ...ofToken })
         .whereExists(
-          select(where).whereRaw(
+          // A two-token match can pay in its second token, so the token is asked of the payment alone.
+          select(within(query)).whereRaw(
             'matches.match_id = match_transactions.match_id and matches.contract_id = match_transactions.contract_id',
           ),
         )
-        .select('token', { amount: database.amounts.sum('amount') })
+        .select('token', { sum: database.amounts.sum('amount') })
+        .count({ amounts: 'amount' })
         .groupBy('token')
         .orderByRaw('token nulls last');
       return success({
@@ -119,8 +140,8 @@ export function addAnalyticsRoutes(routes: Routes, database: Database): void {
         losses,
         draws,
         win_rate: wins === 0 ? 0 : (100 * wins) / (wins + losses + draws),
-        total_winnings: winnings.reduce((sum, { amount }) => sum + BigInt(amount), 0n),
-        winnings_by_token: winnings,
+        total_winnings: totalOf(winnings),
+        winnings_by_token: winnings.map((each) => ({ token: each.token, amount: totalOf([each]) })),
         match_history: await history({ where, anyOf: eitherSide(player) }, query),
         total,
       });
@@ -136,12 +157,18 @@ export function addAnalyticsRoutes(routes: Routes, database: Database): void {
       ...heavy,
     },
     async ({ params: { token_address }, query }) => {
-      const tokens = await tokensNamed(database, parse('token_address', token_address));
-      const where = { ...within(query), token: { in: tokens } };
+      const where = { ...within(query), ...(await inToken(parse('token_address', token_address))) };
       const groups = await groupsOf(select(where));
       const total = count(groups);
       const match_history = await history({ where }, query);
-      return success({ token_address, ...stakes(groups), match_count: total, match_history, total });
+      return success({
+        token_address,
+        ...stakes(groups),
+        by_token: stakesByToken(groups),
+        match_count: total,
+        match_history,
+        total,
+      });
     },
   );
 }

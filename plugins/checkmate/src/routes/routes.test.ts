@@ -224,11 +224,21 @@ describe.each(dialects)('on %s', (dialect) => {
     });
     expect(await data('/analytics/overview')).toMatchObject({
       total_matches: 5,
-      total_volume: `${huge + 219n}`,
-      average_stake: `${(huge + 219n) / 5n}`,
+      total_volume: null,
+      average_stake: null,
       completed_matches: 2,
       cancelled_matches: 0,
       expired_matches: 1,
+    });
+    expect((await data('/analytics/overview')).by_token).toContainEqual({
+      token: usdc.id,
+      match_count: 1,
+      total_volume: `${huge}`,
+      average_stake: `${huge}`,
+    });
+    expect(await data('/analytics/overview?token=XLM')).toMatchObject({
+      total_matches: 3,
+      total_volume: '209',
     });
     expect(await data(`/analytics/player/${alice}?limit=1`)).toMatchObject({
       ...{ player_address: alice, total_matches: 3, wins: 1, losses: 1, draws: 0, win_rate: 50, total: 3 },

@@ -2,9 +2,9 @@ import { paging, type Where } from '@starwake/core';
 import { statuses } from '../status.js';
 import { invoiceFundings } from '../tables.js';
 import { addressParams, type Api, tokenFilter } from './api.js';
-import { countOf, defaultRateOf, type Group, sumOf, withTokens } from './totals.js';
+import { countOf, defaultRateOf, type Group, type Total, withTokens } from './totals.js';
 
-type ShareGroup = Group & Record<'funder' | 'deployed' | 'earnings', string>;
+type ShareGroup = Group & Record<'funder' | 'earnings', string>;
 type Shares = Where<typeof invoiceFundings>;
 
 const DAY_SECONDS = 86_400;
@@ -13,8 +13,8 @@ const periodDays = { week: 7, month: 30 };
 /** Cancelling or expiring gives the funders their money back, so those shares were never at work. */
 const atWork = { in: statuses.filter((status) => status !== 'Cancelled' && status !== 'Expired') };
 
-function earnings(groups: readonly ShareGroup[]): object {
-  return { yield: sumOf(groups, 'earnings'), invoiceCount: countOf(groups) };
+function earnings(groups: readonly ShareGroup[], total: Total): object {
+  return { yield: total(groups, 'earnings'), invoiceCount: countOf(groups) };
 }
 
 export function addLpRoutes({ get, database, contract, listCache }: Api): void {
@@ -24,7 +24,7 @@ export function addLpRoutes({ get, database, contract, listCache }: Api): void {
       .table(invoiceFundings)
       .query(where)
       .select('funder', 'token', 'status', {
-        deployed: amounts.sum('amount'),
+        volume: amounts.sum('amount'),
         earnings: amounts.sum('earned'),
       })
       .count({ count: '*' })
@@ -33,12 +33,15 @@ export function addLpRoutes({ get, database, contract, listCache }: Api): void {
 
   async function topFunders(where: Shares, limit: number): Promise<string[]> {
     const { amounts } = database;
+    const tokens = await database.table(invoiceFundings).query(where).distinct('token').limit(2);
+    // Yields in different tokens cannot be compared, or a token with more decimals would always win.
+    const byYield = tokens.length > 1 ? [] : [amounts.sortKey(amounts.sum('earned'))];
     const rows = (await database
       .table(invoiceFundings)
       .query(where)
       .select('funder')
       .groupBy('funder')
-      .orderByRaw('? desc, count(*) desc, funder', [amounts.sortKey(amounts.sum('earned'))])
+      .orderByRaw(`${'? desc, '.repeat(byYield.length)}count(*) desc, funder`, byYield)
       .limit(limit)) as { funder: string }[];
     return rows.map(({ funder }) => funder);
   }
@@ -46,7 +49,7 @@ export function addLpRoutes({ get, database, contract, listCache }: Api): void {
   get(
     '/lps/top',
     {
-      summary: 'Liquidity providers, by yield',
+      summary: 'Liquidity providers, by yield, or by invoice count if there are several tokens',
       query: {
         contract,
         ...tokenFilter,
@@ -79,9 +82,9 @@ export function addLpRoutes({ get, database, contract, listCache }: Api): void {
     async ({ params, query: { contract: contract_id, token } }) =>
       withTokens(
         await shareGroups({ contract_id, token, funder: params.address, status: atWork }),
-        (groups) => ({
-          deployed: sumOf(groups, 'deployed'),
-          ...earnings(groups),
+        (groups, total) => ({
+          deployed: total(groups, 'volume'),
+          ...earnings(groups, total),
           defaultRate: defaultRateOf(groups),
         }),
       ),

@@ -1,15 +1,8 @@
-import {
-  type Chain,
-  instanceStorage,
-  isRecord,
-  ledgerKey,
-  toValue,
-  type Value,
-  type ValueRecord,
-} from '@starwake/core';
+import { type Chain, isRecord, ledgerKey, type Value, type ValueRecord } from '@starwake/core';
 import { Address } from '@stellar/stellar-sdk';
 import { asCount } from '../fields.js';
 import { effectiveRate } from '../rates.js';
+import { instanceValue } from '../reads.js';
 import { invoiceReputations, invoices } from '../tables.js';
 import { addressParams, type Api } from './api.js';
 import { invoiceGroups } from './stats.js';
@@ -19,10 +12,7 @@ type Tier = Parameters<typeof effectiveRate>[2];
 
 async function bonusTier(chain: Chain, contract: string): Promise<Tier | null> {
   const [instance] = await chain.entries([ledgerKey.instance(contract)]);
-  const stored = instanceStorage(instance?.entry?.data).find(
-    ({ key }) => [toValue(key)].flat()[0] === 'Config',
-  );
-  const config = stored && toValue(stored.val);
+  const config = instanceValue(instance, 'Config');
   if (!isRecord(config)) return null;
   const highRepThreshold = asCount(config.high_rep_threshold);
   const bonusBps = asCount(config.bonus_bps);

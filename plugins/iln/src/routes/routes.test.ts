@@ -69,12 +69,12 @@ describe.each(dialects)('routes on %s', (dialect) => {
   });
 
   it('totals exactly, for each token and by each share', async () => {
-    const { get } = await market();
+    const { get, step, five } = await market();
     const stats = await get('/stats');
     expect(stats).toMatchObject({
       totalInvoices: 5,
-      totalVolume: `${BIG + 40_000_000n}`,
-      totalYield: `${BIG / 200n + 300_000n}`,
+      totalVolume: null,
+      totalYield: null,
       defaultRate: 1 / 3,
       statuses: { Paid: 2, Pending: 1, Expired: 0 },
     });
@@ -85,8 +85,16 @@ describe.each(dialects)('routes on %s', (dialect) => {
       totalYield: '300000',
       defaultRate: 0.5,
     });
-    expect(await get('/lps/top')).toMatchObject([
-      { address: C, yield: `${BIG / 200n + 120_000n}`, invoiceCount: 2 },
+    expect(await get(`/stats?token=${XLM}`)).toMatchObject({
+      totalVolume: `${BIG}`,
+      totalYield: `${BIG / 200n}`,
+    });
+    expect(await get(`/lps/${C}/stats`)).toMatchObject({ deployed: null, yield: null, invoiceCount: 2 });
+    expect(await get(`/freelancers/${A}/stats?token=${USDC}`)).toMatchObject({ totalReceived: '19599000' });
+    expect(
+      (await get('/lps/top')).sort((a, b) => Number(a.address === D) - Number(b.address === D)),
+    ).toMatchObject([
+      { address: C, yield: null, invoiceCount: 2 },
       { address: D, yield: '180000', invoiceCount: 2 },
     ]);
     expect(await get('/lps/top?period=month')).toMatchObject([
@@ -104,7 +112,7 @@ describe.each(dialects)('routes on %s', (dialect) => {
     expect(await get(`/freelancers/${A}/stats`)).toMatchObject({
       submitted: 3,
       funded: 3,
-      totalReceived: `${9_700_000n + BIG - BIG / 200n + 9_899_000n}`,
+      totalReceived: null,
       avgDiscount: 150.33,
     });
     expect(await get(`/freelancers/${C}/stats`)).toEqual({
@@ -114,6 +122,10 @@ describe.each(dialects)('routes on %s', (dialect) => {
       avgDiscount: 0,
       tokens: [],
     });
+
+    // Across tokens, the size of a yield says nothing, so the number of invoices decides.
+    await step(five.fund(D, 1n, NOW));
+    expect(await get('/lps/top')).toMatchObject([{ address: D, invoiceCount: 3 }, { address: C }]);
   });
 
   it('answers with and without /v1, and refuses bad input by name', async () => {

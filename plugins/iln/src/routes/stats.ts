@@ -2,9 +2,9 @@ import type { Database, Where } from '@starwake/core';
 import { impliesFunding, statuses } from '../status.js';
 import { invoices } from '../tables.js';
 import { addressParams, type Api, tokenFilter } from './api.js';
-import { countOf, defaultRateOf, type Group, sumOf, withTokens } from './totals.js';
+import { countOf, defaultRateOf, type Group, sumOf, type Total, withTokens } from './totals.js';
 
-interface InvoiceGroup extends Group, Record<'volume' | 'discounts' | 'payouts' | 'rates', string> {
+interface InvoiceGroup extends Group, Record<'discounts' | 'payouts' | 'rates', string> {
   /** How many have a rate. */
   readonly rated: number | string;
   readonly has_funded_at: boolean | number;
@@ -26,26 +26,26 @@ export function invoiceGroups(database: Database, where: Where<typeof invoices>)
     .groupBy('token', 'status', 'has_funded_at') as Promise<unknown> as Promise<InvoiceGroup[]>;
 }
 
-function protocolStats(groups: readonly InvoiceGroup[]): object {
+function protocolStats(groups: readonly InvoiceGroup[], total: Total): object {
   const paid = groups.filter(({ status }) => status === 'Paid');
   return {
     totalInvoices: countOf(groups),
-    totalVolume: sumOf(groups, 'volume'),
-    totalYield: sumOf(paid, 'discounts'),
+    totalVolume: total(groups, 'volume'),
+    totalYield: total(paid, 'discounts'),
     defaultRate: defaultRateOf(groups),
   };
 }
 
-function freelancerStats(groups: readonly InvoiceGroup[]): object {
+function freelancerStats(groups: readonly InvoiceGroup[], total: Total): object {
   // A dispute does not take back what the freelancer has received.
   const funded = groups.filter(
     ({ status, has_funded_at }) => impliesFunding(status) || (status === 'Disputed' && has_funded_at),
   );
-  const rated = groups.reduce((total, group) => total + Number(group.rated), 0);
+  const rated = groups.reduce((sum, group) => sum + Number(group.rated), 0);
   return {
     submitted: countOf(groups),
     funded: countOf(funded),
-    totalReceived: sumOf(funded, 'payouts'),
+    totalReceived: total(funded, 'payouts'),
     avgDiscount: rated && Math.round((100 * Number(sumOf(groups, 'rates'))) / rated) / 100,
   };
 }

@@ -5,6 +5,8 @@ export interface Group {
   readonly token: string | null;
   readonly status: Status;
   readonly count: number | string;
+  /** The sum of the amounts, at face value. */
+  readonly volume: string;
 }
 
 export function countOf(groups: readonly Group[], status?: Status): number {
@@ -21,14 +23,32 @@ export function defaultRateOf(groups: readonly Group[]): number {
   return defaulted === 0 ? 0 : defaulted / (defaulted + countOf(groups, 'Paid'));
 }
 
-/** The figures over all tokens, as the ILN indexer gives them, and then the same for each token. */
+/** Adds up an amount, or gives null where that would mix tokens. */
+export type Total = <Name extends string>(
+  groups: readonly Record<Name, string>[],
+  name: Name,
+) => bigint | null;
+
+/** Invoices of no known token count as one more token, unless their amounts are unknown too. */
+function mixesTokens(groups: readonly Group[]): boolean {
+  const units = groups.filter(({ token, volume }) => token !== null || BigInt(volume) !== 0n);
+  return new Set(units.map(({ token }) => token)).size > 1;
+}
+
+/** The figures of all the groups, whose amounts are null unless they share a token, and then each token's. */
 export function withTokens<G extends Group>(
   groups: readonly G[],
-  summarise: (groups: readonly G[]) => object,
+  summarise: (groups: readonly G[], total: Total) => object,
 ): object {
   const tokens = [...new Set(groups.map(({ token }) => token))].sort();
   return {
-    ...summarise(groups),
-    tokens: tokens.map((token) => ({ token, ...summarise(groups.filter((group) => group.token === token)) })),
+    ...summarise(groups, mixesTokens(groups) ? () => null : sumOf),
+    tokens: tokens.map((token) => ({
+      token,
+      ...summarise(
+        groups.filter((group) => group.token === token),
+        sumOf,
+      ),
+    })),
   };
 }
