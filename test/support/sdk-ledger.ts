@@ -81,14 +81,16 @@ function changesOf({ value: meta }: xdr.LedgerCloseMeta, passphrase: string) {
     const owner = ownerOf(item, passphrase);
     if (owner) last.set(base64(owner.key), { ...owner, key: base64(owner.key), entry });
   };
-  for (const change of [
+  const changes = [
     ...meta.txProcessing.flatMap((item) => item.feeProcessing),
     ...meta.txProcessing.flatMap((item) => appliedChanges(item.txApplyProcessing)),
     ...meta.txProcessing.flatMap((item) =>
       'postTxApplyFeeProcessing' in item ? item.postTxApplyFeeProcessing : [],
     ),
     ...meta.upgradesProcessing.flatMap((item) => item.changes),
-  ]) {
+  ];
+  const isRestored = (change: xdr.LedgerEntryChange) => Number(change.type === 'ledgerEntryRestored');
+  for (const change of changes.sort((a, b) => isRestored(b) - isRestored(a))) {
     if (change.type === 'ledgerEntryRemoved') write(change.value, null);
     else if (change.type !== 'ledgerEntryState') write(change.value.data, base64(change.value.data));
   }

@@ -12,7 +12,7 @@ export type { Network, NetworkName } from './chain/networks.js';
 export { type Config, defineConfig, type PluginEntry } from './config/config.js';
 
 export type { ContractEvent } from './decode/event.js';
-export { addressOf, toJson, toValue } from './decode/scval.js';
+export { addressOf, toAddress, toJson, toValue } from './decode/scval.js';
 export { sortedMap } from './decode/sorted-map.js';
 export { isList, isRecord, type Value, type ValueRecord } from './decode/value.js';
 

@@ -8,6 +8,8 @@ export type Fields = Readonly<Record<string, Codec<unknown>>>;
 
 /** Contracts cannot build deeper values. */
 const MAX_DEPTH = 100;
+/** A Map may leave out fields that are None. Without a limit, a few bytes could stand for a huge value. */
+const MAX_ABSENT_FIELDS = 100;
 const VOID = xdr.ScVal.scvVoid();
 
 export function textIn(value: xdr.ScVal | undefined): string | undefined {
@@ -79,22 +81,21 @@ export const containers = {
     write: (values) => xdr.ScVal.scvVec(types.map((type, at) => type.write(values[at]))),
   }),
 
-  struct: <T extends object>(fields: Codecs<T>): Codec<T> => ({
-    read(value) {
-      const given = entriesIn(value);
-      return (
-        given &&
-        (readFields(
-          fields,
-          Object.keys(fields).map((name) => given.get(name)),
-        ) as T | undefined)
-      );
-    },
-    write(value) {
-      const keys = Object.keys(fields).map((name) => xdr.ScVal.scvSymbol(name));
-      return sortedMap(writeFields(fields, value).map((val, at) => ({ key: keys[at] as xdr.ScVal, val })));
-    },
-  }),
+  struct<T extends object>(fields: Codecs<T>): Codec<T> {
+    const names = Object.keys(fields);
+    return {
+      read(value) {
+        const given = entriesIn(value);
+        if (!given || names.length - given.size > MAX_ABSENT_FIELDS) return undefined;
+        const values = names.map((name) => given.get(name));
+        return readFields(fields, values) as T | undefined;
+      },
+      write: (value) =>
+        sortedMap(
+          writeFields(fields, value).map((val, at) => ({ key: xdr.ScVal.scvSymbol(names[at] as string), val })),
+        ),
+    };
+  },
 
   /** Each case is a `tuple` of its values. */
   union<T>(

@@ -1,5 +1,5 @@
-import { Address, nativeToScVal, xdr } from '@stellar/stellar-sdk';
-import { toValue } from '../decode/scval.js';
+import { nativeToScVal, xdr } from '@stellar/stellar-sdk';
+import { toAddress, toValue } from '../decode/scval.js';
 import type { Value } from '../decode/value.js';
 
 /** One type of a contract's interface, in both directions. */
@@ -45,7 +45,7 @@ export const scalars = {
   duration: scalar<bigint>('scvDuration', (value) => xdr.ScVal.scvDuration(value)),
   string: scalar<string>('scvString', (value) => xdr.ScVal.scvString(value)),
   symbol: scalar<string>('scvSymbol', (value) => xdr.ScVal.scvSymbol(value)),
-  address: scalar<string>('scvAddress', (value) => new Address(value).toScVal()),
+  address: scalar<string>('scvAddress', toAddress),
   /** `0x` hex. */
   bytes,
   bytesN: (length: number): Codec<string> => ({

@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { Address, StrKey, type xdr } from '@stellar/stellar-sdk';
+import { Address, StrKey, xdr } from '@stellar/stellar-sdk';
 import type { Json } from '../json.js';
+import './current-protocol.js';
+import { decodeMuxedContract } from './muxed-contract.js';
 import { isList, isRecord, type Value, type ValueRecord } from './value.js';
 
 /** Twice what contracts can build, and within what both databases accept as JSON. */
@@ -25,6 +27,12 @@ export function addressOf(scVal: xdr.ScVal | undefined): string | null {
   let address = strkeys.get(scVal);
   if (address === undefined) strkeys.set(scVal, (address = strkeyOf(scVal.address)));
   return address;
+}
+
+/** An Address from its strkey, of any kind. It throws for other text. */
+export function toAddress(strkey: string): xdr.ScVal {
+  const muxed = decodeMuxedContract(strkey);
+  return muxed ? xdr.ScVal.scvAddress(xdr.ScAddress.fromXdr(muxed)) : new Address(strkey).toScVal();
 }
 
 /** `Address` encodes a key, decodes it and encodes it again, so accounts, which seldom repeat, go round it. */

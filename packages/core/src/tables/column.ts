@@ -57,7 +57,7 @@ function declare<T, Optional extends boolean = false>(
 /** The kinds of column. Each is required until `.nullable()` or `.default()` says otherwise. */
 export const column = {
   text: (): Column<string, false> => declare('text'),
-  /** A strkey: `G…`, `C…`, `M…`, `B…` or `L…`. */
+  /** A strkey: `G…`, `C…`, `M…`, `W…`, `B…` or `L…`. */
   address: (): Column<string, false> => declare('address'),
   /** A `bigint` in code and a decimal string in JSON. It sorts, compares and sums exactly. */
   amount: (details: Pick<ColumnSpec, 'token' | 'postgresType'> = {}): Column<bigint, false> =>

@@ -1,4 +1,5 @@
 import { StrKey } from '@stellar/stellar-sdk';
+import { decodeMuxedContract } from '../decode/muxed-contract.js';
 
 interface Format {
   /** Completes "must be …" in an error message. */
@@ -22,7 +23,8 @@ function isAddress(text: string): boolean {
     StrKey.isValidContract(text) ||
     StrKey.isValidMed25519PublicKey(text) ||
     StrKey.isValidClaimableBalance(text) ||
-    StrKey.isValidLiquidityPool(text)
+    StrKey.isValidLiquidityPool(text) ||
+    decodeMuxedContract(text) !== null
   );
 }
 
@@ -36,7 +38,7 @@ export const formats: Readonly<Record<string, Format>> = {
     expected: 'an account address (56 characters, starting with G)',
     test: (text) => StrKey.isValidEd25519PublicKey(text),
   },
-  address: { expected: 'a Stellar address (starting with G, C, M, B or L)', test: isAddress },
+  address: { expected: 'a Stellar address (starting with G, C, M, W, B or L)', test: isAddress },
   amount: {
     expected: "a whole number in the token's smallest unit",
     test: (text) => /^-?\d{1,78}$/.test(text),

@@ -21,6 +21,8 @@ export interface ChainOptions {
   ledgerSeconds?: number;
   /** How many ledgers an RPC serves. Default: 120,960. */
   retention?: number;
+  /** From 30, ledger headers have close times in milliseconds. Default: 30. */
+  protocol?: number;
 }
 
 export interface ClosedLedger {
@@ -41,6 +43,7 @@ export function historyOf(chain: SimulatedChain): History {
 /** A Stellar network in memory, which moves only when told to. The same script gives the same chain. */
 export class SimulatedChain {
   readonly passphrase: string;
+  readonly protocol: number;
   /** The contract of XLM on this network. */
   readonly nativeContract: string;
   /** How many ledgers an RPC serves. Change it at any time; older ledgers stay available to `writeLake`. */
@@ -50,6 +53,7 @@ export class SimulatedChain {
   constructor(options: ChainOptions = {}) {
     this.#options = options;
     this.passphrase = options.passphrase ?? passphrases.simulated;
+    this.protocol = options.protocol ?? 30;
     this.nativeContract = assetContract('native', this.passphrase);
     this.retention = options.retention ?? 120_960;
     this.#begin(options.firstLedger ?? 1000, (options.startTime ?? START_TIME).getTime() / 1000);

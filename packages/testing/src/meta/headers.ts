@@ -1,18 +1,23 @@
 import { xdr } from '@stellar/stellar-sdk';
 import type { History } from '../chain/history.js';
 import { historyOf, type SimulatedChain } from '../chain/simulated-chain.js';
+import { inLedgers } from '../chain/sorted.js';
 import { sha256 } from '../values/addresses.js';
 
-export const PROTOCOL_VERSION = 28;
+const FIRST_MILLISECOND_PROTOCOL = 30;
+const [SIGNED_MS, EMPTY_TX_SET_MS] = [3, 4];
+/** A node's key and a signature of no bytes. */
+const NO_SIGNATURE = new Uint8Array(40);
 const NO_HASH = new Uint8Array(32);
 
-// Offsets into a header's XDR, which are fixed while it lists no upgrades.
+// Offsets into a header's XDR, which are fixed while it lists no upgrades and its value has no extension.
 const PREVIOUS_HASH_AT = 4;
 const CLOSE_TIME_AT = 68;
+const VALUE_EXTENSION_AT = 80;
 const SEQUENCE_AT = 148;
 
 const blankHeader = new xdr.LedgerHeader({
-  ledgerVersion: PROTOCOL_VERSION,
+  ledgerVersion: 0,
   previousLedgerHash: NO_HASH,
   scpValue: new xdr.StellarValue({
     txSetHash: NO_HASH,
@@ -36,12 +41,29 @@ const blankHeader = new xdr.LedgerHeader({
 
 const recordedHeaders = new WeakMap<Uint8Array, xdr.LedgerHeaderHistoryEntry>();
 
-function headerBytes(history: History, ledger: number, previousHash: string): Buffer {
+/** The `StellarValueExt` of CAP-88. A ledger with no transactions gets the arm for an empty set. */
+function millisecondExtension(chain: SimulatedChain, ledger: number, previousHash: string): Buffer {
+  const { ledgers, events } = historyOf(chain);
+  const isEmpty = inLedgers(ledgers, ledger, ledger).length + inLedgers(events, ledger, ledger).length === 0;
+  const head = Buffer.alloc(12);
+  head.writeUInt32BE(isEmpty ? EMPTY_TX_SET_MS : SIGNED_MS);
+  head.writeBigUInt64BE(BigInt(chain.closeTime(ledger) * 1000 + (ledger % 1000)), 4);
+  const proposal = [NO_HASH, Buffer.from(previousHash, 'hex'), Buffer.of(0, 0, 0, chain.protocol)];
+  return Buffer.concat([head, ...(isEmpty ? proposal : []), NO_SIGNATURE]);
+}
+
+function headerBytes(chain: SimulatedChain, ledger: number, previousHash: string): Buffer {
   const header = Buffer.from(blankHeader);
+  header.writeUInt32BE(chain.protocol);
   header.write(previousHash, PREVIOUS_HASH_AT, 'hex');
-  header.writeBigUInt64BE(BigInt(history.closeTimes.of(ledger)), CLOSE_TIME_AT);
+  header.writeBigUInt64BE(BigInt(chain.closeTime(ledger)), CLOSE_TIME_AT);
   header.writeUInt32BE(ledger, SEQUENCE_AT);
-  return header;
+  if (chain.protocol < FIRST_MILLISECOND_PROTOCOL) return header;
+  return Buffer.concat([
+    header.subarray(0, VALUE_EXTENSION_AT),
+    millisecondExtension(chain, ledger, previousHash),
+    header.subarray(VALUE_EXTENSION_AT + 4),
+  ]);
 }
 
 /**
@@ -65,7 +87,7 @@ export function ledgerHeader(chain: SimulatedChain, ledger: number): xdr.LedgerH
   const history = historyOf(chain);
   const recorded = history.recordedMetas.get(ledger);
   if (recorded) return recordedHeader(recorded);
-  const header = headerBytes(history, ledger, hashOf(history, ledger - 1));
+  const header = headerBytes(chain, ledger, hashOf(history, ledger - 1));
   return new xdr.LedgerHeaderHistoryEntry({
     hash: Buffer.from(hashOf(history, ledger), 'hex'),
     header: xdr.LedgerHeader.fromXdr(header),

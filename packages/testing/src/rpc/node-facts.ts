@@ -1,5 +1,5 @@
 import { toBase64 } from '../chain/script.js';
-import { ledgerHeader, PROTOCOL_VERSION } from '../meta/headers.js';
+import { ledgerHeader } from '../meta/headers.js';
 import { ledgerMeta } from '../meta/ledger-meta.js';
 import type { Params, RpcNode } from './params.js';
 
@@ -18,16 +18,16 @@ export function getHealth(_: Params, node: RpcNode): object {
 }
 
 export function getNetwork(_: Params, { chain }: RpcNode): object {
-  return { passphrase: chain.passphrase, protocolVersion: PROTOCOL_VERSION };
+  return { passphrase: chain.passphrase, protocolVersion: chain.protocol };
 }
 
-export function getVersionInfo(): object {
+export function getVersionInfo(_: Params, { chain }: RpcNode): object {
   return {
-    version: `${PROTOCOL_VERSION}.0.0-simulated`,
+    version: `${chain.protocol}.0.0-simulated`,
     commitHash: 'simulated',
     buildTimestamp: '2026-01-01T00:00:00',
     captiveCoreVersion: 'simulated',
-    protocolVersion: PROTOCOL_VERSION,
+    protocolVersion: chain.protocol,
   };
 }
 

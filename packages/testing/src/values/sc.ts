@@ -1,4 +1,5 @@
-import { Address, nativeToScVal, xdr } from '@stellar/stellar-sdk';
+import { toAddress } from '@starwake/core';
+import { nativeToScVal, xdr } from '@stellar/stellar-sdk';
 
 /** Bytes that stand where an ScVal should, whether or not they decode. Only events can hold one. */
 export interface RawValue {
@@ -43,8 +44,8 @@ export const sc = {
   /** Bytes, or their hex. */
   bytes: (bytes: string | Uint8Array): xdr.ScVal =>
     xdr.ScVal.scvBytes(typeof bytes === 'string' ? Buffer.from(bytes, 'hex') : bytes),
-  /** A `G…`, `C…`, `M…`, `B…` or `L…` address. */
-  address: (address: string): xdr.ScVal => new Address(address).toScVal(),
+  /** A `G…`, `C…`, `M…`, `W…`, `B…` or `L…` address. */
+  address: (address: string): xdr.ScVal => toAddress(address),
   vec: (items: readonly xdr.ScVal[]): xdr.ScVal => xdr.ScVal.scvVec([...items]),
   /** A record becomes a struct as contracts write it: Symbol keys, sorted. */
   map: (fields: MapFields): xdr.ScVal => xdr.ScVal.scvMap(mapEntries(fields)),

@@ -1,3 +1,5 @@
+// The core lets the SDK write the long names of protocol 30.
+import '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
 
 const { ScSpecEntry, ScSpecTypeDef } = xdr;

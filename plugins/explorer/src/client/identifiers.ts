@@ -1,6 +1,6 @@
 const kinds = [
   { pattern: /^C[A-Z2-7]{55}$/, folder: 'contracts' },
-  { pattern: /^([GL][A-Z2-7]{55}|B[A-Z2-7]{57}|M[A-Z2-7]{68})$/, folder: 'accounts' },
+  { pattern: /^([GL][A-Z2-7]{55}|B[A-Z2-7]{57}|[MW][A-Z2-7]{68})$/, folder: 'accounts' },
   { pattern: /^\d{19}-\d{10}$/, folder: 'events' },
   { pattern: /^[\da-f]{64}$/, folder: 'transactions' },
 ] as const;

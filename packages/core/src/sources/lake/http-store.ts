@@ -6,7 +6,7 @@ import type { HttpFiles } from './http-files.js';
 import {
   CONFIG_FILE,
   EXTENSIONS,
-  FIRST_LEDGER,
+  FIRST_EXPORTED_LEDGER,
   type LakeConfig,
   type LakeFile,
   type LakeStore,
@@ -128,13 +128,13 @@ export class HttpStore implements LakeStore {
           return { layout, passphrase: networkPassphrase, first: batch, last: batch };
       }
     }
-    const message = `No ledger was found in the lake ${this.name}: it does not begin at ledger ${FIRST_LEDGER}, and has no index page. Set startLedger (START_LEDGER) to a ledger that it holds, and check its sizes.`;
+    const message = `No ledger was found in the lake ${this.name}: it does not hold ledger ${FIRST_EXPORTED_LEDGER}, and has no index page. Set startLedger (START_LEDGER) to a ledger that it holds, and check its sizes.`;
     throw new StarwakeError('bad_lake', message);
   }
 
   private async *likelyLedgers(signal: AbortSignal): AsyncGenerator<number> {
     yield* this.hints();
-    yield FIRST_LEDGER;
+    yield FIRST_EXPORTED_LEDGER;
     for (let folder = '', depth = 0; depth < 2; depth++) {
       const page = await this.files.fetch(folder, signal).catch(() => null);
       const name = /[0-9A-F]{8}--[\d-]+(\.xdr\.zstd?)?/.exec(page?.toString() ?? '')?.[0] ?? '';

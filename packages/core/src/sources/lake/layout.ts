@@ -6,6 +6,8 @@ export const CONFIG_FILE = '.config.json';
 export const EXTENSIONS = ['.xdr.zst', '.xdr.zstd'] as const;
 /** History begins here. */
 export const FIRST_LEDGER = 2;
+/** Some exports of all history, the public lake among them, begin here instead. */
+export const FIRST_EXPORTED_LEDGER = 3;
 
 export interface LakeConfig {
   readonly networkPassphrase?: string;

@@ -2,13 +2,16 @@ import type { EntryType, RawEntryChange } from '../source.js';
 import { type ContractFilter, HASH_BYTES } from './contract-filter.js';
 import { UnknownVariant, type Walker } from './walker.js';
 
-/** The order in which a ledger writes, which is not the order of its bytes. */
-export const Phase = { fees: 0, transactions: 1, refunds: 2, upgrades: 3, evictions: 4 } as const;
+/**
+ * The order in which a ledger writes, which is not the order of its bytes. A restoration holds the value
+ * from before the ledger, so any write outranks it, even one that the meta lists earlier.
+ */
+export const Phase = { restorations: 0, fees: 1, transactions: 2, refunds: 3, upgrades: 4, evictions: 5 } as const;
 
 type Write = Omit<RawEntryChange, 'ledger' | 'closedAt'>;
 
 const ENTRY_TYPES: Readonly<Record<number, EntryType>> = { 0: 'account', 1: 'trustline', 6: 'contractData' };
-const [REMOVED, STATE_BEFORE] = [2, 3];
+const [REMOVED, STATE_BEFORE, RESTORED] = [2, 3, 4];
 const CONTRACT_ADDRESS = 1;
 const POOL_SHARE = 3;
 const TEMPORARY = 0;
@@ -34,7 +37,7 @@ export class ChangeCollector {
     if (kind === STATE_BEFORE) return;
     // An entry's data follows the ledger of its last change.
     const write = kind === REMOVED ? this.read(start + 4, false) : this.read(start + 8, true);
-    if (write) this.pending.push(write);
+    if (write) (kind === RESTORED ? this.phases[Phase.restorations] : this.pending)?.push(write);
   }
 
   /** An evicted temporary entry is gone. A persistent one is only archived. */

@@ -1,4 +1,5 @@
 import { xdr } from '@stellar/stellar-sdk';
+import '../../decode/current-protocol.js';
 import { compileWalker } from './compile-walker.js';
 import { ROOTS, TAPS } from './walker.js';
 

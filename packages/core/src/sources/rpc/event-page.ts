@@ -31,11 +31,13 @@ export function readEventPage(result: Record<string, unknown>): EventPage | null
   const extent = readNodeExtent(result);
   const cursor = isText(result.cursor) ? parseEventId(result.cursor) : null;
   if (!extent || !cursor || !Array.isArray(result.events)) return null;
-  const events = result.events.map(readEvent);
+  const items = result.events as (Record<string, unknown> | null)[];
+  // Diagnostic events are not indexed, but the cursor may rest on one.
+  const events = items.filter((item) => item?.type !== 'diagnostic').map(readEvent);
   if (!events.every((event) => event !== null)) return null;
-  const last = events.at(-1);
-  if (last && last.id === result.cursor)
-    return { ...extent, events, resumeAfter: last.id, through: cursor.ledger - 1 };
+  const lastId = items.at(-1)?.id;
+  if (isText(lastId) && lastId === result.cursor)
+    return { ...extent, events, resumeAfter: lastId, through: cursor.ledger - 1 };
   const isWindowEnd = cursor.index === WINDOW_END_INDEX && cursor.ledger <= extent.latest;
   return isWindowEnd ? { ...extent, events, resumeAfter: null, through: cursor.ledger } : null;
 }

@@ -61,10 +61,9 @@ export class EventScan {
 
   private accept(page: EventPage): void {
     const seen = this.resumeAfter ?? '';
-    const fresh = page.events.filter(({ id }) => id > seen);
-    this.mustUseCursor = fresh.length === 0 && page.resumeAfter !== null;
+    this.mustUseCursor = page.resumeAfter !== null && page.resumeAfter <= seen;
     if (this.mustUseCursor) return;
-    this.events = this.events.concat(fresh);
+    this.events = this.events.concat(page.events.filter(({ id }) => id > seen));
     this.resumeAfter = page.resumeAfter;
     this.through = Math.min(page.through, this.request.to ?? Infinity);
     this.hasEnded = page.through >= page.latest;

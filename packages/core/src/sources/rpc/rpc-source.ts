@@ -2,7 +2,7 @@ import type { ResolvedConfig } from '../../config/config.js';
 import { StarwakeError } from '../../errors.js';
 import type { SourceEnvironment } from '../environment.js';
 import { Fault } from '../http/fault.js';
-import { FIRST_LEDGER } from '../lake/layout.js';
+import { FIRST_EXPORTED_LEDGER, FIRST_LEDGER } from '../lake/layout.js';
 import type { DecoderPool } from '../ledgers/decoder-pool.js';
 import type { LedgerMark, Source, SourceBatch, SourceExtent, SourceRequest } from '../source.js';
 import { RpcClient } from './client.js';
@@ -26,8 +26,8 @@ export class RpcSource implements Source {
   private readonly ledgers: LedgerReader;
   private readonly lacking = new Set<Method>();
   private known?: NodeExtent;
-  /** Whether `getLedgers` reaches below the floor, as it does on a node with a lake behind it. */
-  private hasArchive?: boolean;
+  /** Where `getLedgers` begins on a node with a lake behind it. False for a node that has none. */
+  private archiveStart?: number | false;
 
   constructor(
     private readonly config: ResolvedConfig['source'],
@@ -56,8 +56,8 @@ export class RpcSource implements Source {
     const { oldest, latest } = health;
     const marks = health.marks.length > 0 ? health.marks : await this.marksOf(latest, signal);
     this.known = { oldest, latest, marks };
-    if (!this.config.lake && oldest > FIRST_LEDGER) this.hasArchive ??= await this.probeArchive(signal);
-    const ranges = [{ from: this.hasArchive ? FIRST_LEDGER : oldest, to: latest }];
+    if (!this.config.lake && oldest > FIRST_EXPORTED_LEDGER) this.archiveStart ??= await this.findArchive(signal);
+    const ranges = [{ from: this.archiveStart || oldest, to: latest }];
     return { passphrase: this.client.passphrase, ranges, defaultStart: latest, marks };
   }
 
@@ -65,7 +65,7 @@ export class RpcSource implements Source {
     if (!this.known) await this.extent(request.signal);
     const last = request.to ?? Infinity;
     for (let from = request.from, isBelowFloor = from < (this.floor ?? 0); from <= last;) {
-      const isArchived = isBelowFloor && this.hasArchive === true;
+      const isArchived = isBelowFloor && Boolean(this.archiveStart);
       const method = this.methodFor(request, isArchived);
       // The floor will have risen by the time that it is reached, so the archive is read in stretches.
       const to = isArchived ? Math.min(last, Math.max(from, this.floor ?? 0) + PAST_THE_FLOOR) : request.to;
@@ -79,7 +79,7 @@ export class RpcSource implements Source {
         if (!this.giveUp(method, error)) throw this.explain(error);
         continue;
       }
-      const hasFallenOff = !isArchived && this.hasArchive && from <= (this.known?.latest ?? 0);
+      const hasFallenOff = !isArchived && this.archiveStart && from <= (this.known?.latest ?? 0);
       if (isArchived ? from === start : !hasFallenOff) return;
       isBelowFloor = !isArchived;
     }
@@ -129,9 +129,15 @@ export class RpcSource implements Source {
   }
 
   /** Only trying tells. Undefined when the answer settles nothing, so that it is tried again. */
-  private async probeArchive(signal: AbortSignal): Promise<boolean | undefined> {
+  private async findArchive(signal: AbortSignal): Promise<number | false | undefined> {
+    const hasArchive = await this.serves(FIRST_EXPORTED_LEDGER, signal);
+    if (!hasArchive) return hasArchive;
+    return (await this.serves(FIRST_LEDGER, signal)) ? FIRST_LEDGER : FIRST_EXPORTED_LEDGER;
+  }
+
+  private async serves(ledger: number, signal: AbortSignal): Promise<boolean | undefined> {
     try {
-      return (await this.client.callOnce(ledgersCall(FIRST_LEDGER, 1), signal)).metas.length > 0;
+      return (await this.client.callOnce(ledgersCall(ledger, 1), signal)).metas.length > 0;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       return error.kind === 'unreachable' || error.code === 429 || error.code === 503 ? undefined : false;
