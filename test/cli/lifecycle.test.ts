@@ -19,6 +19,12 @@ async function setUp(dialect: Dialect, chain = tippedChain()) {
   return { chain, rpc, database, offline: { env }, online, tipsOf };
 }
 
+it('syncs from the oldest ledger that the source holds', async () => {
+  const { rpc, offline, tipsOf } = await setUp('sqlite');
+  await cliOutput(['sync', '--rpc', rpc.url, '--from', 'oldest'], offline);
+  expect(await tipsOf(alice)).toBe(2);
+});
+
 describe.each(dialects)('the starwake process on %s', (dialect) => {
   it.each([250, 100])('stores a ledger of %i events once, though killed between its pages', async (count) => {
     const chain = new SimulatedChain();
