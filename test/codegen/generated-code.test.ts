@@ -9,12 +9,16 @@ import { scratchFolder } from '../support/scratch.js';
 import { linkModules, recordedWasm, run, tsc } from './support.js';
 
 const escape = "*/ ' ` ${process.exit(3)} \\\n\u2028";
+const longPath = `::${'module::'.repeat(120)}Twin`;
 
 /** Names that are code, keywords, columns of ours or each other's twins, and every kind of type. */
 const awkward = [
   spec.struct('Object', { ['__proto__']: 'u32', next: spec.option(spec.named('Object')) }),
   spec.struct('class', { 0: 'Bytes', 1: spec.vec(spec.option('i256')) }),
   spec.struct(escape, {}),
+  spec.struct('::a::Twin', { other: spec.named(longPath) }),
+  spec.enum(longPath, { One: 1 }),
+  spec.event('::app::events::Moved', { prefix: ['moved'], data: { twin: spec.named('::a::Twin') } }),
   spec.union('Value', { More: [spec.named('Value'), 'u64'], End: [], "it's": ['String'] }),
   spec.enum('SwapEvent', { Low: 0, "High'": 1 }),
   spec.errors('Error', { Broke: 4 }),
@@ -147,6 +151,6 @@ describeRecorded('created packages', () => {
     inFolder('all.js', names.map((name) => `import './dist/${name}/src/index.test.js';`).join('\n'));
     const report = await run(folder.path, process.execPath, '--test-reporter=tap', 'all.js');
     // One for each event, or for raw events, and one a package for look-alikes.
-    expect(report).toContain(`# pass ${14 + 5 + 1 + 1 + 5 + 4 + 1 + names.length}\n`);
+    expect(report).toContain(`# pass ${14 + 5 + 1 + 1 + 5 + 5 + 1 + names.length}\n`);
   });
 });

@@ -12,12 +12,13 @@ function eventType(event: EventModel): string {
   const names = new Set(event.variants.flatMap(({ fields }) => fields.map(({ name }) => name)));
   // Naming what a variant lacks lets a handler test for it, and narrows the union when it does.
   const shapes = new Set(
-    event.variants.map(({ fields }) =>
-      typeOfFields(
+    event.variants.map(({ fields }) => {
+      const own = new Set(fields.map(({ name }) => name));
+      return typeOfFields(
         fields,
-        [...names].filter((name) => !fields.some((field) => field.name === name)),
-      ),
-    ),
+        [...names].filter((name) => !own.has(name)),
+      );
+    }),
   );
   const body =
     shapes.size === 1

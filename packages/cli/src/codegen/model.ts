@@ -1,6 +1,7 @@
+import { StarwakeError } from '@starwake/core';
 import type { ContractSpec, SpecEvent, SpecField, SpecFunction } from '@starwake/plugin-specs';
-import { codecOfFields, distinct, type Field, type Rendered } from './rendered.js';
-import { block, camelCase, literal, nameAllocator, pascalCase } from './source-text.js';
+import { codecOfFields, distinct, type Field, grouped, type Rendered } from './rendered.js';
+import { block, camelCase, literal, nameAllocator, pascalCase, shortNames } from './source-text.js';
 import { TypeCatalogue } from './type-catalogue.js';
 
 /** All that is known of a contract's interface. */
@@ -34,6 +35,9 @@ export interface ContractModel {
   readonly functions: readonly { name: string; doc: string; signatures: readonly string[] }[];
 }
 
+/** Each shape's type names the fields of all the others, so the code grows with the square of their number. */
+const MAX_VARIANTS = 128;
+
 export const emptySpec: ContractSpec = {
   functions: [],
   events: [],
@@ -42,12 +46,6 @@ export const emptySpec: ContractSpec = {
   enums: [],
   errors: [],
 };
-
-function grouped<Item>(items: readonly Item[], nameOf: (item: Item) => string): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(nameOf(item), [...(groups.get(nameOf(item)) ?? []), item]);
-  return [...groups];
-}
 
 /** For values that travel by position. JavaScript would move a key that is a number to the front. */
 function positional(fields: readonly SpecField[], taken: readonly string[] = []): SpecField[] {
@@ -108,10 +106,13 @@ export function modelOf({ versions, inferred }: Knowledge): ContractModel {
   const specs = versions.map(({ spec }) => spec).toReversed();
 
   const declared = [
-    ...specs.flatMap((spec) => spec.events.map((event) => ({ spec, event }))),
-    ...inferred.map((event) => ({ spec: emptySpec, event })),
+    ...specs.flatMap((spec) => {
+      const shortNameOf = shortNames(spec.events.map(({ name }) => name));
+      return spec.events.map((event) => ({ spec, event, name: shortNameOf(event.name) }));
+    }),
+    ...inferred.map((event) => ({ spec: emptySpec, event, name: event.name })),
   ];
-  const events = grouped(declared, ({ event }) => camelCase(event.name.replace(/(?<=.)Event$/, ''))).map(
+  const events = grouped(declared, ({ name }) => camelCase(name.replace(/(?<=.)Event$/, ''))).map(
     ([name, group]) => ({
       name,
       typeName: types.allocate(`${pascalCase(name)}Event`),
@@ -122,6 +123,12 @@ export function modelOf({ versions, inferred }: Knowledge): ContractModel {
       ),
     }),
   );
+
+  const crowded = events.find(({ variants }) => variants.length > MAX_VARIANTS);
+  if (crowded) {
+    const message = `The event "${crowded.name}" has ${crowded.variants.length} shapes, and code can be generated for ${MAX_VARIANTS}. Give fewer versions with --wasm and --fresh, or subscribe to its raw events.`;
+    throw new StarwakeError('spec_unreadable', message);
+  }
 
   // The host refuses to call a function whose name starts with two underscores, such as the constructor.
   const callable = specs.flatMap((spec) =>

@@ -54,6 +54,12 @@ export function distinct<Item>(items: readonly Item[], identity: (item: Item) =>
   return items.filter((item) => seen.size < seen.add(identity(item)).size);
 }
 
+export function grouped<Item>(items: readonly Item[], nameOf: (item: Item) => string): [string, Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) if (!groups.get(nameOf(item))?.push(item)) groups.set(nameOf(item), [item]);
+  return [...groups];
+}
+
 export function tuple(items: readonly Rendered[]): Rendered {
   return {
     type: `readonly [${items.map(({ type }) => type).join(', ')}]`,

@@ -61,19 +61,29 @@ export function pascalCase(name: string): string {
 }
 
 export function camelCase(name: string): string {
-  return pascalCase(snakeCase(name)).replace(/^./, (letter) => letter.toLowerCase());
+  return pascalCase(snakeCase(name, Infinity)).replace(/^./, (letter) => letter.toLowerCase());
 }
 
 export function snakeCase(name: string, maxLength = 60): string {
   return wordsOf(name).join('_').toLowerCase().slice(0, maxLength).replace(/_$/, '');
 }
 
+/** Cuts a path such as `::crate::module::Type` to its last part, unless another of these ends alike. */
+export function shortNames(names: readonly string[]): (name: string) => string {
+  const lastOf = (name: string): string => name.split('::').at(-1) as string;
+  const counts = new Map<string, number>();
+  for (const last of [...new Set(names)].map(lastOf)) counts.set(last, (counts.get(last) ?? 0) + 1);
+  return (name) => (counts.get(lastOf(name)) === 1 ? lastOf(name) : name);
+}
+
 /** Hands out each name once, and numbers the repeats. */
 export function nameAllocator(reserved: readonly string[] = []): (wanted: string) => string {
   const taken = new Set(reserved);
+  const counts = new Map<string, number>();
   return (wanted) => {
-    let name = wanted;
-    for (let count = 2; taken.has(name); count++) name = `${wanted}_${count}`;
+    let [name, count] = [wanted, counts.get(wanted) ?? 1];
+    while (taken.has(name)) name = `${wanted}_${++count}`;
+    counts.set(wanted, count);
     taken.add(name);
     return name;
   };

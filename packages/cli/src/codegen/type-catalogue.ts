@@ -1,4 +1,5 @@
 import type { ContractSpec, SpecType } from '@starwake/plugin-specs';
+import { type Declaration, NamedTypes } from './named-types.js';
 import {
   anything,
   codecOfFields,
@@ -16,35 +17,25 @@ import { literal, nameAllocator, objectOf, pascalCase } from './source-text.js';
 const SAMPLE_ADDRESS = 'GAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAWHF';
 /** Names that the generated file imports, or that its compiled form relies on. */
 const RESERVED = ['Codec', 'Value', 'Record', 'Object', 'Promise'];
+/** A sample of a named type holds samples of others, which multiply at each level. */
+const LONGEST_SAMPLE = 2000;
 
-function declarationOf(spec: ContractSpec, name: string): unknown {
-  return [spec.structs, spec.unions, spec.enums, spec.errors].map(
-    (list) => list.find((each) => each.name === name) ?? null,
-  );
-}
+type Body = Omit<Rendered, 'column'>;
 
-/** Equal for two versions of a type when it, and all that it refers to, is unchanged. */
-function fingerprint(spec: ContractSpec, name: string): string {
-  const names = new Set([name]);
-  const parts: string[] = [];
-  for (const each of names)
-    parts.push(
-      JSON.stringify(
-        [each, declarationOf(spec, each)],
-        (_, value: { kind?: string; name: string } | null) => {
-          if (value?.kind === 'named') names.add(value.name);
-          return value;
-        },
-      ),
-    );
-  return parts.join();
+interface Version {
+  readonly types: NamedTypes;
+  readonly known: Map<string, Rendered>;
+  /** The versions that were met before it, each with the names that mean something else there. */
+  readonly others: readonly { readonly spec: ContractSpec; readonly differing: ReadonlySet<string> }[];
 }
 
 /** Renders the types of all versions of a contract, and declares each distinct named one once. */
 export class TypeCatalogue {
   readonly declarations: string[] = [];
   readonly allocate = nameAllocator(RESERVED);
-  private readonly known = new Map<string, Rendered>();
+  private readonly versions = new Map<ContractSpec, Version>();
+  /** Types that have a name and no body yet. Recursion would overflow on a long chain of them. */
+  private readonly pending: (() => void)[] = [];
 
   render(spec: ContractSpec, type: SpecType): Rendered {
     const inner = (member: SpecType): Rendered => this.render(spec, member);
@@ -107,34 +98,63 @@ export class TypeCatalogue {
     }
   }
 
-  private named(spec: ContractSpec, name: string): Rendered {
-    const identity = fingerprint(spec, name);
-    const known = this.known.get(identity);
+  private versionOf(spec: ContractSpec): Version {
+    const known = this.versions.get(spec);
     if (known) return known;
-    const isNamed = (each: { name: string }): boolean => each.name === name;
-    const isDeclared = [...spec.structs, ...spec.unions, ...spec.enums, ...spec.errors].some(isNamed);
-    // Types from libraries are often left out of an interface.
-    if (!isDeclared) return anything;
+    const types = new NamedTypes(spec);
+    const others = [...this.versions].map(([spec, other]) => ({
+      spec,
+      differing: types.differingFrom(other.types),
+    }));
+    const version = { types, others, known: new Map<string, Rendered>() };
+    this.versions.set(spec, version);
+    return version;
+  }
 
-    const type = this.allocate(pascalCase(name));
-    const isText = !spec.structs.some(isNamed) && !spec.unions.some(isNamed);
-    const sample = (depth: number): string | undefined => (depth > 0 ? body.sample(depth - 1) : undefined);
+  private named(spec: ContractSpec, name: string): Rendered {
+    const { types, known, others } = this.versionOf(spec);
+    const declaration = types.declarations.get(name);
+    // Types from libraries are often left out of an interface.
+    if (!declaration) return anything;
+    const same = others.find(({ differing }) => !differing.has(name));
+    const earlier = same ? this.named(same.spec, name) : known.get(name);
+    if (earlier) return earlier;
+
+    const type = this.allocate(pascalCase(types.shortNameOf(name)));
+    const isText = declaration.kind === 'enum' || declaration.kind === 'errors';
+    let body: Body;
+    const samples = new Map<number, string | undefined>([[0, undefined]]);
+    function sample(depth: number): string | undefined {
+      if (!samples.has(depth)) {
+        const text = body.sample(depth - 1);
+        samples.set(depth, text && text.length <= LONGEST_SAMPLE ? text : undefined);
+      }
+      return samples.get(depth);
+    }
     const rendered: Rendered = { type, codec: type, column: isText ? 'text' : 'json', sample };
-    this.known.set(identity, rendered);
-    const body = this.bodyOf(spec, isNamed);
-    this.declarations.push(
-      `export type ${type} =${body.type.startsWith('\n') ? '' : ' '}${body.type};\n` +
-        `export const ${type}: Codec<${type}> = codec.lazy(() => ${body.codec});`,
-    );
+    known.set(name, rendered);
+    this.enqueue(() => {
+      body = this.bodyOf(spec, declaration);
+      this.declarations.push(
+        `export type ${type} =${body.type.startsWith('\n') ? '' : ' '}${body.type};\n` +
+          `export const ${type}: Codec<${type}> = codec.lazy(() => ${body.codec});`,
+      );
+    });
     return rendered;
   }
 
-  private bodyOf(spec: ContractSpec, isNamed: (each: { name: string }) => boolean): Omit<Rendered, 'column'> {
+  /** The outermost call does the work of those within it. */
+  private enqueue(work: () => void): void {
+    if (this.pending.push(work) > 1) return;
+    for (const next of this.pending) next();
+    this.pending.length = 0;
+  }
+
+  private bodyOf(spec: ContractSpec, declaration: Declaration): Body {
     const oneOf = (types: readonly string[]): string =>
       types.map((type) => `\n  | ${type}`).join('') || 'never';
-    const struct = spec.structs.find(isNamed);
-    if (struct) {
-      const fields = distinct(struct.fields, ({ name }) => name).map(({ name, type }) => ({
+    if (declaration.kind === 'struct') {
+      const fields = distinct(declaration.fields, ({ name }) => name).map(({ name, type }) => ({
         name,
         rendered: this.render(spec, type),
       }));
@@ -146,9 +166,8 @@ export class TypeCatalogue {
         sample: (depth) => sampleOfFields(fields, depth),
       };
     }
-    const union = spec.unions.find(isNamed);
-    if (union) {
-      const cases = distinct(union.cases, ({ name }) => name).map(({ name, types }) => ({
+    if (declaration.kind === 'union') {
+      const cases = distinct(declaration.cases, ({ name }) => name).map(({ name, types }) => ({
         name,
         rendered: tuple(types.map((type) => this.render(spec, type))),
       }));
@@ -167,11 +186,10 @@ export class TypeCatalogue {
             .find(Boolean),
       };
     }
-    const numbered = spec.enums.find(isNamed);
-    const cases = distinct((numbered ?? spec.errors.find(isNamed))?.cases ?? [], ([name]) => name);
+    const cases = distinct(declaration.cases, ([name]) => name);
     return {
       type: oneOf(cases.map(([name]) => literal(name))),
-      codec: `codec.${numbered ? 'enum' : 'errors'}(${objectOf(cases.map(([name, number]) => [name, String(number)]))})`,
+      codec: `codec.${declaration.kind}(${objectOf(cases.map(([name, number]) => [name, String(number)]))})`,
       sample: () => cases[0] && literal(cases[0][0]),
     };
   }

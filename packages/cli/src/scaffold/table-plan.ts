@@ -1,5 +1,5 @@
 import type { EventModel } from '../codegen/model.js';
-import { distinct } from '../codegen/rendered.js';
+import { type Field, grouped } from '../codegen/rendered.js';
 import { member, nameAllocator, snakeCase } from '../codegen/source-text.js';
 
 export interface ColumnPlan {
@@ -40,8 +40,9 @@ const MAX_NAME_LENGTH = 45;
 function columnsOf({ variants }: EventModel): ColumnPlan[] {
   const allocate = nameAllocator(TAKEN);
   const fields = variants.flatMap((variant) => variant.fields);
-  return distinct(fields, ({ name }) => name).map(({ name, rendered }) => {
-    const forms = fields.filter((field) => field.name === name).map((field) => field.rendered);
+  return grouped(fields, ({ name }) => name).map(([name, group]) => {
+    const { rendered } = group[0] as Field;
+    const forms = group.map((field) => field.rendered);
     const kind = forms.every(({ column }) => column === rendered.column) ? rendered.column : 'json';
     const isMissing = forms.length < variants.length;
     const isJson = kind === 'json';
