@@ -3,6 +3,11 @@ import { xdr } from '@stellar/stellar-sdk';
 import type { Span } from './rows.js';
 import type { Target } from './targets.js';
 
+/** A temporary entry can expire with no change to show for it. One that is gone cannot. */
+export function mayExpire({ durability }: Target, { raw_value }: { readonly raw_value: string }): boolean {
+  return durability === 'temporary' && raw_value !== '';
+}
+
 /** Whether the plugin has handled every entry change from a snapshot to a later ledger. */
 export function hasSeenAllChanges(
   status: Status,

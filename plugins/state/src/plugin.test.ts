@@ -108,6 +108,32 @@ describe.each(dialects)('state on %s', (dialect) => {
     expect(await harness.snapshot()).toEqual(before);
   });
 
+  it('does not vouch for a temporary entry that may have expired, and orders keys as asked', async () => {
+    const harness = await testHarness(dialect, {
+      plugins: [state({ balanceDurability: 'temporary' })],
+      chainReads: false,
+    });
+    const { chain } = harness;
+    const [ofAlice, ofBob] = [alice, bob].map((holder) =>
+      entry.contractData(token, balanceKey(holder), sc.i128(5), 'temporary'),
+    );
+    chain.closeLedger([{ set: [ofAlice!, ofBob!] }]);
+    chain.closeLedger([{ remove: [entry.key(ofBob!)], events: [event('', ['mint', alice], sc.i128(1))] }]);
+    chain.archiveEntries(entry.key(ofAlice!));
+    chain.advanceTo(1010);
+    await harness.sync();
+    expect(await balanceAt(harness, 1001)).toMatchObject({ balance: '5', exact: true });
+    expect(await balanceAt(harness)).toMatchObject({ as_of_ledger: 1010, exact: false });
+    expect(await balanceAt(harness, '', token, bob)).toMatchObject({ balance: '0', exact: true });
+
+    const page = (query: string) => harness.get(`/contracts/${token}/data?limit=1&${query}`);
+    const oldest = await page('order=asc');
+    expect(oldest.keys).toMatchObject([{ ledger: 1001 }]);
+    for (const query of ['', 'order=desc', `order=asc&after=${oldest.next_cursor}`])
+      expect((await page(query)).keys).toMatchObject([{ ledger: 1002 }]);
+    expect((await harness.fetch(`/contracts/${token}/data?order=up`)).status).toBe(400);
+  });
+
   it('fills in the history behind a read that ran ahead', async () => {
     const harness = await testHarness(dialect, { plugins: [state] });
     harness.chain.emit(event(token, ['mint', alice], sc.i128(0)));

@@ -63,6 +63,7 @@ export const state = definePlugin({
     // Both the preload and the handler need them, and each costs a hash.
     const found = new WeakMap<ContractEvent, Mention[]>();
     function mentions(event: ContractEvent): Mention[] {
+      if (event.contractId === '') return [];
       const all = found.get(event) ?? [
         ...(instances ? [instanceMention(event.contractId)] : []),
         ...templates

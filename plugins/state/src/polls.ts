@@ -21,11 +21,13 @@ async function read(chain: Chain, targets: readonly Target[]): Promise<(Finding 
   return targets.map(({ contract_id, key_hash, raw_key, ledger_key, durability, label }, position) => {
     const found = reads[position];
     if (!found) return null;
+    const liveUntil = found.entry?.liveUntilLedger ?? Infinity;
     return {
       target: { contract_id, key_hash, raw_key, ledger_key, durability, label },
       readAt: found.ledger,
       ledger: found.entry?.lastModifiedLedger ?? found.ledger,
       content: contentOf(found.entry?.data),
+      ...(durability === 'temporary' && liveUntil < found.ledger && { expiredAfter: liveUntil }),
     };
   });
 }
@@ -37,19 +39,22 @@ const apply: StatePoll['apply'] = ({ target, ...reading }, { db }) => {
 
 /** Reads the entries that events have touched. It rests during a backfill, and then reads each just once. */
 export function duePoll(database: Database): StatePoll {
+  let after: string | undefined;
   return {
     name: 'due',
     everySeconds: 1,
     async read({ chain, again }) {
       const page = await database
         .table(keys)
-        .list({ where: { due_ledger: { gte: 0 } }, order: ['due_ledger'], limit: KEYS_PER_ROUND });
+        .list({ where: { due_ledger: { gte: 0 } }, order: ['due_ledger'], limit: KEYS_PER_ROUND, after });
       const readings = await read(chain, page.data);
       // An RPC that has not reached the event yet would show the value before it.
       const findings = readings.filter(
         (found, position): found is Finding =>
           found !== null && found.readAt >= (page.data[position]?.due_ledger ?? 0),
       );
+      // Keys that cannot be read must not keep those behind them waiting.
+      after = findings.length > 0 ? undefined : (page.next_cursor ?? undefined);
       if (page.next_cursor && findings.length > 0) again();
       return findings;
     },

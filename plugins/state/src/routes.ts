@@ -1,6 +1,6 @@
 import { type Database, HttpError, paging, type Routes, type Row } from '@starwake/core';
 import { Address } from '@stellar/stellar-sdk';
-import { hasSeenAllChanges } from './exactness.js';
+import { hasSeenAllChanges, mayExpire } from './exactness.js';
 import { type Span, storageOf } from './rows.js';
 import { data, keys, state } from './tables.js';
 import { INSTANCE, sha256, toBase64 } from './targets.js';
@@ -12,6 +12,13 @@ const ledger = {
   minimum: 1,
   maximum: 2 ** 32 - 1,
   description: 'Answer as of this ledger.',
+} as const;
+
+const order = {
+  type: 'string',
+  enum: ['desc', 'asc', '-ledger', 'ledger'],
+  default: 'desc',
+  description: 'By the ledger of the latest value.',
 } as const;
 
 function limit<const Default extends number>(
@@ -39,7 +46,7 @@ export function addRoutes(
   async function asOf(
     contract_id: string,
     key_hash: string,
-    span: Span,
+    span: Span & { raw_value: string },
     at?: number,
   ): Promise<{ as_of_ledger: number; exact: boolean }> {
     const [status, target] = await Promise.all([
@@ -49,7 +56,10 @@ export function addRoutes(
     const cursor = status.plugins.find(({ name }) => name === 'state')?.cursor ?? 0;
     const as_of_ledger = at ?? Math.max(cursor, span.ledger);
     const isTracked =
-      entryChanges && target !== undefined && hasSeenAllChanges(status, target, span, as_of_ledger);
+      entryChanges &&
+      target !== undefined &&
+      !mayExpire(target, span) &&
+      hasSeenAllChanges(status, target, span, as_of_ledger);
     return { as_of_ledger, exact: as_of_ledger <= span.exact_through || isTracked };
   }
 
@@ -108,13 +118,13 @@ export function addRoutes(
     {
       summary: 'The latest value of each followed key, newest first',
       params: { id },
-      query: { label: { type: 'string' }, limit: limit(1000, 100), after: paging.after },
+      query: { label: { type: 'string' }, order, limit: limit(1000, 100), after: paging.after },
     },
-    async ({ params: { id: contract_id }, query: { label, ...page } }) => {
+    async ({ params: { id: contract_id }, query: { label, order, ...page } }) => {
       const newest = await database.table(keys).list({
         ...page,
         where: { contract_id, label, key_hash: { ne: INSTANCE }, ledger: { gte: 0 } },
-        order: ['-ledger'],
+        order: [order === 'asc' || order === 'ledger' ? 'ledger' : '-ledger'],
       });
       if (newest.data.length === 0 && !page.after)
         throw missing(`any ${label ? 'such ' : ''}key of this contract`);
@@ -167,7 +177,7 @@ export function addRoutes(
     {
       summary: "A holder's balance, now or at a ledger",
       description:
-        '`exact` is false when the balance may have changed unseen between `ledger` and `as_of_ledger`.',
+        '`exact` is false when the balance may have changed or expired unseen between `ledger` and `as_of_ledger`.',
       params: { id, holder: { type: 'string', format: 'address' } },
       query: { ledger },
     },
@@ -176,7 +186,7 @@ export function addRoutes(
         throw new HttpError(
           400,
           'bad_request',
-          'holder must be a G… or C… address; for an M… address, give its account',
+          'holder must be a G… or C… address; for an M… or W… address, give its account or contract',
         );
       const key_hash = sha256(toBase64(keyOf(balanceSymbol, [new Address(holder).toScVal()])));
       const [row] = await history(contract_id, key_hash, 1, query.ledger);

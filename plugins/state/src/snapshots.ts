@@ -12,6 +12,8 @@ export interface Reading {
   /** The ledger that last wrote it. For an entry that is gone, the ledger of the read. */
   readonly ledger: number;
   readonly content: string | null;
+  /** Set for a temporary entry that the RPC showed although its life had ended. */
+  readonly expiredAfter?: number;
 }
 
 function digestOf(content: string | null): string {
@@ -72,9 +74,9 @@ export function isNews(followed: Pick<Followed, 'ledger' | 'digest'>, { ledger, 
 
 export async function recordReading(db: Db, mention: Mention, reading: Reading): Promise<void> {
   const followed = { ...(await follow(db, mention)) };
-  const { ledger, readAt, content } = reading;
+  const { ledger, readAt, content, expiredAfter = readAt } = reading;
   if ((followed.due_ledger ?? Infinity) <= readAt) followed.due_ledger = null;
   if (!isNews(followed, reading)) return db.keys.upsert(followed);
-  writeSnapshot(db, followed, { ledger, exact_through: Math.max(ledger, readAt) }, content);
+  writeSnapshot(db, followed, { ledger, exact_through: Math.max(ledger, expiredAfter) }, content);
   db.keys.upsert({ ...followed, ledger, digest: digestOf(content), earlier_digest: null });
 }
