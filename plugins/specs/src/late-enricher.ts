@@ -11,6 +11,9 @@ const CONTRACTS_PER_STEP = 100;
 
 /** Enriches events that were stored before their interface was known, or with the wrong version. */
 export class LateEnricher {
+  /** Contracts take turns, so that one with an endless backlog holds up no other. */
+  private lastServed: string | undefined;
+
   constructor(
     private readonly database: Database,
     private readonly library: Library,
@@ -43,10 +46,17 @@ export class LateEnricher {
   /** Works off a part of the backlog, and says whether there may be more. */
   async step(): Promise<boolean> {
     const { database } = this;
-    const { data: waiting } = await database.table(backlog).list({ limit: CONTRACTS_PER_STEP });
+    const previous = this.lastServed;
+    const { data: waiting } = await database.table(backlog).list({
+      where: previous === undefined ? {} : { contract_id: { gt: previous } },
+      order: ['contract_id'],
+      limit: CONTRACTS_PER_STEP,
+    });
+    this.lastServed = undefined;
     const done: string[] = [];
     let budget = EVENTS_PER_STEP;
     for (const { contract_id, from_ledger, after } of waiting) {
+      this.lastServed = contract_id;
       const page = await database.table(events).list({
         where: { contract_id, ledger: { gte: from_ledger } },
         order: ['-ledger'],
@@ -66,6 +76,6 @@ export class LateEnricher {
       await database.transaction((transaction) =>
         transaction(backlog.name).whereIn('contract_id', done).delete(),
       );
-    return waiting.length > 0;
+    return waiting.length > 0 || previous !== undefined;
   }
 }

@@ -8,12 +8,17 @@ import { wasmSpecs } from './tables.js';
 /** Modules run to 128 KiB, and this keeps one answer to a few megabytes. */
 const MODULES_PER_READ = 20;
 const HASHES_PER_QUERY = 500;
+/** Of specs as JSON. One may be a megabyte, so a count alone would not bound the memory. */
+const REMEMBERED_CHARACTERS = 32 * 2 ** 20;
 
 export const assetModule: Module = { spec: assetSpec, problem: null };
 
 /** Specs by Wasm hash: from memory, then the database, then the chain, which is asked once for each. */
 export class Library {
-  private readonly memory = new LRUCache<string, Module>({ max: 2000 });
+  private readonly memory = new LRUCache<string, Module>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (module) => JSON.stringify(module).length,
+  });
   private fetching: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly database: Database) {}

@@ -63,7 +63,7 @@ export class LiveEnricher {
 
     const strangers: string[] = [];
     for (const [contract, event] of samples) {
-      if (stored.get(contract)?.length || this.glimpsed.has(contract)) continue;
+      if (contract === '' || stored.get(contract)?.length || this.glimpsed.has(contract)) continue;
       const isAsset = isAssetEvent(contract, topicsOf(event), this.services.network().passphrase);
       if (isAsset) this.glimpsed.set(contract, [markOf(ASSET, 0)]);
       else strangers.push(contract);

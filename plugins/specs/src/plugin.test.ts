@@ -20,6 +20,7 @@ import { describe, expect, it } from 'vitest';
 import { dialects } from '../../../test/support/databases.js';
 import { testHarness } from '../../../test/support/harness.js';
 import specs from './index.js';
+import { migrations } from './migrations.js';
 
 const [app, alice] = [contract('app'), account('alice')];
 const release = (field: string) =>
@@ -228,6 +229,60 @@ describe.each(dialects)('specs on %s', (dialect) => {
     expect(await harness.rows(specs.tables.specs)).toMatchObject([
       { contract_id: assetContract(asset), wasm_hash: 'asset' },
     ]);
+  });
+
+  it('is held up neither by upgrades whose Wasm cannot be read, nor by an event of no contract', async () => {
+    const harness = await testHarness(dialect, { plugins: [specs] });
+    harness.chain.emit(event('', ['paid'], sc.i128(5)));
+    deploy(harness.chain, a);
+    await harness.sync();
+    await harness.restart({ chainReads: false });
+    harness.chain.emit(
+      ...Array.from({ length: 201 }, () => upgradeEvent(contract('stranger'), wasmHash(b), wasmHash(c))),
+    );
+    const other = contract('other');
+    harness.chain.emit(upgradeEvent(other, wasmHash(a), wasmHash(a)));
+    await harness.sync();
+    expect(await harness.get(`/contracts/${other}/interface`)).toMatchObject({ wasm_hash: wasmHash(a) });
+    expect(await fieldsIn(harness)).toEqual([null, 'a']);
+  });
+
+  it("bounds the history of a contract that upgrades without end, and no other's", async () => {
+    const huge = (letter: string) =>
+      wasmWithSpec(Array.from({ length: 100 }, (_, at) => spec.struct(`${at}`.padEnd(1000, letter), {})));
+    const [x, y, stranger] = [huge('x'), huge('y'), contract('stranger')];
+    const chain = upgradedTwice();
+    const flips = Array.from({ length: 40 }, (_, at) => (at % 2 ? [y, x] : [x, y]).map(wasmHash));
+    chain.closeLedger([
+      {
+        set: [entry.code(x), entry.code(y), entry.instance(stranger, { executable: x })],
+        events: flips.map(([from, to]) => upgradeEvent(stranger, from!, to!)),
+      },
+    ]);
+    const harness = await testHarness(dialect, { chain, plugins: [specs] });
+    await harness.sync();
+    const versions = await harness.rows(specs.tables.versions);
+    expect(versions).toHaveLength(3 + 41);
+    expect(JSON.stringify(versions).length).toBeLessThan(9_000_000);
+    expect(versions.filter(({ contract_id, problem }) => contract_id === app && problem)).toEqual([]);
+    const latest = await harness.get(`/contracts/${stranger}/interface`);
+    expect(latest).toMatchObject({ version: 41, interface: { structs: { length: 100 } } });
+  });
+
+  it('mends the versions of a module that was refused for a long name', async () => {
+    const whole = await testHarness(dialect, { chain: upgradedTwice(), plugins: [specs] });
+    await whole.sync();
+    const harness = await testHarness(dialect, { chain: upgradedTwice(), plugins: [specs] });
+    const problem = 'ScSpecEntry.scSpecEntryEventV0.eventV0.name: string byte length 40 exceeds maximum 32';
+    await harness.database.transaction((transaction) =>
+      transaction(specs.tables.wasmSpecs.name).insert({ wasm_hash: wasmHash(b), spec: null, problem }),
+    );
+    await harness.sync();
+    expect(await fieldsIn(harness)).toContain(null);
+    await harness.database.transaction((transaction) => migrations![0]!.up(transaction));
+    await harness.restart();
+    await harness.sync();
+    expect(await tablesOf(harness)).toEqual(await tablesOf(whole));
   });
 
   it('field case 16: of a live, a missing and an archived instance, each is matched by its key', async () => {

@@ -5,6 +5,7 @@ import { inspect } from './inspect.js';
 import { LateEnricher } from './late-enricher.js';
 import { Library } from './library.js';
 import { LiveEnricher } from './live-enricher.js';
+import { migrations } from './migrations.js';
 import { addCallRoutes } from './routes/calls.js';
 import { addInterfaceRoutes } from './routes/interfaces.js';
 import { noteContract, noteUpgrade } from './sightings.js';
@@ -53,6 +54,7 @@ export const specs = definePlugin({
     CALL_CACHE_MAX_ENTRIES: 'callCacheEntries',
   },
   tables,
+  migrations,
   commands: [inspect],
   setup({ options, subscribe, poll, sink, hooks, routes, database, chain, network }) {
     const { contracts } = options;

@@ -19,6 +19,7 @@ export async function noteContract(
   passphrase: string,
 ): Promise<void> {
   const { contractId: contract_id, closedAt } = event;
+  if (contract_id === '') return;
   const known = await context.db.contracts.get({ contract_id });
   if (known && known.first_seen_at <= closedAt) return;
   const is_asset = known?.is_asset || isAssetEvent(contract_id, event.scTopics, passphrase);

@@ -10,6 +10,13 @@ import type { Sighting } from './timeline.js';
 
 type Version = Omit<Row<typeof versions>, 'created_at'>;
 
+/** An upgrade costs a few bytes, and its version holds a whole interface and a diff. */
+const MAX_HISTORY_CHARACTERS = 8_000_000;
+const overBudget: Module = {
+  spec: null,
+  problem: `It is left out, since this contract's earlier versions fill ${MAX_HISTORY_CHARACTERS} characters.`,
+};
+
 /** A stretch of time in which a contract ran one module. */
 interface Reign {
   readonly hash: string;
@@ -57,16 +64,29 @@ export async function settle(
 
   const stored = await db.versions.find({ contract_id });
   const reigns = reignsOf(timeline, known.first_seen_at);
+  // A version whose module could not be read before is written again, and so are the diffs around it.
+  let isMended = false;
+  for (const { wasm_hash, problem } of stored)
+    if (problem !== null && problem !== overBudget.problem)
+      isMended ||= (await db.wasmSpecs.get({ wasm_hash }))?.problem === null;
   let previous: Version | undefined;
+  let characters = 0;
   for (const [index, reign] of reigns.entries()) {
-    const version = await storeVersion(context, contract_id, reign, previous, stored[index]);
-    if (previous && reign.cause && fresh.includes(reign.cause) && news.includes(reign.cause.position))
-      announce(context, version);
+    const version = await storeVersion(context, contract_id, reign, {
+      previous,
+      stored: stored[index],
+      isOutdated: isMended,
+      hasRoom: characters < MAX_HISTORY_CHARACTERS,
+    });
+    characters += JSON.stringify([version.interface, version.diff]).length;
+    const isNews = reign.cause && fresh.includes(reign.cause) && news.includes(reign.cause.position);
+    if (previous && isNews && !(isMended && stored[index])) announce(context, version);
     previous = version;
   }
   for (const { version } of stored.slice(reigns.length)) db.versions.delete({ contract_id, version });
-  if (previous?.problem === null) {
-    const { interface: declared, wasm_hash, version } = previous;
+  const declared = previous && (await interfaceIn(context, previous));
+  if (previous && declared) {
+    const { wasm_hash, version } = previous;
     db.specs.upsert({
       contract_id,
       interface: declared,
@@ -85,26 +105,48 @@ export async function settle(
   db.backlog.upsert({ contract_id, from_ledger: Math.min(from, waiting?.from_ledger ?? from) });
 }
 
+async function moduleOf({ db }: Context, wasm_hash: string): Promise<Module> {
+  return wasm_hash === ASSET ? assetModule : ((await db.wasmSpecs.get({ wasm_hash })) as Module);
+}
+
+/** A version's interface, even if its row had no room for it. */
+async function interfaceIn(context: Context, version: Version): Promise<Version['interface'] | null> {
+  if (version.problem !== overBudget.problem) return version.problem === null ? version.interface : null;
+  const { spec } = await moduleOf(context, version.wasm_hash);
+  return spec && interfaceOf(spec);
+}
+
+/** Where a version stands among the others of its contract. */
+interface Slot {
+  readonly previous: Version | undefined;
+  readonly stored: Version | undefined;
+  readonly isOutdated: boolean;
+  readonly hasRoom: boolean;
+}
+
 async function storeVersion(
-  { db }: Context,
+  context: Context,
   contract_id: string,
   { hash: wasm_hash, since, cause }: Reign,
-  previous: Version | undefined,
-  stored: Version | undefined,
+  { previous, stored, isOutdated, hasRoom }: Slot,
 ): Promise<Version> {
+  const { db } = context;
   const origin = {
     previous_wasm_hash: previous?.wasm_hash ?? null,
     event_id: cause?.source === 'event' ? cause.position : null,
     observed_at: since,
   };
-  if (stored?.wasm_hash === wasm_hash && stored.previous_wasm_hash === origin.previous_wasm_hash) {
+  if (
+    !isOutdated &&
+    stored?.wasm_hash === wasm_hash &&
+    stored.previous_wasm_hash === origin.previous_wasm_hash
+  ) {
     const isSame = stored.event_id === origin.event_id && +stored.observed_at === +since;
     if (!isSame) db.versions.upsert({ ...stored, ...origin });
     return { ...stored, ...origin };
   }
 
-  const { spec, problem } =
-    wasm_hash === ASSET ? assetModule : ((await db.wasmSpecs.get({ wasm_hash })) as Module);
+  const { spec, problem } = hasRoom ? await moduleOf(context, wasm_hash) : overBudget;
   const declared = spec && interfaceOf(spec);
   const diff = previous
     ? diffInterfaces(previous.problem === null ? previous.interface : null, declared)

@@ -88,6 +88,15 @@ describe('typed calls', () => {
     expect(received.map((value) => value.equals(expected))).toEqual([true, true]);
   });
 
+  it('passes a muxed contract to the RPC and back', async () => {
+    const { post } = await setUp({ rpc: true });
+    const value = {
+      ...order,
+      owner: 'WA7QYNF7SOWQ3GLR2BGMZEHXAVIRZA4KVWLTJJFC7MGXUA74P7UJUAAAAAAAAAAAAAWWC',
+    };
+    expect(await post({ function: 'echo', args: [value] })).toMatchObject({ result: { value } });
+  });
+
   it('says which argument is wrong, and why a call failed', async () => {
     const { harness, post, received } = await setUp();
     const mistakes = [
@@ -108,6 +117,10 @@ describe('typed calls', () => {
       });
     }
     expect(received).toEqual([]);
+    expect(await post({ function: 'close', ledger: 5 })).toMatchObject({
+      status: 400,
+      error: expect.stringContaining('ledger'),
+    });
     expect(await post({ function: 'nope' })).toMatchObject({ status: 400, code: 'bad_request' });
     expect(await post({ function: 'close', args: null })).toEqual({
       status: 400,

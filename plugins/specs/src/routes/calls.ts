@@ -26,6 +26,7 @@ const body = {
     source_account: { type: 'string', format: 'account' },
   },
   required: ['function'],
+  additionalProperties: false,
 } as const;
 
 interface Services {
@@ -41,12 +42,17 @@ interface Simulation {
   readonly answer: Record<string, Json>;
 }
 
+const MAX_ERROR_NAMES = 5;
+
 /** Names the contract's own error, which the host gives only as a number. */
 function failureOf({ errors }: ContractSpec, message: string): HttpError {
   const code = Number(/Error\(Contract, #(\d+)\)/.exec(message)?.[1]);
-  const names = errors.flatMap(({ name, cases }) =>
-    cases.filter(([, value]) => value === code).map(([label]) => `${name}::${label}`),
-  );
+  const names = errors
+    .flatMap(({ name, cases }) => {
+      const [label] = cases.find(([, value]) => value === code) ?? [];
+      return label === undefined ? [] : `${name}::${label}`;
+    })
+    .slice(0, MAX_ERROR_NAMES);
   const note = names.length > 0 ? ` (this contract calls #${code} ${names.join(' or ')})` : '';
   return new HttpError(400, 'simulation_failed', `simulation failed${note}: ${message}`);
 }
@@ -108,7 +114,7 @@ export function addCallRoutes(routes: Routes, { database, chain, library, option
     const [output = { kind: 'void' }] = declared.outputs;
     const result = {
       type: resultName(declared.outputs.map(typeName)),
-      value: readValue(spec, output, outcome.scValue) ?? plain(outcome.scValue),
+      value: readValue(spec, output, outcome.scValue),
     };
     return {
       spec,

@@ -28,15 +28,18 @@ export function diffInterfaces(from: ContractInterface | null, to: ContractInter
 /** Several events may share a name, so equal signatures pair off first, and what is left pairs by name. */
 function diffSection(before: readonly Signature[], after: readonly Signature[]): DiffSection {
   const arrivals = missingFrom(before, after);
+  const byName = new Map<string, Signature[]>();
+  for (const arrival of arrivals.toReversed())
+    if (!byName.get(arrival.name)?.push(arrival)) byName.set(arrival.name, [arrival]);
+  const added = new Set(arrivals);
   const removed: string[] = [];
   const changed: DiffSection['changed'][number][] = [];
   for (const { name, text } of missingFrom(after, before)) {
-    const position = arrivals.findIndex((arrival) => arrival.name === name);
-    const [successor] = position < 0 ? [] : arrivals.splice(position, 1);
-    if (successor) changed.push({ name, from: text, to: successor.text });
+    const successor = byName.get(name)?.pop();
+    if (successor && added.delete(successor)) changed.push({ name, from: text, to: successor.text });
     else removed.push(text);
   }
-  return { added: arrivals.map(({ text }) => text), removed, changed };
+  return { added: [...added].map(({ text }) => text), removed, changed };
 }
 
 function missingFrom(others: readonly Signature[], signatures: readonly Signature[]): Signature[] {

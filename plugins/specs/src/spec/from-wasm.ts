@@ -1,5 +1,5 @@
 import { StarwakeError } from '@starwake/core';
-import { contract, type xdr } from '@stellar/stellar-sdk';
+import { xdr } from '@stellar/stellar-sdk';
 import {
   type ContractSpec,
   PLAIN_TYPES,
@@ -9,6 +9,7 @@ import {
   type SpecField,
   type SpecType,
 } from './model.js';
+import { customSection } from './wasm-section.js';
 
 const MAX_TYPE_DEPTH = 32;
 
@@ -23,7 +24,7 @@ const dataFormats = {
 /** Reads the `contractspecv0` section of a Wasm module. It throws if there is none, or it is malformed. */
 export function specFromWasm(wasm: Uint8Array): ContractSpec {
   try {
-    return specOf(contract.Spec.fromWasm(wasm).entries);
+    return specOf(xdr.decodeStream(xdr.ScSpecEntry, customSection(wasm, 'contractspecv0')));
   } catch (cause) {
     const message = `The Wasm has no readable contractspecv0 section: ${storable((cause as Error).message)}`;
     throw new StarwakeError('spec_unreadable', message, { cause });

@@ -1,19 +1,28 @@
 import type { ContractInterface, ContractSpec, SpecField, SpecType } from './model.js';
 
+// Every enriched event shows the names of its types, and a stranger's can be as long as an interface.
+const names = new WeakMap<SpecType, string>();
+
 /** A type as interfaces spell it: `Map<Symbol, Vec<i128>>`. */
 export function typeName(type: SpecType): string {
+  let name = names.get(type);
+  if (name === undefined) names.set(type, (name = spell(type)));
+  return name;
+}
+
+function spell(type: SpecType): string {
   switch (type.kind) {
     case 'BytesN':
       return `BytesN<${type.length}>`;
     case 'Option':
     case 'Vec':
-      return `${type.kind}<${typeName(type.item)}>`;
+      return `${type.kind}<${spell(type.item)}>`;
     case 'Result':
-      return `Result<${typeName(type.ok)}, ${typeName(type.error)}>`;
+      return `Result<${spell(type.ok)}, ${spell(type.error)}>`;
     case 'Map':
-      return `Map<${typeName(type.key)}, ${typeName(type.value)}>`;
+      return `Map<${spell(type.key)}, ${spell(type.value)}>`;
     case 'tuple':
-      return `(${type.items.map(typeName).join(', ')})`;
+      return `(${type.items.map(spell).join(', ')})`;
     case 'named':
       return type.name;
     default:

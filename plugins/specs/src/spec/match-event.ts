@@ -1,8 +1,9 @@
 import type { Json } from '@starwake/core';
 import type { xdr } from '@stellar/stellar-sdk';
+import { Budget } from './budget.js';
 import { typeName } from './interface.js';
 import type { ContractSpec, SpecEvent } from './model.js';
-import { fieldsOf, itemsOf, readValue, textOf } from './read-value.js';
+import { itemsOf, textOf, ValueReader } from './read-value.js';
 
 /** The value of an event's `enriched` column. */
 export type EnrichedEvent = {
@@ -22,40 +23,73 @@ interface Layout {
   readonly surplus: number;
 }
 
+/** What it costs to try a declaration, and each of its parameters. */
+const TRIAL_UNITS = 8;
+
+const indexes = new WeakMap<ContractSpec, ReadonlyMap<string, readonly number[]>>();
+
+/** The positions in `spec.events` of the declarations that have each prefix. */
+function indexOf(spec: ContractSpec): ReadonlyMap<string, readonly number[]> {
+  const known = indexes.get(spec);
+  if (known) return known;
+  const index = new Map<string, number[]>();
+  for (const [position, { prefix_topics }] of spec.events.entries()) {
+    const prefix = JSON.stringify(prefix_topics);
+    if (!index.get(prefix)?.push(position)) index.set(prefix, [position]);
+  }
+  indexes.set(spec, index);
+  return index;
+}
+
+/** The declarations whose prefix fits, in their order. None if there are too many to try. */
+function candidatesFor(spec: ContractSpec, topics: readonly xdr.ScVal[], budget: Budget): SpecEvent[] {
+  const index = indexOf(spec);
+  const texts = [textOf(topics[0]), textOf(topics[1])];
+  const groups = [0, 1, 2].map((length) => index.get(JSON.stringify(texts.slice(0, length))) ?? []);
+  if (!groups.every(({ length }) => budget.spend(TRIAL_UNITS * length))) return [];
+  return groups
+    .flat()
+    .sort((a, b) => a - b)
+    .map((position) => spec.events[position] as SpecEvent);
+}
+
 /**
  * Finds an event's declaration by SEP-48: its prefix topics, the shape of its data and each parameter's
  * type must fit. Of several that do, the one that leaves least unexplained wins, and then the first.
+ * Null also when the work or the result would be out of proportion to the event.
  */
 export function matchEvent(
   spec: ContractSpec,
   topics: readonly xdr.ScVal[],
   data: xdr.ScVal,
 ): EventMatch | null {
-  const texts = topics.slice(0, 2).map(textOf);
+  const budget = new Budget([...topics, data]);
+  const reader = new ValueReader(spec, budget);
   let best: EventMatch | null = null;
   let leastSurplus = Infinity;
-  for (const declaration of spec.events) {
-    if (!declaration.prefix_topics.every((prefix, position) => prefix === texts[position])) continue;
-    const layout = layoutOf(declaration, topics.slice(declaration.prefix_topics.length), data);
-    if (!layout || layout.surplus >= leastSurplus) continue;
-    const params = readParams(spec, declaration, layout);
-    if (!params) continue;
+  for (const declaration of candidatesFor(spec, topics, budget)) {
+    const layout = layoutOf(reader, declaration, topics, data);
+    const params = layout && layout.surplus < leastSurplus && readParams(reader, declaration, layout);
+    if (budget.isSpent) return null;
+    if (!layout || !params) continue;
     best = { declaration, enriched: { event: declaration.name, params } };
-    leastSurplus = layout.surplus;
+    if ((leastSurplus = layout.surplus) === 0) break;
   }
   return best;
 }
 
 function layoutOf(
-  { params, data_format }: SpecEvent,
+  reader: ValueReader,
+  { prefix_topics, params, data_format }: SpecEvent,
   topics: readonly xdr.ScVal[],
   data: xdr.ScVal,
 ): Layout | null {
+  if (!reader.budget.spend(TRIAL_UNITS * params.length)) return null;
   const names = params.filter(({ location }) => location === 'data').map(({ name }) => name);
-  const spareTopics = topics.length - (params.length - names.length);
-  const body = spareTopics >= 0 && dataLayout(data_format, names, data);
+  const spareTopics = topics.length - prefix_topics.length - (params.length - names.length);
+  const body = spareTopics >= 0 && dataLayout(reader, data_format, names, data);
   if (!body) return null;
-  let [topic, field] = [0, 0];
+  let [topic, field] = [prefix_topics.length, 0];
   return {
     values: params.map(({ location }) => (location === 'topic' ? topics[topic++] : body.values[field++])),
     surplus: spareTopics + body.surplus,
@@ -63,6 +97,7 @@ function layoutOf(
 }
 
 function dataLayout(
+  reader: ValueReader,
   format: SpecEvent['data_format'],
   names: readonly string[],
   data: xdr.ScVal,
@@ -74,22 +109,24 @@ function dataLayout(
     const values = itemsOf(data);
     return values?.length === names.length ? { values, surplus: 0 } : null;
   }
-  const fields = fieldsOf(data);
+  const fields = reader.fieldsOf(data);
   if (!fields) return null;
   const values = names.map((name) => fields.get(name));
   return { values, surplus: fields.size - values.filter(Boolean).length };
 }
 
 function readParams(
-  spec: ContractSpec,
+  reader: ValueReader,
   { params }: SpecEvent,
   { values }: Layout,
 ): EnrichedEvent['params'] | null {
   const entries: [string, EnrichedEvent['params'][string]][] = [];
   for (const [position, { name, type }] of params.entries()) {
-    const value = readValue(spec, type, values[position]);
+    const value = reader.read(type, values[position]);
     if (value === undefined) return null;
-    entries.push([name, { type: typeName(type), value }]);
+    const spelled = typeName(type);
+    if (!reader.budget.spend(name.length + spelled.length)) return null;
+    entries.push([name, { type: spelled, value }]);
   }
   return Object.fromEntries(entries);
 }

@@ -1,134 +1,165 @@
-import { isRecord, type Json, toJson, toValue } from '@starwake/core';
+import { type Json, toJson, toValue } from '@starwake/core';
 import type { xdr } from '@stellar/stellar-sdk';
+import { Budget, sizeOf } from './budget.js';
 import type { ContractSpec, SpecField, SpecType } from './model.js';
 import { namedType } from './named-types.js';
 
 /** Contracts cannot build deeper values. */
 const MAX_DEPTH = 100;
+/** What a value costs beside its text: a step of work, and its punctuation in JSON. */
+const VALUE_UNITS = 8;
 
 /** A Symbol's or a String's text. */
 export function textOf(value: xdr.ScVal | undefined): string | undefined {
   return value?.type === 'scvSymbol' || value?.type === 'scvString' ? (toValue(value) as string) : undefined;
 }
 
-/** A Map's values by name. Undefined for anything but a Map. */
-export function fieldsOf(value: xdr.ScVal): Map<string | undefined, xdr.ScVal> | undefined {
-  return value.type === 'scvMap' ? new Map(value.map?.map(({ key, val }) => [textOf(key), val])) : undefined;
+export function itemsOf(value: xdr.ScVal): readonly xdr.ScVal[] | undefined {
+  return value.type === 'scvVec' ? (value.vec ?? []) : undefined;
 }
 
 export function plain(value: xdr.ScVal): Json {
   return toJson(toValue(value));
 }
 
-/** A value as JSON, with enum and union cases by name. Undefined if it is not of this type. */
-export function readValue(
-  spec: ContractSpec,
-  type: SpecType,
-  value: xdr.ScVal | undefined,
-  depth = 0,
-): Json | undefined {
-  // Newer SDKs leave a None out of a Map.
-  if (value === undefined) return type.kind === 'Option' || type.kind === 'void' ? null : undefined;
-  if (depth > MAX_DEPTH) return undefined;
-  const plainIf = (fits: boolean): Json | undefined => (fits ? plain(value) : undefined);
-  switch (type.kind) {
-    case 'Val':
-      return plain(value);
-    case 'MuxedAddress':
-      return plainIf(value.type === 'scvAddress');
-    case 'BytesN':
-      return plainIf(value.type === 'scvBytes' && value.bytes.value.length === type.length);
-    case 'Option':
-      return value.type === 'scvVoid' ? null : readValue(spec, type.item, value, depth + 1);
-    case 'Result':
-      return value.type === 'scvError' ? plain(value) : readValue(spec, type.ok, value, depth + 1);
-    case 'Vec':
-      return readItems(spec, itemsOf(value)?.map(() => type.item) ?? [], itemsOf(value), depth);
-    case 'tuple':
-      if (type.items.length === 0 && value.type === 'scvVoid') return null;
-      return readItems(spec, type.items, itemsOf(value), depth);
-    case 'Map':
-      return value.type === 'scvMap' ? readMap(spec, type, value, depth) : undefined;
-    case 'named':
-      return readNamed(spec, type.name, value, depth);
-    default:
-      return plainIf(value.type.toLowerCase() === `scv${type.kind.toLowerCase()}`);
+/** A value as JSON by its type, or as plain JSON if it does not fit. */
+export function readValue(spec: ContractSpec, type: SpecType, value: xdr.ScVal): Json {
+  return new ValueReader(spec, new Budget([value])).read(type, value) ?? plain(value);
+}
+
+/** Each method gives undefined for a value that is not of the type, and once the budget is spent. */
+export class ValueReader {
+  constructor(
+    private readonly spec: ContractSpec,
+    readonly budget: Budget,
+  ) {}
+
+  /** A value as JSON, with enum and union cases by name. */
+  read(type: SpecType, value: xdr.ScVal | undefined, depth = 0): Json | undefined {
+    if (!this.budget.spend(VALUE_UNITS)) return undefined;
+    // Newer SDKs leave a None out of a Map.
+    if (value === undefined) return type.kind === 'Option' || type.kind === 'void' ? null : undefined;
+    if (depth > MAX_DEPTH) return undefined;
+    const plainIf = (fits: boolean): Json | undefined => (fits ? this.plain(value) : undefined);
+    switch (type.kind) {
+      case 'Val':
+        return this.plain(value);
+      case 'MuxedAddress':
+        return plainIf(value.type === 'scvAddress');
+      case 'BytesN':
+        return plainIf(value.type === 'scvBytes' && value.bytes.value.length === type.length);
+      case 'Option':
+        return value.type === 'scvVoid' ? null : this.read(type.item, value, depth + 1);
+      case 'Result':
+        return value.type === 'scvError' ? this.plain(value) : this.read(type.ok, value, depth + 1);
+      case 'Vec':
+        return this.readEach(itemsOf(value), () => type.item, depth);
+      case 'tuple':
+        if (type.items.length === 0 && value.type === 'scvVoid') return null;
+        return this.readTuple(type.items, itemsOf(value), depth);
+      case 'Map':
+        return value.type === 'scvMap' ? this.readMap(type, value.map ?? [], depth) : undefined;
+      case 'named':
+        return this.readNamed(type.name, value, depth);
+      default:
+        return plainIf(value.type.toLowerCase() === `scv${type.kind.toLowerCase()}`);
+    }
   }
-}
 
-export function itemsOf(value: xdr.ScVal): readonly xdr.ScVal[] | undefined {
-  return value.type === 'scvVec' ? (value.vec ?? []) : undefined;
-}
-
-function readItems(
-  spec: ContractSpec,
-  types: readonly SpecType[],
-  values: readonly (xdr.ScVal | undefined)[] | undefined,
-  depth: number,
-): Json[] | undefined {
-  if (values?.length !== types.length) return undefined;
-  const items: Json[] = [];
-  for (const [position, type] of types.entries()) {
-    const item = readValue(spec, type, values[position], depth + 1);
-    if (item === undefined) return undefined;
-    items.push(item);
+  /** A Map's values by name. */
+  fieldsOf(value: xdr.ScVal): Map<string | undefined, xdr.ScVal> | undefined {
+    if (value.type !== 'scvMap') return undefined;
+    const entries = value.map ?? [];
+    if (!entries.every(({ key }) => this.budget.spend(sizeOf(key)))) return undefined;
+    return new Map(entries.map(({ key, val }) => [textOf(key), val]));
   }
-  return items;
-}
 
-function readMap(
-  spec: ContractSpec,
-  type: Extract<SpecType, { kind: 'Map' }>,
-  value: Extract<xdr.ScVal, { type: 'scvMap' }>,
-  depth: number,
-): Json | undefined {
-  const pairs: { key: Json; val: Json }[] = [];
-  for (const entry of value.map ?? []) {
-    const [key, val] = readItems(spec, [type.key, type.value], [entry.key, entry.val], depth) ?? [];
-    if (key === undefined || val === undefined) return undefined;
-    pairs.push({ key, val });
+  private plain(value: xdr.ScVal): Json | undefined {
+    return this.budget.spend(sizeOf(value)) ? plain(value) : undefined;
   }
-  if (!isRecord(toValue(value))) return pairs;
-  return Object.fromEntries(pairs.map(({ key, val }) => [key as string, val]));
-}
 
-function readStruct(
-  spec: ContractSpec,
-  fields: readonly SpecField[],
-  value: xdr.ScVal,
-  depth: number,
-): Json | undefined {
-  const given = fieldsOf(value);
-  const types = fields.map(({ type }) => type);
-  const items = readItems(spec, types, given && fields.map(({ name }) => given.get(name)), depth);
-  return items && Object.fromEntries(fields.map(({ name }, position) => [name, items[position] as Json]));
-}
+  private readEach(
+    values: readonly (xdr.ScVal | undefined)[] | undefined,
+    typeAt: (position: number) => SpecType,
+    depth: number,
+  ): Json[] | undefined {
+    if (!values) return undefined;
+    const items: Json[] = [];
+    for (const [position, value] of values.entries()) {
+      const item = this.read(typeAt(position), value, depth + 1);
+      if (item === undefined) return undefined;
+      items.push(item);
+    }
+    return items;
+  }
 
-function readNamed(spec: ContractSpec, name: string, value: xdr.ScVal, depth: number): Json | undefined {
-  const declared = namedType(spec, name);
-  switch (declared?.kind) {
-    // Types from libraries are often left out of a spec.
-    case undefined:
-    case 'error':
-      return plain(value);
-    case 'enum':
-      if (value.type !== 'scvU32') return undefined;
-      return declared.cases.find(([, number]) => number === value.value)?.[0] ?? value.value;
-    case 'struct':
-      if (!declared.isTuple) return readStruct(spec, declared.fields, value, depth);
-      return readItems(
-        spec,
-        declared.fields.map(({ type }) => type),
-        itemsOf(value),
-        depth,
-      );
-    case 'union': {
-      const [tag, ...payload] = itemsOf(value) ?? [];
-      const caseName = textOf(tag);
-      const choice = declared.cases.find((candidate) => candidate.name === caseName);
-      const items = choice && readItems(spec, choice.types, payload, depth);
-      if (!choice || !items) return undefined;
-      return items.length === 0 ? choice.name : { [choice.name]: items };
+  private readTuple(
+    types: readonly SpecType[],
+    values: readonly xdr.ScVal[] | undefined,
+    depth: number,
+  ): Json[] | undefined {
+    if (values?.length !== types.length) return undefined;
+    return this.readEach(values, (position) => types[position] as SpecType, depth);
+  }
+
+  private readMap(
+    type: Extract<SpecType, { kind: 'Map' }>,
+    entries: readonly xdr.ScMapEntry[],
+    depth: number,
+  ): Json | undefined {
+    const pairs: { key: Json; val: Json }[] = [];
+    const names = new Set<string>();
+    for (const entry of entries) {
+      const [key, val] = this.readTuple([type.key, type.value], [entry.key, entry.val], depth) ?? [];
+      const name = val === undefined ? undefined : this.plain(entry.key);
+      if (key === undefined || val === undefined || name === undefined) return undefined;
+      pairs.push({ key, val });
+      if (typeof name === 'string') names.add(name);
+    }
+    // As without an interface, a Map is an object when its keys read as distinct text.
+    if (names.size < pairs.length) return pairs;
+    return Object.fromEntries(pairs.map(({ key, val }) => [key as string, val]));
+  }
+
+  private readStruct(fields: readonly SpecField[], value: xdr.ScVal, depth: number): Json | undefined {
+    const given = this.fieldsOf(value);
+    if (!given) return undefined;
+    const entries: [string, Json][] = [];
+    for (const { name, type } of fields) {
+      const item = this.budget.spend(name.length) ? this.read(type, given.get(name), depth + 1) : undefined;
+      if (item === undefined) return undefined;
+      entries.push([name, item]);
+    }
+    return Object.fromEntries(entries);
+  }
+
+  private readNamed(name: string, value: xdr.ScVal, depth: number): Json | undefined {
+    const declared = namedType(this.spec, name);
+    const items = itemsOf(value);
+    switch (declared?.kind) {
+      // Types from libraries are often left out of a spec.
+      case undefined:
+      case 'error':
+        return this.plain(value);
+      case 'enum': {
+        if (value.type !== 'scvU32') return undefined;
+        const label = declared.labels.get(value.value);
+        return this.budget.spend(label?.length ?? 0) ? (label ?? value.value) : undefined;
+      }
+      case 'struct': {
+        const { fields, isTuple } = declared;
+        if (!isTuple) return this.readStruct(fields, value, depth);
+        if (items?.length !== fields.length) return undefined;
+        return this.readEach(items, (position) => (fields[position] as SpecField).type, depth);
+      }
+      case 'union': {
+        if (!items?.[0] || !this.budget.spend(items.length + sizeOf(items[0]))) return undefined;
+        const tag = textOf(items[0]);
+        const types = tag === undefined ? undefined : declared.cases.get(tag);
+        const payload = types && this.readTuple(types, items.slice(1), depth);
+        if (tag === undefined || !payload) return undefined;
+        return payload.length === 0 ? tag : { [tag]: payload };
+      }
     }
   }
 }

@@ -1,13 +1,18 @@
-import { HttpError, sortedMap } from '@starwake/core';
-import { Address, nativeToScVal, xdr } from '@stellar/stellar-sdk';
+import { HttpError, sortedMap, toAddress } from '@starwake/core';
+import { nativeToScVal, xdr } from '@stellar/stellar-sdk';
 import { typeName } from './interface.js';
 import type { ContractSpec, SpecField, SpecType } from './model.js';
 import { namedType } from './named-types.js';
+
+/** More than a transaction can hold. Fields that are left out count, so a short body can stand for many. */
+const MAX_VALUES = 32_768;
 
 /** A place in a call's arguments. */
 interface Site {
   readonly spec: ContractSpec;
   readonly path: string;
+  /** Shared by all places of one call. */
+  readonly written: { count: number };
 }
 
 function refuse({ path }: Site, problem: string): never {
@@ -15,6 +20,7 @@ function refuse({ path }: Site, problem: string): never {
 }
 
 function within(site: Site, step: string | number): Site {
+  if (++site.written.count > MAX_VALUES) refuse(site, `takes the call past ${MAX_VALUES} values`);
   return { ...site, path: `${site.path}.${step}` };
 }
 
@@ -28,7 +34,7 @@ export function writeArguments(
   inputs: readonly SpecField[],
   given: unknown,
 ): xdr.ScVal[] {
-  const site = { spec, path: 'args' };
+  const site = { spec, path: 'args', written: { count: 0 } };
   const types = inputs.map(({ type }) => type);
   return Array.isArray(given) ? writeItems(site, types, given) : writeFields(site, inputs, given ?? {});
 }
@@ -40,16 +46,17 @@ function writeItems(site: Site, types: readonly SpecType[], given: unknown): xdr
 }
 
 function writeFields(site: Site, fields: readonly SpecField[], given: unknown): xdr.ScVal[] {
-  const names = fields.map(({ name }) => name);
-  const expected = names.join(', ') || 'no fields';
-  if (!isObject(given)) refuse(site, `must be an object with ${expected}`);
-  const unknown = Object.keys(given).find((name) => !names.includes(name));
-  if (unknown !== undefined) refuse(within(site, unknown), `is unknown; expected ${expected}`);
+  const names = new Set(fields.map(({ name }) => name));
+  const expected = (): string => [...names].join(', ') || 'no fields';
+  if (!isObject(given)) refuse(site, `must be an object with ${expected()}`);
+  const unknown = Object.keys(given).find((name) => !names.has(name));
+  if (unknown !== undefined) refuse(within(site, unknown), `is unknown; expected ${expected()}`);
   return fields.map(({ name, type }) => {
-    if (Object.hasOwn(given, name)) return write(within(site, name), type, given[name]);
+    const place = within(site, name);
+    if (Object.hasOwn(given, name)) return write(place, type, given[name]);
     return type.kind === 'Option'
       ? xdr.ScVal.scvVoid()
-      : refuse(within(site, name), `is missing; it is of type ${typeName(type)}`);
+      : refuse(place, `is missing; it is of type ${typeName(type)}`);
   });
 }
 
@@ -103,7 +110,7 @@ function writeInteger(site: Site, kind: string, given: unknown): xdr.ScVal {
 
 function writeAddress(site: Site, given: unknown): xdr.ScVal {
   try {
-    return new Address((given as string).trim().toUpperCase()).toScVal();
+    return toAddress((given as string).trim().toUpperCase());
   } catch {
     return refuse(site, 'must be an address, such as G… or C…, with a right checksum');
   }
@@ -143,24 +150,22 @@ function writeNamed(site: Site, name: string, given: unknown): xdr.ScVal {
     return mapOf(fields.map((field, at) => [xdr.ScVal.scvSymbol(field.name), values[at] as xdr.ScVal]));
   }
   if (declared?.kind === 'enum') {
-    const choice = declared.cases.find((pair) => pair.some((part) => part === given));
-    if (!choice) refuse(site, `must be one of ${declared.cases.map(([label]) => label).join(', ')}`);
-    return xdr.ScVal.scvU32(choice[1]);
+    const { numbers, labels } = declared;
+    const number = labels.has(given as number) ? (given as number) : numbers.get(given as string);
+    if (number === undefined) refuse(site, `must be one of ${[...numbers.keys()].join(', ')}`);
+    return xdr.ScVal.scvU32(number);
   }
   if (declared?.kind !== 'union')
     refuse(site, `is of type ${name}, which the interface does not describe as data`);
 
   const entries = isObject(given) ? Object.entries(given) : [[given, []]];
-  const [tag, payload] = entries.length === 1 ? (entries[0] as unknown[]) : [];
-  const choice = declared.cases.find((candidate) => candidate.name === tag);
-  if (!choice)
-    refuse(
-      site,
-      `must be "Case" or { "Case": [values] }, of ${declared.cases.map((each) => each.name).join(', ')}`,
-    );
-  const isUnwrapped = choice.types.length === 1 && !(Array.isArray(payload) && payload.length === 1);
-  const values = writeItems(within(site, choice.name), choice.types, isUnwrapped ? [payload] : payload);
-  return xdr.ScVal.scvVec([xdr.ScVal.scvSymbol(choice.name), ...values]);
+  const [tag, payload] = entries.length === 1 ? (entries[0] as [string, unknown]) : [];
+  const types = tag === undefined ? undefined : declared.cases.get(tag);
+  if (tag === undefined || !types)
+    refuse(site, `must be "Case" or { "Case": [values] }, of ${[...declared.cases.keys()].join(', ')}`);
+  const isUnwrapped = types.length === 1 && !(Array.isArray(payload) && payload.length === 1);
+  const values = writeItems(within(site, tag), types, isUnwrapped ? [payload] : payload);
+  return xdr.ScVal.scvVec([xdr.ScVal.scvSymbol(tag), ...values]);
 }
 
 function mapOf(pairs: readonly (readonly xdr.ScVal[])[]): xdr.ScVal {
