@@ -92,7 +92,10 @@ export const containers = {
       },
       write: (value) =>
         sortedMap(
-          writeFields(fields, value).map((val, at) => ({ key: xdr.ScVal.scvSymbol(names[at] as string), val })),
+          writeFields(fields, value).map((val, at) => ({
+            key: xdr.ScVal.scvSymbol(names[at] as string),
+            val,
+          })),
         ),
     };
   },

@@ -39,7 +39,12 @@ function addArm(type: unknown, arm: Arm): boolean {
   const switchOn = enumType(schema.switchOn.name, tags);
   const wider = union(schema.name, { switchOn, cases, switchKey } as never) as XdrType<unknown>;
   // Other schemas hold this very object, so it is changed in place.
-  Object.assign(schema, { cases, switchOn, _read: wider._read.bind(wider), _write: wider._write.bind(wider) });
+  Object.assign(schema, {
+    cases,
+    switchOn,
+    _read: wider._read.bind(wider),
+    _write: wider._write.bind(wider),
+  });
 
   class Added extends Union {
     readonly type = arm.name;

@@ -1,10 +1,15 @@
+import { once } from 'node:events';
 import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import {
   contract,
   entry,
   event,
   type Fault,
+  ledgerMeta,
   sc,
   SimulatedChain,
   type SimulatedRpcOptions,
@@ -12,6 +17,7 @@ import {
   upgradeEvent,
   writeLake,
 } from '@starwake/testing';
+import { xdr } from '@stellar/stellar-sdk';
 import fc from 'fast-check';
 import { Registry } from 'prom-client';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -168,15 +174,45 @@ describe('an RPC source', () => {
     expect(batches[0]!.changes).toEqual(lacking === 'getLedgers' ? undefined : []);
   });
 
-  it('reads below the floor of a node whose getLedgers has a lake behind it', async () => {
-    const chain = busyChain(200, 2);
-    const rpc = await node(chain);
-    rpc.injectWhen(({ method }) => void (chain.retention = method === 'getLedgers' ? 1000 : 150));
-    const { source } = open({ rpc: [rpc] });
-    expect((await source.extent(signal)).ranges).toEqual([{ from: 2, to: 200 }]);
-    expect((await read(source, { from: 2 })).events).toEqual(chain.events());
-    expect(rpc.requests.at(-1)!.method).toBe('getEvents');
-  });
+  it.each([1, 2, 100])(
+    'keeps an event with no topics and drops diagnostic ones, in pages of %i',
+    async (pageSize) => {
+      const chain = new SimulatedChain();
+      const [bare, noise] = [event(token, []), event(contract('noise'), ['fn_call'])];
+      chain.emit(noise, noise, bare, noise);
+      chain.emit(bare);
+      const { url } = await node(chain);
+      const headers = { 'content-type': 'application/json' };
+      const gateway = createServer(async (request, response) => {
+        const answer = await (
+          await fetch(url, { method: 'POST', headers, body: await text(request) })
+        ).text();
+        const body = JSON.parse(answer, (_, item) =>
+          item?.contractId === noise.contract ? { ...item, type: 'diagnostic', contractId: '' } : item,
+        );
+        response.writeHead(200, headers).end(JSON.stringify(body));
+      });
+      await once(gateway.listen(0, '127.0.0.1'), 'listening');
+      onTestFinished(() => void gateway.close().closeAllConnections());
+      const rpc = [{ url: `http://127.0.0.1:${(gateway.address() as AddressInfo).port}`, headers: {} }];
+      const { events, to } = await read(open({ rpc, pageSize }).source);
+      expect(events).toEqual(chain.events().filter(({ topics }) => topics.length === 0));
+      expect([events.length, to]).toEqual([2, 1002]);
+    },
+  );
+
+  it.each([2, 3])(
+    'reads below the floor of a node that has a lake from ledger %i behind it',
+    async (first) => {
+      const chain = busyChain(200, first);
+      const rpc = await node(chain);
+      rpc.injectWhen(({ method }) => void (chain.retention = method === 'getLedgers' ? 1000 : 150));
+      const { source } = open({ rpc: [rpc] });
+      expect((await source.extent(signal)).ranges).toEqual([{ from: first, to: 200 }]);
+      expect((await read(source, { from: first })).events).toEqual(chain.events());
+      expect(rpc.requests.at(-1)!.method).toBe('getEvents');
+    },
+  );
 });
 
 describe('the chain transport', () => {
@@ -256,7 +292,33 @@ describe.each(['folder', 'URL'])('a lake in a %s', (kind) => {
   });
 });
 
+it.each([
+  [28, ['stellarValueBasic', 'stellarValueBasic']],
+  [30, ['stellarValueEmptyTxSetMs', 'stellarValueSignedMs']],
+])('reads simulated ledgers of protocol %i from a lake and from getLedgers', async (protocol, arms) => {
+  const muxed = sc.address('WA7QYNF7SOWQ3GLR2BGMZEHXAVIRZA4KVWLTJJFC7MGXUA74P7UJUAAAAAAAAAAAAAWWC');
+  const chain = new SimulatedChain({ protocol });
+  const stored = entry.contractData(token, sc.u32(1), muxed);
+  chain.closeLedger([{ events: [event(token, ['paid', muxed], muxed)], set: [stored] }]);
+  const headers = [1000, 1001].map((ledger) => xdr.LedgerCloseMeta.fromXdr(ledgerMeta(chain, ledger)));
+  expect(headers.map(({ value }) => value.ledgerHeader.header.scpValue.ext.type)).toEqual(arms);
+  const location = testFolder();
+  await writeLake(chain, location);
+  for (const { source } of [open({ lake: { location } }), open({ rpc: [await node(chain)] })]) {
+    const { events, batches } = await read(source, { entryTypes: ['contractData'] });
+    expect(events).toEqual(chain.events());
+    expect(batches.flatMap(({ changes }) => changes)).toMatchObject([{ entry: toBase64(stored) }]);
+  }
+});
+
 describe('a lake behind a URL', () => {
+  it.each([2, 3])('is found with no index page when it begins at ledger %i', async (from) => {
+    const folder = testFolder();
+    await writeLake(busyChain(6, from), folder);
+    const { source } = open({ lake: { location: await serveFolder(folder) } });
+    expect((await source.extent(signal)).ranges).toEqual([{ from, to: 6 }]);
+  });
+
   it('fetches files side by side, retries, and does not take an expired key for a hole', async () => {
     const [chain, folder] = [busyChain(40, 2), testFolder()];
     await writeLake(chain, folder);

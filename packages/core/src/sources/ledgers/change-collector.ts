@@ -6,7 +6,14 @@ import { UnknownVariant, type Walker } from './walker.js';
  * The order in which a ledger writes, which is not the order of its bytes. A restoration holds the value
  * from before the ledger, so any write outranks it, even one that the meta lists earlier.
  */
-export const Phase = { restorations: 0, fees: 1, transactions: 2, refunds: 3, upgrades: 4, evictions: 5 } as const;
+export const Phase = {
+  restorations: 0,
+  fees: 1,
+  transactions: 2,
+  refunds: 3,
+  upgrades: 4,
+  evictions: 5,
+} as const;
 
 type Write = Omit<RawEntryChange, 'ledger' | 'closedAt'>;
 

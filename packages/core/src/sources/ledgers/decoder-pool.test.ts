@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-explicit-any -- The generator follows the SDK's untyped schemas. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { compress, decompress, init } from '@bokuweb/zstd-wasm';
+import { contract, entry, ledgerMeta, sc, SimulatedChain } from '@starwake/testing';
 import { xdr } from '@stellar/stellar-sdk';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -116,6 +117,54 @@ describe('the ledger reader, on generated ledgers', () => {
     };
     await fc.assert(fc.asyncProperty(ledgers, fc.noBias(fc.nat()), word, agrees), { seed: 2, numRuns: 300 });
     expect(verdicts.size).toBe(2);
+  });
+
+  it('reads or refuses a ledger with bytes spliced at random, and gives no more than it was given', async () => {
+    const verdicts = new Set<boolean>();
+    const splice = fc.noBias(fc.tuple(fc.nat(), fc.nat(), fc.nat(16)));
+    const survives = async (bytes: Buffer, splices: [number, number, number][]) => {
+      for (const [to, from, length] of splices) {
+        const start = (from % bytes.length) & ~3;
+        bytes.copy(bytes, (to % bytes.length) & ~3, start, start + length);
+      }
+      const { ledgers, failure } = await decode(bytes.toString('base64'));
+      expect(ledgers.length).toBe(failure ? 0 : 1);
+      expect(JSON.stringify(ledgers).length).toBeLessThan(10 * bytes.length);
+      if (!failure) expect(ledgers).toEqual([bySdk(bytes.toString('base64'))]);
+      verdicts.add(!failure);
+    };
+    await fc.assert(fc.asyncProperty(ledgers, fc.array(splice, { minLength: 1, maxLength: 5 }), survives), {
+      seed: 4,
+      numRuns: 150,
+    });
+    expect(verdicts.size).toBe(2);
+  });
+
+  it.each([
+    [['updated', 'restored'], 80],
+    [['restored', 'updated'], 80],
+    [['created', 'restored'], 80],
+    [['removed', 'restored'], null],
+    [['restored', 'removed'], null],
+    [['restored'], 50],
+  ] as const)('takes the changes %j of one key to leave %s', async (kinds, left) => {
+    const balance = (amount: number) => entry.contractData(contract('token'), sc.u32(1), sc.i128(amount));
+    const held = (amount: number) =>
+      new xdr.LedgerEntry({ lastModifiedLedgerSeq: 1, data: balance(amount), ext: xdr.LedgerEntryExt.v0() });
+    const changes = {
+      created: xdr.LedgerEntryChange.ledgerEntryCreated(held(80)),
+      updated: xdr.LedgerEntryChange.ledgerEntryUpdated(held(80)),
+      restored: xdr.LedgerEntryChange.ledgerEntryRestored(held(50)),
+      removed: xdr.LedgerEntryChange.ledgerEntryRemoved(entry.key(balance(0))),
+    };
+    const chain = new SimulatedChain();
+    chain.closeLedger([{}]);
+    const meta: any = xdr.LedgerCloseMeta.fromXdr(ledgerMeta(chain, 1001));
+    meta.value.txProcessing[0].txApplyProcessing.value.operations[0].changes = kinds.map(
+      (kind) => changes[kind],
+    );
+    const { ledgers } = await decode(meta.toXdr('base64'));
+    expect(ledgers[0]!.changes).toMatchObject([{ entry: left && balance(left).toXdr('base64') }]);
   });
 
   it('refuses a ledger that is cut short or runs on', async () => {

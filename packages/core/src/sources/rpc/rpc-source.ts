@@ -56,7 +56,8 @@ export class RpcSource implements Source {
     const { oldest, latest } = health;
     const marks = health.marks.length > 0 ? health.marks : await this.marksOf(latest, signal);
     this.known = { oldest, latest, marks };
-    if (!this.config.lake && oldest > FIRST_EXPORTED_LEDGER) this.archiveStart ??= await this.findArchive(signal);
+    if (!this.config.lake && oldest > FIRST_EXPORTED_LEDGER)
+      this.archiveStart ??= await this.findArchive(signal);
     const ranges = [{ from: this.archiveStart || oldest, to: latest }];
     return { passphrase: this.client.passphrase, ranges, defaultStart: latest, marks };
   }
