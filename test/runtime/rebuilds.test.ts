@@ -94,7 +94,7 @@ describe.each(dialects)('catching up and rebuilding on %s', (dialect) => {
     expect((await harness.rows(events)).map(({ backfilled }) => backfilled)).toEqual([true, true, false]);
     expect(await harness.status()).toMatchObject({ gaps: [], held: [{ from: 1000, to: 1002 }] });
     expect(harness.logs.filter(({ message }) => message.startsWith('Fetching'))).toMatchObject([
-      { message: `Fetching ledgers 1000 to 1001 for ${B}.` },
+      { message: `Fetching ledgers 1000 to 1001 of ${B}.` },
     ]);
   });
 

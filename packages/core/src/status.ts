@@ -23,7 +23,7 @@ export interface PluginStatus {
   readonly generation: number;
   /** History has appeared behind its cursor. It rebuilds once the log has no hole in its scope. */
   readonly stale: boolean;
-  /** Its tables were built from a log with holes. */
+  /** Its tables were built from a log that lacked some of its events or entry changes. */
   readonly partial: boolean;
   /** Pruning waits for it. */
   readonly holdsPruning: boolean;
@@ -60,5 +60,7 @@ export interface Status {
   readonly heldEntries: readonly (ContractRange & { readonly type: EntryType })[];
   /** Ledgers between the floor and the cursor that the log lacks for contracts in scope. */
   readonly gaps: readonly ContractRange[];
+  /** The same, for the entry changes that plugins subscribe to. */
+  readonly entryGaps: Status['heldEntries'];
   readonly plugins: readonly PluginStatus[];
 }

@@ -15,6 +15,7 @@ const healthSchema = {
     lag_ledgers: { type: 'integer' },
     floor: { type: 'integer', description: 'The first ledger that is meant to be held.' },
     gaps: { type: 'array', items: { type: 'object' } },
+    entry_gaps: { type: 'array', items: { type: 'object' } },
     plugins: { type: 'array', items: { type: 'object' } },
     version: { type: 'string' },
   },
@@ -42,7 +43,7 @@ export function addHealthRoutes(routes: Routes, { database, config }: Indexer): 
   });
 }
 
-function health({ network, log, gaps, plugins }: Status, thresholds: Thresholds): object {
+function health({ network, log, gaps, entryGaps, plugins }: Status, thresholds: Thresholds): object {
   const problems = [
     ...(log ? delays(log, thresholds) : []),
     ...(log?.lastError ? [`ingestion is stalled: ${log.lastError}`] : []),
@@ -66,6 +67,7 @@ function health({ network, log, gaps, plugins }: Status, thresholds: Thresholds)
     }),
     last_error: log?.lastError ?? null,
     gaps,
+    entry_gaps: entryGaps,
     plugins: plugins.map(({ rebuildCursor, holdsPruning, error, ...plugin }) => ({
       ...plugin,
       rebuild_cursor: rebuildCursor,

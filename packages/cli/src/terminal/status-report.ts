@@ -49,7 +49,7 @@ function pluginLines(plugins: Status['plugins']): string[] {
   ];
 }
 
-export function describeStatus({ network, log, held, gaps, plugins }: Status, now: Date): string {
+export function describeStatus({ network, log, held, gaps, entryGaps, plugins }: Status, now: Date): string {
   if (!network || !log) return ['Nothing has been indexed yet.', ...pluginLines(plugins)].join('\n');
   const lag = log.lag === 0 ? 'level with the source' : `${countOf(log.lag, 'ledger')} behind`;
   const age = formatDuration((now.getTime() - log.updatedAt.getTime()) / 1000);
@@ -60,6 +60,7 @@ export function describeStatus({ network, log, held, gaps, plugins }: Status, no
     ['Events', `${formatCount(log.eventsIngested)} ingested`],
     ...rangeRows('Held', held),
     ...rangeRows('Gaps', gaps),
+    ...entryGaps.flatMap((gap) => rangeRows(`No ${gap.type} changes`, [gap])),
   ]);
   const stall = log.lastError ? ['', `Stalled: ${log.lastError}`] : [];
   return printable([...facts, ...stall, ...pluginLines(plugins)].join('\n'));

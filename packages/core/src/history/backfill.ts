@@ -9,7 +9,7 @@ import { requireScope } from '../runtime/open-source.js';
 import type { Source } from '../sources/source.js';
 import { queuedRanges } from '../store/core-tables.js';
 import { Holdings } from '../store/holdings.js';
-import { readNeed } from '../store/read-status.js';
+import { readNeeds } from '../store/read-status.js';
 import { RangeQueue } from './queue.js';
 
 export interface BackfillOptions extends LedgerRange {
@@ -54,7 +54,7 @@ export async function backfill(
       const log = { ...stored, start_ledger: Math.min(from, stored.start_ledger) };
       update({ start_ledger: log.start_ledger });
       const gaps = (await Holdings.load(store, log, transaction)).gaps(
-        await readNeed(store, log, transaction),
+        await readNeeds(store, log, transaction),
         options,
       );
       const ranges = mergeRanges(gaps).flatMap((gap) => cut(gap, ledgersPerRange));

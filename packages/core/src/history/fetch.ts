@@ -1,19 +1,19 @@
 import { membershipOf } from '../chain/scope.js';
 import type { Host } from '../host/host.js';
-import type { EntryCoverage } from '../projection/routing.js';
-import { readBatches } from '../runtime/batches.js';
+import { type Batch, readBatches } from '../runtime/batches.js';
 import { enrich } from '../runtime/enrich.js';
 import type { RunOptions } from '../runtime/indexer.js';
 import type { Source } from '../sources/source.js';
 import type { ContractRange } from '../status.js';
+import type { EntryCoverage } from '../store/holdings.js';
 import type { LogWrite } from '../store/store.js';
 import { addHistory } from '../store/history.js';
 
 export interface FetchOptions extends RunOptions {
   readonly entries: readonly EntryCoverage[];
   commit<Result>(work: LogWrite<Result>): Promise<Result>;
-  /** Called once the log holds this ledger. False ends the fetch there. */
-  goesOn(ledger: number): boolean;
+  /** Called once the log holds this batch. False ends the fetch there. */
+  goesOn(batch: Batch): boolean;
 }
 
 /** Reads a gap from the source into the log. It ends early where the source does. */
@@ -42,6 +42,6 @@ export function fetchHistory(
     });
     await host.notice('afterCommit', undefined, commit);
     options.onProgress?.({ subject: 'log', ledger: batch.to, target: gap.to, events: batch.events.length });
-    return options.goesOn(batch.to);
+    return options.goesOn(batch);
   });
 }

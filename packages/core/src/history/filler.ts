@@ -1,12 +1,11 @@
 import { describeRange } from '../chain/ranges.js';
-import { describeScope, includesScope } from '../chain/scope.js';
+import { includesScope } from '../chain/scope.js';
 import { isStarwakeError } from '../errors.js';
 import { pause } from '../runtime/pause.js';
 import type { Session } from '../runtime/session.js';
 import type { Source } from '../sources/source.js';
-import type { ContractRange } from '../status.js';
-import { Holdings } from '../store/holdings.js';
-import { readNeed } from '../store/read-status.js';
+import { describeGap, type Gap, Holdings } from '../store/holdings.js';
+import { readNeeds } from '../store/read-status.js';
 import { fetchHistory } from './fetch.js';
 
 const OUTAGE_PAUSE_MS = 2000;
@@ -25,10 +24,10 @@ export class Filler {
   async step(signal: AbortSignal): Promise<boolean> {
     const { session } = this;
     if (Date.now() >= this.retryAt && !session.options.isFinite)
-      [session.setAside, this.retryAt] = [[], Infinity];
+      [session.setAside, session.withoutEntries, this.retryAt] = [[], [], Infinity];
     const gap = session.isBound && session.offered ? await this.nextGap() : undefined;
     if (!gap) return false;
-    session.host.log.info(`Fetching ${describeRange(gap)} for ${describeScope(gap.contracts)}.`);
+    session.host.log.info(`Fetching ${describeGap(gap)}.`);
 
     const { scope } = session;
     let reached = gap.from - 1;
@@ -38,11 +37,18 @@ export class Filler {
         onProgress: session.options.onProgress,
         entries: session.entryCoverage,
         commit: (write) => session.commit(write),
-        goesOn(ledger) {
-          reached = ledger;
+        goesOn: ({ from, to, lacksEntries }) => {
+          reached = to;
+          const isInVain = lacksEntries && gap.kind !== 'events';
+          if (isInVain) {
+            // The ledgers that are yet to close will come from the same place.
+            const end = gap.to >= session.cursor ? Infinity : gap.to;
+            session.withoutEntries = [...session.withoutEntries, { from, to: end }];
+            this.retryAt = Math.min(this.retryAt, Date.now() + SET_ASIDE_MS);
+          }
           session.wake();
           // A contract that has just been watched holds its plugin up, and must not queue behind deep history.
-          return includesScope(scope, session.scope);
+          return !isInVain && includesScope(scope, session.scope);
         },
       });
       if (reached >= gap.from) return true;
@@ -62,10 +68,10 @@ export class Filler {
   }
 
   /** The one nearest to the cursor. */
-  private async nextGap(): Promise<ContractRange | undefined> {
+  private async nextGap(): Promise<Gap | undefined> {
     const { session } = this;
     const log = await session.store.logState();
-    const gaps = (await Holdings.load(session.store, log)).gaps(await readNeed(session.store, log));
+    const gaps = (await Holdings.load(session.store, log)).gaps(await readNeeds(session.store, log));
     const queued = gaps.length > 0 ? await session.queued() : [];
     return gaps
       .flatMap((gap) => session.fetchable(gap, queued).map((part) => ({ ...gap, ...part })))

@@ -2,14 +2,13 @@ import { describeRange } from '../chain/ranges.js';
 import { StarwakeError } from '../errors.js';
 import type { Host } from '../host/host.js';
 import { storableMessage } from '../host/storable-message.js';
-import { entryCoverageOf } from '../projection/routing.js';
 import { checkSource } from '../runtime/binding.js';
 import type { RunOptions } from '../runtime/indexer.js';
 import { pause } from '../runtime/pause.js';
 import type { Source } from '../sources/source.js';
 import { queuedRanges } from '../store/core-tables.js';
-import { Holdings } from '../store/holdings.js';
-import { readNeed } from '../store/read-status.js';
+import { entryCoverageOf, Holdings } from '../store/holdings.js';
+import { readNeeds } from '../store/read-status.js';
 import { fetchHistory } from './fetch.js';
 import { type ClaimedJob, RangeQueue } from './queue.js';
 
@@ -87,26 +86,28 @@ async function fetchSome(host: Host, source: Source, job: ClaimedJob, options: R
   // Taking the lock waits for the commit of the command that sent the job.
   const log = await store.writeLog(async (_, stored) => stored);
   checkSource(log, await source.extent(options.signal));
-  const need = await readNeed(store, log);
-  const entries = entryCoverageOf(host.plugins, log.followed?.defaultScope ?? [], () => need.watched);
+  const needs = await readNeeds(store, log);
 
-  for (const gap of (await Holdings.load(store, log)).gaps(need, job)) {
-    let reached = gap.from - 1;
-    await fetchHistory(host, source, gap, {
-      ...options,
-      entries,
-      commit: (write) => store.writeLog(write),
-      goesOn(ledger) {
-        reached = ledger;
-        return Date.now() < deadline;
-      },
-    });
-    if (reached === gap.to) continue;
-    if (reached >= gap.from) return false;
-    throw new StarwakeError(
-      'ledgers_unavailable',
-      `the source ${source.name} does not hold ledger ${gap.from}.`,
-    );
+  // A fetch brings every kind of input, so the gaps of one kind are looked up after those of the last are filled.
+  for (const need of needs) {
+    for (const gap of (await Holdings.load(store, log)).gaps([need], job)) {
+      let reached = gap.from - 1;
+      await fetchHistory(host, source, gap, {
+        ...options,
+        entries: entryCoverageOf(needs),
+        commit: (write) => store.writeLog(write),
+        goesOn({ to, lacksEntries }) {
+          reached = lacksEntries && gap.kind !== 'events' ? gap.to : to;
+          return reached < gap.to && Date.now() < deadline;
+        },
+      });
+      if (reached === gap.to) continue;
+      if (reached >= gap.from) return false;
+      throw new StarwakeError(
+        'ledgers_unavailable',
+        `the source ${source.name} does not hold ledger ${gap.from}.`,
+      );
+    }
   }
   return true;
 }

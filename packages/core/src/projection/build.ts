@@ -4,7 +4,7 @@ import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { Scope } from '../sources/source.js';
 import type { BuildState } from '../store/core-tables.js';
 import type { Need } from '../store/holdings.js';
-import { derivedTablesOf, shadowName } from '../store/plugin-schema.js';
+import { derivedTablesOf, shadowName, tablesOf } from '../store/plugin-schema.js';
 import { createIndexSql } from '../store/sql/ddl.js';
 import type { Store } from '../store/store.js';
 import { parseDirection } from '../tables/codec.js';
@@ -19,6 +19,8 @@ const ENTRY_TOO_LARGE = '54000';
 export class Projection {
   live!: Build;
   shadow?: Build;
+  /** Another configured plugin requires this one, and so may read its tables. */
+  isRequired = false;
   /** Held by whoever advances the live build, starts a shadow or swaps one in. */
   readonly lock = new Mutex();
   /** Held by whoever advances or replaces the shadow. Taken after `lock`, when both are needed. */
@@ -30,10 +32,17 @@ export class Projection {
     readonly routing: Routing,
     readonly required: readonly Projection[],
     private readonly pruning: boolean,
-  ) {}
+  ) {
+    for (const other of required) other.isRequired = true;
+  }
 
   get basis(): string {
     return this.routing.basis(this.required.map(({ live }) => live.state.generation));
+  }
+
+  /** Whether its handlers can write to tables that all of its builds share. */
+  get hasDurableTables(): boolean {
+    return tablesOf(this.plugin.definition).some(({ durable }) => durable);
   }
 
   get builds(): Build[] {
@@ -60,6 +69,8 @@ export class Build {
   retryAt = 0;
   /** The most ledgers that a step may take, halved to corner an error that names no ledger. */
   span = Infinity;
+  /** A required plugin's build, whose replacement will have the history of rows that this one lacks. */
+  waitsFor?: Build;
   private readonly indexing = new Map<string, Promise<void>>();
 
   constructor(
@@ -95,13 +106,12 @@ export class Build {
     return watched;
   }
 
-  get need(): Need {
-    const { scope, takesWatched } = this.projection.routing;
-    return { scope, watched: takesWatched ? this.watched : new Map() };
+  get needs(): [Need, ...Need[]] {
+    return this.projection.routing.needs(this.watched);
   }
 
   get scope(): Scope {
-    const { scope, watched } = this.need;
+    const [{ scope, watched }] = this.needs;
     return unionOf([scope, [...watched.keys()]]);
   }
 

@@ -1,3 +1,4 @@
+import type { ReadOptions } from '../chain/chain.js';
 import { chainOver, toBase64 } from '../chain/reader.js';
 import type { ChainTransport } from '../chain/transport.js';
 import { StarwakeError } from '../errors.js';
@@ -8,13 +9,21 @@ import { notifications } from '../store/core-tables.js';
 import { type BufferHost, TableBuffer } from '../store/table-buffer.js';
 import { codecOf } from '../tables/codec.js';
 import type { NewRow, Table } from '../tables/table.js';
+import { AppliedInputs } from './applied-inputs.js';
 import type { Build } from './build.js';
+import type { Input } from './handle.js';
+import { HeldEntries } from './held-entries.js';
+import { positionOf, type Stage } from './position.js';
 import { RecordedChain } from './recorded-chain.js';
+import { PastTable } from './row-history.js';
 
 /** All that one plugin's handlers did in one batch. None of it counts until it is flushed and committed. */
 export class Draft {
   readonly buffers: readonly TableBuffer[];
   readonly reads: RecordedChain;
+  readonly applied: AppliedInputs;
+  /** Other plugins' tables that were read as of a ledger that their history does not cover. */
+  readonly lackingHistory = new Map<string, { readonly owner: Build; readonly isPeer: boolean }>();
   readonly notifications: NewRow<typeof notifications>[] = [];
   readonly tags = new Set<string>();
   /** Contracts that were not watched from this early before. If there are any, the batch must run again. */
@@ -23,17 +32,19 @@ export class Draft {
   readonly preloadContext: PreloadContext;
   /** What is being handled. */
   ledger: number;
-  eventId: string | undefined;
-  /** True while a finding is applied, which comes after its ledger's events. */
-  isAfterLedger = false;
+  private stage: Stage = 'preload';
+  /** The event's id, or the entry's key. */
+  private inputId: string | undefined;
   /** Set for the time of the run, so that a long series of reads does not count as a hang. */
   onActivity = (): void => undefined;
   private isOpen = true;
-  private readonly borrowed = new Map<string, TableBuffer>();
+  private readonly latestTables = new Map<string, TableBuffer>();
+  private readonly pastTables = new Map<string, PastTable>();
 
   constructor(
     readonly build: Build,
     readonly range: LedgerRange,
+    readonly input: Input,
     transport: ChainTransport,
     /** The drafts of other plugins that will commit together with this one. */
     private readonly peers: readonly Draft[] = [],
@@ -43,13 +54,15 @@ export class Draft {
     const db = Object.fromEntries(tables.map(([name, table]) => [name, this.bufferOf(build, table)]));
     this.ledger = range.from;
     this.buffers = Object.values(db);
-    this.reads = new RecordedChain(store, transport, plugin.name, range, () => {
+    this.applied = new AppliedInputs(store, plugin.name);
+    const past = new HeldEntries(store, range, input.uncommitted);
+    this.reads = new RecordedChain(store, transport, past, plugin.name, range, () => {
       this.assertOpen();
       this.onActivity();
       return this.ledger;
     });
-    const read = <Other extends Table>(table: Other): TableReader<Other> =>
-      this.readerOf(table) as TableReader<Other>;
+    const read = <Other extends Table>(table: Other, options?: ReadOptions): TableReader<Other> =>
+      this.readerOf(table, options) as TableReader<Other>;
     this.preloadContext = { db, read, prefetch: (keys) => this.reads.prefetch(keys.map(toBase64)) };
     this.context = {
       db,
@@ -60,6 +73,16 @@ export class Draft {
       notify: (name, payload, contractId) => this.notify(name, payload, contractId),
       invalidate: (...tags) => tags.forEach((tag) => this.tags.add(tag)),
     };
+  }
+
+  get eventId(): string | undefined {
+    return this.stage === 'event' ? this.inputId : undefined;
+  }
+
+  moveTo(ledger: number, stage: Stage, inputId?: string): void {
+    this.ledger = ledger;
+    this.stage = stage;
+    this.inputId = inputId;
   }
 
   /** From now on, code that still holds the context can do nothing with it. */
@@ -74,32 +97,58 @@ export class Draft {
     throw new StarwakeError('batch_over', message, { plugin: this.build.plugin.name });
   }
 
+  private get position(): string {
+    return positionOf(this.ledger, this.stage, this.inputId);
+  }
+
   private bufferOf(owner: Build, table: Table, base?: TableBuffer): TableBuffer {
     const host: BufferHost = {
       assertOpen: () => this.assertOpen(),
       beforeSearch: () => owner.ensureIndexes([table]),
+      acceptsWrite: table.durable ? () => this.isFirstHandling() : undefined,
+      position: !table.durable && owner.projection.isRequired ? () => this.position : undefined,
     };
     return new TableBuffer(owner.projection.store, table, owner.storedName(table), host, base);
   }
 
-  private readerOf(table: Table): TableReader<Table> {
+  /** A durable table outlives a rebuild, so only the first handling of an input may write to it. */
+  private isFirstHandling(): boolean {
+    if (this.stage === 'finding') return this.input.isPoll === true;
+    if (this.inputId === undefined && this.stage !== 'ledgerEnd')
+      return this.range.to > this.build.projection.live.state.cursor;
+    return this.applied.claim(this.position);
+  }
+
+  private readerOf(table: Table, { at }: ReadOptions = {}): TableReader<Table> {
     const isSame = (buffer: TableBuffer): boolean => buffer.table.name === table.name;
-    let buffer = this.buffers.find(isSame) ?? this.borrowed.get(table.name);
-    if (!buffer) {
-      const owner = this.build.ownerOf(table);
-      buffer = this.bufferOf(
-        owner,
-        table,
-        this.peers.find(({ build }) => build === owner)?.buffers.find(isSame),
-      );
-      this.borrowed.set(table.name, buffer);
+    const own = this.buffers.find(isSame);
+    if (own) return own;
+
+    const owner = this.build.ownerOf(table);
+    const peer = this.peers.find(({ build }) => build === owner)?.buffers.find(isSame);
+    const latest = this.latestTables.get(table.name) ?? this.bufferOf(owner, table, peer);
+    this.latestTables.set(table.name, latest);
+    if (at === 'latest') return latest;
+    if (table.durable) {
+      const message = `${table.name} is durable, so it cannot be read as of an event. Say read(table, { at: 'latest' }).`;
+      throw new StarwakeError('bad_query', message);
     }
-    return buffer;
+
+    const position = (): string => {
+      if (this.stage !== 'preload' && (owner.state.history[table.name] ?? Infinity) > this.ledger)
+        this.lackingHistory.set(table.name, { owner, isPeer: peer !== undefined });
+      // Polls run in no fixed order, so a finding does not see the others of its ledger.
+      return this.stage === 'finding' ? positionOf(this.ledger, 'beforeWrite') : this.position;
+    };
+    const past =
+      this.pastTables.get(table.name) ?? new PastTable({ owner, latest, peer, range: this.range, position });
+    this.pastTables.set(table.name, past);
+    return past;
   }
 
   private watch(contract: string): void {
     this.assertOpen();
-    const from = this.isAfterLedger ? this.ledger + 1 : this.ledger;
+    const from = this.stage === 'finding' ? this.ledger + 1 : this.ledger;
     const known = this.newlyWatched.get(contract) ?? this.build.ownWatched.get(contract) ?? Infinity;
     if (known <= from) return;
     assertContract(contract);

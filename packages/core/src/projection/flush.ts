@@ -11,13 +11,12 @@ import {
 import type { Store, Transaction } from '../store/store.js';
 import type { Draft } from './draft.js';
 import type { Finding } from './findings.js';
+import { saveHistory } from './row-history.js';
 
 export interface FlushOptions {
   readonly log: LogState;
   readonly stop: AbortSignal;
   readonly timeoutSeconds: number;
-  /** The batch lacked some of the plugin's events. */
-  readonly crossesHole?: boolean;
   /** What a poll has just found, to be recorded with the rows that it gave. */
   readonly findings?: readonly Finding[];
 }
@@ -31,12 +30,18 @@ export type Flushed = { readonly draft: Draft } & (
 export async function flush(transaction: Transaction, draft: Draft, options: FlushOptions): Promise<Flushed> {
   const { build } = draft;
   const { store, plugin } = build.projection;
+  // With no plugin to read it, the history stops here, and so no longer counts.
+  const history = build.projection.isRequired ? build.state.history : {};
   let rowSeq = build.state.row_seq;
 
   if (plugin.hooks.beforeCommit.isUsed() || draft.buffers.some(({ size }) => size > 0)) {
     await transaction.raw('savepoint plugin');
     try {
-      for (const buffer of draft.buffers) rowSeq = await buffer.flush(transaction, rowSeq);
+      for (const buffer of draft.buffers) {
+        if (buffer.table.name in history) await saveHistory(transaction, build, buffer);
+        rowSeq = await buffer.flush(transaction, rowSeq);
+      }
+      await draft.applied.flush(transaction);
       if (!options.findings) await callBeforeCommit(transaction, draft, options);
       await transaction.raw('release savepoint plugin');
     } catch (error) {
@@ -58,7 +63,8 @@ export async function flush(transaction: Transaction, draft: Draft, options: Flu
   const changes = {
     cursor: draft.range.to,
     row_seq: rowSeq,
-    ...(options.crossesHole && { partial: true }),
+    ...(history !== build.state.history && { history }),
+    ...(draft.input.isPartial && { partial: true }),
     ...(failure && (failure.ledger ?? 0) <= draft.range.to && { failure: null }),
   };
   if ((await store.update(transaction, pluginCursors, { ...build.key, cursor }, changes)) === 0) {

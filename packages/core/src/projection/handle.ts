@@ -8,6 +8,8 @@ import type { EntryChange } from '../plugin/handlers.js';
 import type { RawEntryChange } from '../sources/source.js';
 import type { Draft } from './draft.js';
 import { decodeFinding, type Finding } from './findings.js';
+import type { UncommittedEntries } from './held-entries.js';
+import type { Stage } from './position.js';
 
 /** What happened in some ledgers, in chain order. It may hold more than the plugin subscribes to. */
 export interface Input {
@@ -16,12 +18,17 @@ export interface Input {
   readonly findings: readonly Finding[];
   /** True for a poll's fresh findings, which are no batch of ledgers. */
   readonly isPoll?: boolean;
+  /** The log lacks some of the plugin's input in these ledgers. */
+  readonly isPartial?: boolean;
+  /** The entry changes of a batch that is not in the log yet. */
+  readonly uncommitted?: UncommittedEntries;
 }
 
 /** One call of the plugin's code. */
 interface Delivery {
   readonly ledger: number;
-  readonly eventId?: string;
+  readonly stage: Stage;
+  readonly id?: string;
   /** Absent for a finding, which comes after its ledger has ended. */
   readonly closedAt?: Date;
   deliver(): unknown;
@@ -31,7 +38,10 @@ interface Delivery {
 const TURN_MS = 20;
 
 /** Runs a plugin's handlers over the input, into the draft. It throws an error that names the plugin. */
-export async function handle(draft: Draft, input: Input, stop: AbortSignal): Promise<void> {
+export async function handle(draft: Draft, stop: AbortSignal): Promise<void> {
+  const { input, build } = draft;
+  if (build.projection.hasDurableTables && input.events.length + input.changes.length > 0)
+    await draft.applied.load(draft.range);
   let isAtLedger = false;
   const run = async (watch: Watch): Promise<void> => {
     draft.onActivity = watch.pulse;
@@ -39,7 +49,7 @@ export async function handle(draft: Draft, input: Input, stop: AbortSignal): Pro
     isAtLedger = true;
     await deliverAll(draft, deliveries, watch);
     isAtLedger = false;
-    draft.ledger = draft.range.to;
+    draft.moveTo(draft.range.to, 'beforeWrite');
     const { beforeWrite } = draft.build.plugin.hooks;
     if (!input.isPoll && beforeWrite.isUsed()) await beforeWrite.promise(draft.range, draft.context);
   };
@@ -62,21 +72,37 @@ async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[
     for (const { subscriber, events } of matched) {
       if (!routing.matches(subscriber, seen[position] as DecodedEvent, watched)) continue;
       events.push(event);
-      const { ledger, closedAt, id: eventId } = event;
-      deliveries.push({ ledger, eventId, closedAt, deliver: () => subscriber.handler(event, draft.context) });
+      const { ledger, closedAt, id } = event;
+      deliveries.push({
+        ledger,
+        stage: 'event',
+        id,
+        closedAt,
+        deliver: () => subscriber.handler(event, draft.context),
+      });
     }
   });
   for (const raw of input.changes) {
     for (const subscriber of plugin.entrySubscriptions) {
       if (!subscriber.types.includes(raw.type) || !routing.takes(subscriber, raw, watched)) continue;
       const deliver = (): unknown => subscriber.handler(decodeChange(raw), draft.context);
-      deliveries.push({ ledger: raw.ledger, closedAt: new Date(raw.closedAt), deliver });
+      deliveries.push({
+        ledger: raw.ledger,
+        stage: 'entry',
+        id: raw.key,
+        closedAt: new Date(raw.closedAt),
+        deliver,
+      });
     }
   }
   for (const { ledger, poll: name, finding } of input.findings) {
     const poll = plugin.polls.find((candidate) => candidate.name === name);
     if (poll)
-      deliveries.push({ ledger, deliver: () => poll.apply(decodeFinding(finding), draft.context, ledger) });
+      deliveries.push({
+        ledger,
+        stage: 'finding',
+        deliver: () => poll.apply(decodeFinding(finding), draft.context, ledger),
+      });
   }
 
   for (const { subscriber, events } of matched) {
@@ -90,18 +116,16 @@ async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[
 async function deliverAll(draft: Draft, deliveries: readonly Delivery[], watch: Watch): Promise<void> {
   const { ledgerEnd } = draft.build.plugin.hooks;
   let turnEnds = performance.now() + TURN_MS;
-  for (const [position, { ledger, eventId, closedAt, deliver }] of deliveries.entries()) {
+  for (const [position, { ledger, stage, id, closedAt, deliver }] of deliveries.entries()) {
     draft.assertOpen();
-    draft.ledger = ledger;
-    draft.eventId = eventId;
-    draft.isAfterLedger = !closedAt;
+    draft.moveTo(ledger, stage, id);
     const result = deliver();
     if (result !== undefined) await result;
     watch.pulse();
 
     const next = deliveries[position + 1];
     if (closedAt && ledgerEnd.isUsed() && (next?.ledger !== ledger || !next.closedAt)) {
-      draft.eventId = undefined;
+      draft.moveTo(ledger, 'ledgerEnd');
       await ledgerEnd.promise({ ledger, closedAt }, draft.context);
     }
     if (performance.now() < turnEnds) continue;

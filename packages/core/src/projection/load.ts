@@ -5,10 +5,12 @@ import {
   type LogState,
   pluginCursors,
   plugins,
+  rowHistory,
   watchedContracts,
 } from '../store/core-tables.js';
+import { Holdings } from '../store/holdings.js';
 import { dropShadowTables } from '../store/shadow-tables.js';
-import type { Transaction } from '../store/store.js';
+import type { Store, Transaction } from '../store/store.js';
 import { Build, Projection } from './build.js';
 import { Routing } from './routing.js';
 
@@ -27,6 +29,8 @@ export function newBuildState(
     fingerprint: routing.fingerprint,
     basis,
     scope: routing.scope,
+    entry_types: routing.entryTypes,
+    history: {},
     cursor: 0,
     row_seq: 0,
     stale: false,
@@ -43,7 +47,17 @@ export async function discardShadow(
 ): Promise<void> {
   await dropShadowTables(store, transaction, plugin.name);
   await store.delete(transaction, pluginCursors, { plugin: plugin.name, build: 'shadow' });
-  await store.delete(transaction, watchedContracts, { plugin: plugin.name, generation });
+  await deleteGeneration(store, transaction, { plugin: plugin.name, generation });
+}
+
+/** Deletes what the core keeps for one generation of a plugin's tables. */
+export async function deleteGeneration(
+  store: Store,
+  transaction: Transaction,
+  { plugin, generation }: Pick<BuildState, 'plugin' | 'generation'>,
+): Promise<void> {
+  for (const table of [watchedContracts, rowHistory])
+    await store.delete(transaction, table, { plugin, generation });
 }
 
 /** Every configured plugin's builds as the database has them, each after those that it requires. */
@@ -54,6 +68,7 @@ export async function loadProjections(
   defaultScope: Scope,
 ): Promise<Projection[]> {
   const { store, config } = host;
+  const holdings = await Holdings.load(store, log, transaction);
   const projections: Projection[] = [];
   for (const plugin of host.plugins) {
     const required = projections.filter((other) => plugin.requires.includes(other.plugin.name));
@@ -71,9 +86,10 @@ export async function loadProjections(
       transaction,
       projection,
       live ?? (await enrol(transaction, projection, log)),
+      holdings,
     );
     if (shadow?.fingerprint === projection.routing.fingerprint)
-      projection.shadow = await loadBuild(transaction, projection, shadow);
+      projection.shadow = await loadBuild(transaction, projection, shadow, holdings);
     else if (shadow) await discardShadow(transaction, projection, shadow);
     projections.push(projection);
   }
@@ -98,6 +114,7 @@ async function loadBuild(
   transaction: Transaction,
   projection: Projection,
   state: BuildState,
+  holdings: Holdings,
 ): Promise<Build> {
   const { store } = projection;
   const rows = await store.rows(
@@ -106,10 +123,18 @@ async function loadBuild(
     transaction,
   );
   const build = new Build(projection, state, new Map(rows.map((row) => [row.contract_id, row.from_ledger])));
-  // A failure at no ledger is a refused rebuild, which is decided afresh.
-  if (state.failure?.ledger === null) {
-    await store.update(transaction, pluginCursors, build.key, { failure: null });
-    build.state = { ...state, failure: null };
-  }
+  const { entryTypes } = projection.routing;
+  const gainsEntries =
+    state.entry_types.length > 0 && entryTypes.some((type) => !state.entry_types.includes(type));
+  const lacksEntries = holdings.gaps(build.needs.slice(1), { from: 0, to: state.cursor }).length > 0;
+  const changes = {
+    entry_types: entryTypes,
+    stale: state.stale || (gainsEntries && state.cursor > 0),
+    partial: state.partial || (lacksEntries && !build.isFrozen),
+    // A failure at no ledger is a refused rebuild, which is decided afresh.
+    failure: state.failure?.ledger === null ? null : state.failure,
+  };
+  await store.update(transaction, pluginCursors, build.key, changes);
+  build.state = { ...state, ...changes };
   return build;
 }

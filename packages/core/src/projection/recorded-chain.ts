@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ContractCall } from '../chain/chain.js';
+import type { ContractCall, ReadOptions } from '../chain/chain.js';
 import { toBase64 } from '../chain/reader.js';
 import type { ChainTransport, RawCallResult, RawEntryRead } from '../chain/transport.js';
 import type { LedgerRange } from '../plugin/hooks.js';
@@ -7,12 +7,22 @@ import { chainReads } from '../store/core-tables.js';
 import type { Store, Transaction } from '../store/store.js';
 import type { Row } from '../tables/table.js';
 import { storableText } from '../tables/values.js';
+import type { HeldEntries } from './held-entries.js';
 
-/** Results by request, then by the ledger that was being handled. */
+/** An RPC's answer, and whether it also held at the ledger that was being handled. */
+type Recorded<Answer> = Answer & { readonly onlyLatest?: true };
+
+/** Answers by request, then by the ledger that was being handled. */
 type Records = Map<string, Map<number, unknown>>;
 
 function requestOf(...parts: string[]): string {
   return createHash('sha256').update(parts.join(' ')).digest('base64url').slice(0, 22);
+}
+
+/** A missing entry may have been removed since, and an archived one may come without its last write. */
+function heldAt(ledger: number, { ledger: readAt, entry }: RawEntryRead): boolean {
+  const written = entry?.lastModifiedLedger || readAt;
+  return written <= ledger && ledger <= readAt;
 }
 
 /** The chain as one batch of one plugin sees it: what was read before is replayed, and the rest recorded. */
@@ -25,19 +35,34 @@ export class RecordedChain implements ChainTransport {
   constructor(
     private readonly store: Store,
     private readonly transport: ChainTransport,
+    private readonly held: HeldEntries,
     private readonly plugin: string,
     private readonly range: LedgerRange,
     private readonly currentLedger: () => number,
   ) {}
 
-  async entries(keys: readonly string[]): Promise<(RawEntryRead | null)[]> {
+  async entries(keys: readonly string[], { at }: ReadOptions = {}): Promise<(RawEntryRead | null)[]> {
     const ledger = this.currentLedger();
     const records = await this.load();
-    this.fetchEntries(keys.filter((key) => !records.get(requestOf(key))?.has(ledger)));
-    return Promise.all(keys.map((key) => this.settle<RawEntryRead>(records, requestOf(key), ledger)));
+    const known = await Promise.all(
+      keys.map(async (key) => {
+        const recorded = records.get(requestOf(key))?.get(ledger) as Recorded<RawEntryRead> | undefined;
+        if (recorded && (at === 'latest' || !recorded.onlyLatest)) return recorded;
+        const held = at === 'latest' ? null : await this.held.read(key, ledger);
+        return held ?? (recorded && null);
+      }),
+    );
+    this.fetchEntries(keys.filter((_, position) => known[position] === undefined));
+    return Promise.all(
+      keys.map(async (key, position) => {
+        if (known[position] !== undefined) return known[position];
+        const read = await this.fetchedEntry(key);
+        return read && this.record(records, requestOf(key), ledger, read, heldAt(ledger, read), at);
+      }),
+    );
   }
 
-  async call(call: ContractCall): Promise<RawCallResult | null> {
+  async call(call: ContractCall, { at }: ReadOptions = {}): Promise<RawCallResult | null> {
     const ledger = this.currentLedger();
     const records = await this.load();
     const request = requestOf(
@@ -46,42 +71,78 @@ export class RecordedChain implements ChainTransport {
       call.source ?? '',
       ...(call.args ?? []).map(toBase64),
     );
-    if (!records.get(request)?.has(ledger) && !this.fetched.has(request)) {
-      this.fetched.set(request, this.transport.call(call).then(storable));
-    }
-    return this.settle<RawCallResult>(records, request, ledger);
+    const recorded = records.get(request)?.get(ledger) as Recorded<RawCallResult> | undefined;
+    if (recorded) return at === 'latest' || !recorded.onlyLatest ? recorded : null;
+
+    if (!this.fetched.has(request)) this.fetched.set(request, this.transport.call(call));
+    const result = (await this.fetched.get(request)) as RawCallResult | null;
+    if (!result) return null;
+    const holds =
+      result.ledger === ledger || (at !== 'latest' && (await this.isFootprintUnchanged(result, ledger)));
+    // A contract's error can quote any bytes.
+    const answer = result.ok
+      ? { ...result, footprint: undefined }
+      : { ...result, error: storableText(result.error) };
+    return holds === null ? null : this.record(records, request, ledger, answer, holds, at);
   }
 
   async prefetch(keys: readonly string[]): Promise<void> {
     const records = await this.load();
     const unknown = keys.filter((key) => !records.has(requestOf(key)));
     this.fetchEntries(unknown);
-    await Promise.all(unknown.map((key) => this.fetched.get(requestOf(key))));
+    await Promise.all(unknown.map((key) => this.fetchedEntry(key)));
   }
 
   flush(transaction: Transaction): Promise<void> {
     return this.store.upsert(transaction, chainReads, this.added);
   }
 
+  /** Null if that could not be checked. A failed call has no footprint. */
+  private async isFootprintUnchanged(result: RawCallResult, ledger: number): Promise<boolean | null> {
+    if (!result.ok || !result.footprint || result.ledger < ledger) return false;
+    const { footprint } = result;
+    // An entry that was read before the call may have changed in between.
+    const reads =
+      footprint.length > 0 ? await this.once(`${result.ledger} ${footprint.join()}`, footprint) : [];
+    if (reads.some((read) => !read || read.ledger < result.ledger)) return null;
+    return reads.every((read) => heldAt(ledger, read as RawEntryRead));
+  }
+
+  private once(request: string, keys: readonly string[]): Promise<(RawEntryRead | null)[]> {
+    if (!this.fetched.has(request)) this.fetched.set(request, this.transport.entries(keys));
+    return this.fetched.get(request) as Promise<(RawEntryRead | null)[]>;
+  }
+
   private fetchEntries(keys: readonly string[]): void {
-    const wanted = [...new Set(keys)].filter((key) => !this.fetched.has(requestOf(key)));
+    const wanted = [...new Set(keys)].filter((key) => !this.fetched.has(key));
     if (wanted.length === 0) return;
     const reads = this.transport.entries(wanted);
     wanted.forEach((key, position) =>
       this.fetched.set(
-        requestOf(key),
-        reads.then((all) => all[position]),
+        key,
+        reads.then((all) => all[position] ?? null),
       ),
     );
   }
 
-  private async settle<Result>(records: Records, request: string, ledger: number): Promise<Result | null> {
-    const result = records.get(request)?.get(ledger) ?? (await this.fetched.get(request)) ?? null;
-    if (result !== null && !records.get(request)?.has(ledger)) {
+  private fetchedEntry(key: string): Promise<RawEntryRead | null> {
+    return this.fetched.get(key) as Promise<RawEntryRead | null>;
+  }
+
+  private record<Answer extends { ledger: number }>(
+    records: Records,
+    request: string,
+    ledger: number,
+    answer: Answer,
+    holds: boolean,
+    at: ReadOptions['at'],
+  ): Answer | null {
+    if (!records.get(request)?.has(ledger)) {
+      const result: Recorded<Answer> = holds ? answer : { ...answer, onlyLatest: true };
       remember(records, { request, ledger, result });
       this.added.push({ plugin: this.plugin, ledger, request, result });
     }
-    return result as Result | null;
+    return holds || at === 'latest' ? answer : null;
   }
 
   private load(): Promise<Records> {
@@ -92,11 +153,6 @@ export class RecordedChain implements ChainTransport {
       return records;
     }));
   }
-}
-
-/** A contract's error can quote any bytes. */
-function storable(result: RawCallResult | null): RawCallResult | null {
-  return result?.ok === false ? { ...result, error: storableText(result.error) } : result;
 }
 
 function remember(

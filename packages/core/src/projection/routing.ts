@@ -5,6 +5,8 @@ import type { HostedPlugin } from '../host/hosted-plugin.js';
 import { toJsonText } from '../json.js';
 import type { ContractFilter, Subscription } from '../plugin/handlers.js';
 import type { EntryType, Scope } from '../sources/source.js';
+import type { FollowedEntries } from '../store/core-tables.js';
+import type { Need } from '../store/holdings.js';
 import { derivedTablesOf } from '../store/plugin-schema.js';
 
 /** From which ledger each contract is watched. */
@@ -20,25 +22,19 @@ export function scopeNamedBy(plugins: readonly HostedPlugin[]): Scope {
   return unionOf(plugins.flatMap(filtersOf).map(({ contracts }) => contracts ?? []));
 }
 
-export interface EntryCoverage {
-  readonly kind: EntryType;
-  readonly contracts: Scope;
-}
-
-/** The entry changes that some plugin asks for. */
-export function entryCoverageOf(
-  plugins: readonly HostedPlugin[],
-  defaultScope: Scope,
-  watchedBy: (plugin: HostedPlugin) => Watched,
-): EntryCoverage[] {
-  const wanted = new Map<EntryType, Scope[]>();
-  for (const plugin of plugins) {
-    for (const { contracts = defaultScope, watched, types } of plugin.entrySubscriptions) {
-      const scopes = [contracts, watched ? [...watchedBy(plugin).keys()] : []];
-      for (const type of types) wanted.set(type, [...(wanted.get(type) ?? []), ...scopes]);
-    }
-  }
-  return [...wanted].map(([kind, scopes]) => ({ kind, contracts: unionOf(scopes) }));
+/** The plugins' subscriptions to entry changes. */
+export function entriesFollowedBy(plugins: readonly HostedPlugin[], defaultScope: Scope): FollowedEntries[] {
+  const withAncestors = ({ name, requires }: HostedPlugin): string[] => [
+    name,
+    ...plugins.filter((other) => requires.includes(other.name)).flatMap(withAncestors),
+  ];
+  return plugins.flatMap((plugin) =>
+    plugin.entrySubscriptions.map(({ types, contracts = defaultScope, watched }) => ({
+      types,
+      scope: contracts,
+      watchedBy: watched ? withAncestors(plugin) : [],
+    })),
+  );
 }
 
 function filtersOf(plugin: HostedPlugin): ContractFilter[] {
@@ -78,19 +74,21 @@ function fingerprintOf({ definition, services }: HostedPlugin): string {
 export class Routing {
   /** Without the watched contracts. */
   readonly scope: Scope;
-  readonly takesWatched: boolean;
+  readonly entryTypes: readonly EntryType[];
+  private readonly takesWatched: boolean;
   readonly fingerprint: string;
   private readonly scopes: readonly Scope[];
   private readonly members: ReadonlyMap<ContractFilter, (contract: string) => boolean>;
   private readonly inScope: (contract: string) => boolean;
 
   constructor(
-    plugin: HostedPlugin,
+    private readonly plugin: HostedPlugin,
     private readonly defaultScope: Scope,
   ) {
     const filters = filtersOf(plugin);
     this.scopes = filters.map((filter) => unionOf([this.scopeOf(filter)]));
     this.scope = unionOf(this.scopes);
+    this.entryTypes = [...new Set(plugin.entrySubscriptions.flatMap(({ types }) => types))].sort();
     this.takesWatched = filters.some(({ watched }) => watched);
     this.fingerprint = fingerprintOf(plugin);
     this.members = new Map(filters.map((filter) => [filter, membershipOf(this.scopeOf(filter))]));
@@ -100,6 +98,21 @@ export class Routing {
   /** Changes with the subscribed contracts, and whenever a required plugin is rebuilt. */
   basis(requiredGenerations: readonly number[]): string {
     return digest([this.scopes, requiredGenerations]);
+  }
+
+  /** What the log must hold for the plugin's tables to be whole. The need for events comes first. */
+  needs(watched: Watched): [Need, ...Need[]] {
+    const none: Watched = new Map();
+    return [
+      { kind: 'events', scope: this.scope, watched: this.takesWatched ? watched : none },
+      ...this.plugin.entrySubscriptions.flatMap((filter) =>
+        filter.types.map((kind) => ({
+          kind,
+          scope: this.scopeOf(filter),
+          watched: filter.watched ? watched : none,
+        })),
+      ),
+    ];
   }
 
   private scopeOf(filter: ContractFilter): Scope {

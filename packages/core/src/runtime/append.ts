@@ -100,15 +100,16 @@ export class Appender {
     level: readonly Projection[],
   ): Promise<Draft[] | undefined> {
     const range = { from: batch.from, to: batch.to };
-    const input = { events: batch.decoded, changes: batch.changes, findings: [] };
+    const input = { events: batch.decoded, changes: batch.changes, findings: [], uncommitted: batch };
     const drafts: Draft[] = [];
     for (const { live, required } of level) {
       if (!required.every((other) => drafts.some(({ build }) => build === other.live))) continue;
       let result;
       do {
         if (this.hasOutgrown(request)) return undefined;
-        result = await attempt(this.session, live, range, input, drafts);
-      } while (result === 'watches-more');
+        const isPartial = batch.lacksEntries && live.plugin.entrySubscriptions.length > 0;
+        result = await attempt(this.session, live, range, { ...input, isPartial }, drafts);
+      } while (result === 'again');
       if (result !== 'failed') drafts.push(result);
     }
     return this.hasOutgrown(request) ? undefined : drafts;

@@ -4,9 +4,8 @@ import { decodeAll } from '../decode/decode-all.js';
 import type { DecodedEvent } from '../decode/decoder.js';
 import { isStarwakeError, StarwakeError } from '../errors.js';
 import { storableMessage } from '../host/storable-message.js';
-import type { EntryCoverage } from '../projection/routing.js';
 import type { RawEntryChange, Scope, Source, SourceBatch } from '../sources/source.js';
-import type { Coverage } from '../store/holdings.js';
+import type { Coverage, EntryCoverage } from '../store/holdings.js';
 import { type LogRow, toLogRows } from '../store/log-writer.js';
 import { withSignal } from './pause.js';
 
@@ -16,6 +15,8 @@ export interface Batch extends Omit<SourceBatch, 'changes'> {
   readonly rows: readonly LogRow[];
   /** Only those that a plugin asks for. */
   readonly changes: readonly RawEntryChange[];
+  /** Entry changes were asked for, and the source could not give them. */
+  readonly lacksEntries: boolean;
   readonly coverage: readonly Coverage[];
 }
 
@@ -98,6 +99,7 @@ async function prepare(batch: SourceBatch, { contracts, entries, liveFrom }: Bat
     decoded,
     rows,
     changes: (batch.changes ?? []).filter(({ type, contractId }) => wanted.get(type)?.(contractId)),
+    lacksEntries: entries.length > 0 && !batch.changes,
     coverage: [{ kind: 'events', contracts }, ...(batch.changes ? entries : [])],
   };
 }

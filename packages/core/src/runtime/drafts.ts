@@ -1,18 +1,26 @@
 // The life of a draft in a session: handled, flushed in a commit, and then settled in memory.
 
-import { isStarwakeError, type StarwakeError } from '../errors.js';
+import { isStarwakeError, StarwakeError } from '../errors.js';
 import type { Commit, LedgerRange } from '../plugin/hooks.js';
 import type { Build } from '../projection/build.js';
 import { Draft } from '../projection/draft.js';
 import { describeDraft, flush, type Flushed, type FlushOptions } from '../projection/flush.js';
 import { handle, type Input } from '../projection/handle.js';
-import { type LogState, PARKED_AFTER, pluginCursors, watchedContracts } from '../store/core-tables.js';
+import {
+  type LogState,
+  PARKED_AFTER,
+  pluginCursors,
+  plugins,
+  watchedContracts,
+} from '../store/core-tables.js';
+import { Holdings } from '../store/holdings.js';
 import type { Transaction } from '../store/store.js';
 import { backOff } from './pause.js';
+import { obstacleTo } from './plan-rebuilds.js';
 import type { Session } from './session.js';
 
-/** A draft to commit; or word that the plugin failed, or now watches more and must see these ledgers again. */
-export type Attempt = Draft | 'failed' | 'watches-more';
+/** A draft to commit; or word that the plugin failed, or must see these ledgers again with more input. */
+export type Attempt = Draft | 'failed' | 'again';
 
 export async function attempt(
   session: Session,
@@ -21,20 +29,69 @@ export async function attempt(
   input: Input,
   peers?: readonly Draft[],
 ): Promise<Attempt> {
-  const draft = new Draft(build, range, session.host.transport, peers);
+  const draft = new Draft(build, range, input, session.host.transport, peers);
+  let failure: StarwakeError | undefined;
   try {
-    await handle(draft, input, session.signal);
+    await handle(draft, session.signal);
   } catch (error) {
     if (session.signal.aborted || !isStarwakeError(error)) throw error;
-    // The error may come of missing the very events that are about to be added.
-    if (draft.newlyWatched.size === 0) {
-      await recordFailure(session, build, range, error);
-      return 'failed';
+    failure = error;
+  }
+  // A failure may come of missing the very input that is about to be added.
+  if (draft.newlyWatched.size > 0) {
+    await recordWatched(session, draft);
+    return 'again';
+  }
+  const [lacking] = await startHistory(session, draft);
+  // A plugin that is partial anyway makes do with the oldest rows that are known.
+  if (lacking && !input.isPartial && !build.state.partial) {
+    failure = await rebuildForHistory(session, build, ...lacking);
+    if (!failure) return 'again';
+  }
+  if (!failure) return draft;
+  await recordFailure(session, build, range, failure);
+  return 'failed';
+}
+
+/** Starts the history of each table that a draft read without one. Gives those for which that is too late. */
+export async function startHistory(session: Session, draft: Draft): Promise<[table: string, owner: Build][]> {
+  const tooLate: [string, Build][] = [];
+  for (const [table, { owner, isPeer }] of draft.lackingHistory) {
+    if (!isPeer) tooLate.push([table, owner]);
+    for (const build of owner.projection.builds.filter(({ state }) => !(table in state.history))) {
+      await session.commit(async (transaction) => {
+        // The cursor in memory may be a commit behind.
+        const stored = await session.store.table(pluginCursors, transaction).get(build.key);
+        const history = { ...build.state.history, [table]: (stored?.cursor ?? 0) + 1 };
+        await session.store.update(transaction, pluginCursors, build.key, { history });
+        build.state = { ...build.state, history };
+      });
     }
   }
-  if (draft.newlyWatched.size === 0) return draft;
-  await recordWatched(session, draft);
-  return 'watches-more';
+  return tooLate;
+}
+
+/** Has the reader wait until the owner is rebuilt with its history, or gives the reason that it cannot be. */
+async function rebuildForHistory(
+  session: Session,
+  reader: Build,
+  table: string,
+  owner: Build,
+): Promise<StarwakeError | undefined> {
+  const { store, log } = session;
+  const { name } = owner.plugin;
+  if (obstacleTo(name, log, owner.needs, (await Holdings.load(store, log)).gaps(owner.needs))) {
+    const message = `${table} cannot be read as of an earlier event, since the log does not hold enough to rebuild ${name}. Say read(table, { at: 'latest' }), or run "starwake rebuild ${name} --partial".`;
+    return reader.plugin.blame(new StarwakeError('history_missing', message), 'handlers', {
+      ledger: reader.position(session.floor) + 1,
+    });
+  }
+  if ((owner.projection.shadow?.state.history[table] ?? Infinity) > session.floor)
+    await session.commit((transaction) =>
+      store.update(transaction, plugins, { name }, { rebuild_request: 'whole' }),
+    );
+  reader.waitsFor = owner;
+  return undefined;
 }
 
 export async function recordWatched(session: Session, { build, newlyWatched }: Draft): Promise<void> {
@@ -58,7 +115,7 @@ export async function flushAll(
   transaction: Transaction,
   log: LogState,
   drafts: readonly Draft[],
-  details: Pick<FlushOptions, 'crossesHole' | 'findings'> = {},
+  details: Pick<FlushOptions, 'findings'> = {},
 ): Promise<Flushed[]> {
   const options = {
     ...details,

@@ -1,10 +1,11 @@
 import type { ResolvedConfig } from '../config/config.js';
+import { withContracts } from '../config/plugin-options.js';
 import { backfill } from '../history/backfill.js';
 import { verify } from '../history/verify.js';
 import { workOnBackfills } from '../history/worker.js';
 import { checkPlugins } from '../host/check-plugins.js';
 import { Host } from '../host/host.js';
-import type { Source } from '../sources/source.js';
+import type { Scope, Source } from '../sources/source.js';
 import type { Status } from '../status.js';
 import { preparePlugins } from '../store/plugin-schema.js';
 import { readStoredStatus } from '../store/read-status.js';
@@ -38,7 +39,10 @@ export async function openIndexer(config: ResolvedConfig, options: IndexerOption
       'the database': log.passphrase,
       'the config': config.network?.passphrase,
     });
-    const host = new Host(config, store, log.database_id, options);
+    const settings = options.roles.includes('ingest')
+      ? config
+      : withFollowed(config, log.followed?.contracts);
+    const host = new Host(settings, store, log.database_id, options);
     host.passphrase = passphrase;
     if (passphrase === undefined) learnNetwork(host);
     const source = options.roles.includes('ingest') ? await sourceToIngest(host, options) : null;
@@ -50,6 +54,15 @@ export async function openIndexer(config: ResolvedConfig, options: IndexerOption
     await store.close();
     throw error;
   }
+}
+
+/** A process that does not ingest, and names no contracts, takes those that the ingester was given. */
+function withFollowed(config: ResolvedConfig, contracts: Scope | undefined): ResolvedConfig {
+  const plugins = config.plugins.map((plugin) => ({
+    ...plugin,
+    options: withContracts(plugin.definition, plugin.options, config.contracts ?? contracts),
+  }));
+  return { ...config, plugins };
 }
 
 /** For a process that was started before another has bound the database. */

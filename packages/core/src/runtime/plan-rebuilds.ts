@@ -1,8 +1,5 @@
-import { describeRange } from '../chain/ranges.js';
-import { describeScope } from '../chain/scope.js';
 import { Build, type Projection } from '../projection/build.js';
 import { discardShadow, newBuildState } from '../projection/load.js';
-import type { ContractRange } from '../status.js';
 import {
   type BuildState,
   type LogState,
@@ -10,24 +7,27 @@ import {
   pluginCursors,
   plugins,
 } from '../store/core-tables.js';
-import { Holdings, type Need } from '../store/holdings.js';
+import { describeGap, type Gap, Holdings, type Need } from '../store/holdings.js';
 import { derivedTablesOf } from '../store/plugin-schema.js';
 import { createShadowTables } from '../store/shadow-tables.js';
 import type { Session } from './session.js';
 
-/** Why a rebuild would lose rows, as a sentence with the way out. Undefined when the log is whole. */
+/**
+ * Why a rebuild would lose rows, as a sentence with the way out. Missing entry changes are no reason, since
+ * some sources never have them: the new tables are then marked as partial.
+ */
 export function obstacleTo(
   plugin: string,
   log: LogState,
-  need: Need,
-  gaps: readonly ContractRange[],
+  [need]: readonly [Need, ...Need[]],
+  gaps: readonly Gap[],
 ): string | undefined {
-  const [gap] = gaps;
+  const gap = gaps.find(({ kind }) => kind === 'events');
   const isPruned = log.pruned_below > log.start_ledger && (need.scope.length > 0 || need.watched.size > 0);
   if (!isPruned && !gap) return undefined;
   const cause =
     gap && !isPruned
-      ? `the log lacks ${describeRange(gap)} of ${describeScope(gap.contracts)}`
+      ? `the log lacks ${describeGap(gap)}`
       : `ledgers before ${log.pruned_below} have been pruned`;
   const remedy = isPruned ? 'Run' : 'Add a source that has them, or run';
   return `Rebuilding ${plugin} would lose rows, since ${cause}. Its tables are kept. ${remedy} "starwake rebuild ${plugin} --partial" to accept what the log holds.`;
@@ -70,12 +70,14 @@ async function plan(session: Session, projection: Projection, request: Request):
     await change(session, live, { basis, scope: routing.scope, stale: live.state.cursor > 0 });
   // It rebuilds after the plugins that it requires, and would only have to start over.
   if (!isDue(projection, request) || projection.ancestors.some(({ shadow }) => shadow)) return false;
-  const isNeeded = request || live.isFrozen || live.state.stale || live.state.partial || projection.shadow;
-  if (!isNeeded) return false;
+  const isOutdated = request || live.isFrozen || live.state.stale || projection.shadow;
+  if (!isOutdated && !live.state.partial) return false;
 
   const log = await session.store.logState();
-  const gaps = (await Holdings.load(session.store, log)).gaps(live.need);
-  const obstacle = obstacleTo(plugin.name, log, live.need, gaps);
+  const gaps = (await Holdings.load(session.store, log)).gaps(live.needs);
+  // Partial tables are rebuilt only to make them whole.
+  if (!isOutdated && gaps.length > 0) return false;
+  const obstacle = obstacleTo(plugin.name, log, live.needs, gaps);
   const hasRows = live.state.cursor > 0 && derivedTablesOf(plugin.definition).length > 0;
   const accepts =
     request === 'partial' || projection.shadow?.state.partial || (!hasRows && (live.isFrozen || request));
@@ -107,7 +109,8 @@ async function change(session: Session, build: Build, changes: Partial<BuildStat
 /** Replaces any shadow that there is. */
 async function startShadow(session: Session, projection: Projection, partial: boolean): Promise<void> {
   const { store, plugin, live } = projection;
-  const state = { ...newBuildState(projection, 'shadow', live.state.generation + 1), partial };
+  const history = Object.fromEntries(Object.keys(live.state.history).map((table) => [table, 0]));
+  const state = { ...newBuildState(projection, 'shadow', live.state.generation + 1), history, partial };
   await projection.shadowLock.hold(async () => {
     await session.commit(async (transaction) => {
       await discardShadow(transaction, projection, state);

@@ -6,7 +6,7 @@ import type { Projection } from '../projection/build.js';
 import { Draft } from '../projection/draft.js';
 import { encodeFinding } from '../projection/findings.js';
 import { handle } from '../projection/handle.js';
-import { flushAll, recordWatched, settle } from './drafts.js';
+import { flushAll, recordWatched, settle, startHistory } from './drafts.js';
 import type { Session } from './session.js';
 
 /** Runs one of a plugin's polls whenever it is due. */
@@ -82,9 +82,11 @@ export class Poller {
     if (!this.canRecord()) return;
     const ledger = projection.live.state.cursor;
     const findings = encoded.map((finding) => ({ ledger, poll: this.poll.name, finding }));
-    const draft = new Draft(projection.live, { from: ledger, to: ledger }, session.host.transport);
-    await handle(draft, { events: [], changes: [], findings, isPoll: true }, session.signal);
+    const input = { events: [], changes: [], findings, isPoll: true };
+    const draft = new Draft(projection.live, { from: ledger, to: ledger }, input, session.host.transport);
+    await handle(draft, session.signal);
     await recordWatched(session, draft);
+    await startHistory(session, draft);
     const [results, revision] = await session.revise((transaction, log) =>
       flushAll(session, transaction, log, [draft], { findings }),
     );

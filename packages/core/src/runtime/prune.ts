@@ -1,7 +1,14 @@
 import type { Knex } from 'knex';
 import { firstEventId } from '../chain/event-id.js';
 import { isStarwakeError } from '../errors.js';
-import { chainReads, entryChanges, notifications, pollFindings } from '../store/core-tables.js';
+import {
+  appliedInputs,
+  chainReads,
+  entryChanges,
+  notifications,
+  pollFindings,
+  rowHistory,
+} from '../store/core-tables.js';
 import { events } from '../store/events-table.js';
 import { tablesOf } from '../store/plugin-schema.js';
 import { pruneEvents, pruneRows } from '../store/pruning.js';
@@ -54,7 +61,7 @@ export async function sweep(
     return steps > 0;
   };
   await drain((transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
-  for (const { name } of [entryChanges, chainReads])
+  for (const { name } of [entryChanges, chainReads, appliedInputs, rowHistory])
     await drain((transaction) => pruneRows(store, transaction, { name, retention: byLedger }, floor));
   // A finding follows its ledger, so one just below the floor still belongs to the window.
   await drain((transaction) =>

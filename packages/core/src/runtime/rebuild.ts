@@ -1,6 +1,7 @@
 import { StarwakeError } from '../errors.js';
 import type { Build, Projection } from '../projection/build.js';
-import { pluginCursors, watchedContracts } from '../store/core-tables.js';
+import { deleteGeneration } from '../projection/load.js';
+import { pluginCursors } from '../store/core-tables.js';
 import { derivedTablesOf } from '../store/plugin-schema.js';
 import { hindranceIn, swapInShadowTables } from '../store/shadow-tables.js';
 import { recordFailure } from './drafts.js';
@@ -25,7 +26,8 @@ export async function rebuildStep(
   const isLevelWith = (ledger: number): boolean => shadow.position(session.floor) >= ledger;
 
   const limit = limitOf(session, shadow);
-  const moved = await advance();
+  // Both builds write the same durable tables, so they must take turns.
+  const moved = await (projection.hasDurableTables ? projection.lock.hold(advance) : advance());
   if (!isLevelWith(limit)) return moved;
   await projection.shadowLock.hold(async () => {
     if (projection.shadow === shadow && session.log.indexed) await shadow.ensureIndexes();
@@ -56,10 +58,7 @@ async function swap(session: Session, projection: Projection, shadow: Build): Pr
   const [, revision] = await session.revise(async (transaction) => {
     await swapInShadowTables(store, transaction, plugin.definition);
     await store.delete(transaction, pluginCursors, live.key);
-    await store.delete(transaction, watchedContracts, {
-      plugin: plugin.name,
-      generation: live.state.generation,
-    });
+    await deleteGeneration(store, transaction, live.state);
     await store.update(transaction, pluginCursors, shadow.key, { build: 'live', failure: null });
   });
   shadow.state = { ...shadow.state, build: 'live', failure: null };

@@ -1,9 +1,7 @@
-import { describeRange } from '../chain/ranges.js';
-import { describeScope } from '../chain/scope.js';
 import { StarwakeError } from '../errors.js';
 import type { Build } from '../projection/build.js';
 import { PARKED_AFTER } from '../store/core-tables.js';
-import { Holdings } from '../store/holdings.js';
+import { describeGap, Holdings } from '../store/holdings.js';
 import { attempt, flushAll, recordFailure, settle } from './drafts.js';
 import { inputOf, nextStep, readAhead } from './replay-input.js';
 import type { Session } from './session.js';
@@ -20,12 +18,18 @@ export function limitOf(session: Session, build: Build): number {
  */
 export async function replayStep(session: Session, build: Build, hurry = false): Promise<boolean> {
   const from = build.position(session.floor) + 1;
-  const to = Math.min(limitOf(session, build), from + build.span - 1, lastBeforeFailure(build, from, hurry));
-  if (!session.isBound || build.isFrozen || from > to) return false;
+  const to = Math.min(
+    limitOf(session, build),
+    from + build.span - 1,
+    lastBeforeFailure(build, from, hurry),
+    lastRepeated(build, from),
+  );
+  const isWaiting = build.waitsFor && build.waitsFor === build.waitsFor.projection.live;
+  if (!session.isBound || build.isFrozen || isWaiting || from > to) return false;
 
   const holdings = await Holdings.load(session.store, session.log);
   const scope = String(build.scope);
-  const holes = holdings.gaps(build.need, { from, to });
+  const holes = holdings.gaps(build.needs, { from, to });
   const queued = holes.length > 0 ? await session.queued() : [];
   const firstExpected = holes
     .flatMap((hole) => session.expected(hole, queued))
@@ -34,10 +38,11 @@ export async function replayStep(session: Session, build: Build, hurry = false):
   const step = await nextStep(session, build, { from, to: Math.min(to, firstExpected - 1) });
   const { range } = step;
 
-  const hole = holes.find((candidate) => candidate.from <= range.to);
+  const crossed = holes.filter((candidate) => candidate.from <= range.to);
+  const hole = crossed.find(({ kind }) => kind === 'events');
   if (hole && build.state.build === 'shadow' && !build.state.partial) {
     const { name } = build.plugin;
-    const message = `The rebuild of ${name} needs ${describeRange(hole)} of ${describeScope(hole.contracts)}, which the log lacks. Add a source that has them, or run "starwake rebuild ${name} --partial".`;
+    const message = `The rebuild of ${name} needs ${describeGap(hole)}, which the log lacks. Add a source that has them, or run "starwake rebuild ${name} --partial".`;
     await recordFailure(
       session,
       build,
@@ -48,12 +53,12 @@ export async function replayStep(session: Session, build: Build, hurry = false):
   }
 
   const input = await inputOf(session, build, step);
-  const draft = await attempt(session, build, range, input);
+  const isPartial = crossed.length > 0 || skipsPruned(session, build);
+  const draft = await attempt(session, build, range, { ...input, isPartial });
   if (typeof draft === 'string') return true;
-  const crossesHole = hole !== undefined || skipsPruned(session, build);
   const canReadAhead = holes.length === 0 && range.to < to && String(build.scope) === scope;
   const [[results, revision]] = await Promise.all([
-    session.revise((transaction, log) => flushAll(session, transaction, log, [draft], { crossesHole })),
+    session.revise((transaction, log) => flushAll(session, transaction, log, [draft])),
     canReadAhead && readAhead(session, build, { from: range.to + 1, to }),
   ]);
   await session.host.announce(revision, {
@@ -80,6 +85,11 @@ export function skipsPruned({ log }: Session, { state, projection }: Build): boo
 export function isDue({ state: { failure }, retryAt }: Build, hurry: boolean): boolean {
   if (!failure) return true;
   return hurry ? retryAt === 0 || failure.count < PARKED_AFTER : Date.now() >= retryAt;
+}
+
+/** No step mixes ledgers that the live build has handled with new ones, so `beforeWrite` sees one kind. */
+function lastRepeated({ projection: { live, hasDurableTables } }: Build, from: number): number {
+  return hasDurableTables && from <= live.state.cursor ? live.state.cursor : Infinity;
 }
 
 /** A failed build first comes up to the ledger that it failed at, and then waits for its next try. */

@@ -65,10 +65,7 @@ async function refuseLoss(host: Host, name: string): Promise<void> {
   const plugin = host.plugin(name);
   if (derivedTablesOf(plugin.definition).length === 0) return;
   const log = await host.store.logState();
-  const need = {
-    scope: new Routing(plugin, followedBy(host, log.followed).defaultScope).scope,
-    watched: new Map(),
-  };
-  const obstacle = obstacleTo(name, log, need, (await Holdings.load(host.store, log)).gaps(need));
+  const needs = new Routing(plugin, followedBy(host, log.followed).defaultScope).needs(new Map());
+  const obstacle = obstacleTo(name, log, needs, (await Holdings.load(host.store, log)).gaps(needs));
   if (obstacle) throw new StarwakeError('log_has_holes', obstacle, { plugin: name });
 }

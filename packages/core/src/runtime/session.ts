@@ -3,14 +3,15 @@ import { intersectRanges, subtractRanges } from '../chain/ranges.js';
 import { unionOf } from '../chain/scope.js';
 import { StarwakeError } from '../errors.js';
 import type { Host } from '../host/host.js';
-import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { LedgerRange } from '../plugin/hooks.js';
 import type { Projection } from '../projection/build.js';
 import { loadProjections } from '../projection/load.js';
 import { Mutex } from '../projection/mutex.js';
-import { type EntryCoverage, entryCoverageOf, scopeNamedBy, type Watched } from '../projection/routing.js';
+import { entriesFollowedBy, scopeNamedBy } from '../projection/routing.js';
 import type { Scope, Source } from '../sources/source.js';
 import { floorOf, type Followed, indexerCursor, type LogState, queuedRanges } from '../store/core-tables.js';
+import { type EntryCoverage, entryCoverageOf, type Gap } from '../store/holdings.js';
+import { needsOf } from '../store/read-status.js';
 import type { LogWrite, Store } from '../store/store.js';
 import type { Progress } from './indexer.js';
 
@@ -30,7 +31,13 @@ const IDLE_MS = 1000;
 export function followedBy({ config, plugins }: Host, stored?: Followed | null): Followed {
   const named = scopeNamedBy(plugins);
   const defaultScope = config.contracts ?? stored?.defaultScope ?? named;
-  return { scope: unionOf([named, defaultScope]), defaultScope, plugins: plugins.map(({ name }) => name) };
+  return {
+    scope: unionOf([named, defaultScope]),
+    defaultScope,
+    contracts: config.contracts,
+    entries: entriesFollowedBy(plugins, defaultScope),
+    plugins: plugins.map(({ name }) => name),
+  };
 }
 
 /**
@@ -44,6 +51,8 @@ export class Session {
   offered: readonly LedgerRange[] | undefined;
   /** History that the source offers but cannot deliver, as from a corrupt file. */
   setAside: readonly LedgerRange[] = [];
+  /** Ledgers that the source has delivered without their entry changes. */
+  withoutEntries: readonly LedgerRange[] = [];
   isCaughtUp = false;
   private readonly commits = new Mutex();
   private readonly wakers = new EventEmitter().setMaxListeners(0);
@@ -96,9 +105,16 @@ export class Session {
   }
 
   get entryCoverage(): EntryCoverage[] {
-    const watchedBy = (plugin: HostedPlugin): Watched =>
-      this.projections.find((projection) => projection.plugin === plugin)?.live.watched ?? new Map();
-    return entryCoverageOf(this.host.plugins, this.followed.defaultScope, watchedBy);
+    const watches = this.projections
+      .flatMap(({ builds }) => builds)
+      .flatMap(({ plugin, ownWatched }) =>
+        [...ownWatched].map(([contract_id, from_ledger]) => ({
+          plugin: plugin.name,
+          contract_id,
+          from_ledger,
+        })),
+      );
+    return entryCoverageOf(needsOf(this.followed, watches));
   }
 
   /** A write of the log that fails if another process has become the leader. */
@@ -142,14 +158,15 @@ export class Session {
   }
 
   /** The parts of a hole that this process is able to fetch, and that no worker has been asked for. */
-  fetchable(hole: LedgerRange, queued: readonly LedgerRange[]): LedgerRange[] {
+  fetchable(hole: Gap, queued: readonly LedgerRange[]): LedgerRange[] {
+    const blind = hole.kind === 'events' ? [] : this.withoutEntries;
     return intersectRanges(hole, this.offered ?? [hole]).flatMap((part) =>
-      subtractRanges(part, [...this.setAside, ...queued]),
+      subtractRanges(part, [...this.setAside, ...blind, ...queued]),
     );
   }
 
   /** The parts of a hole that someone is about to fill, and that are therefore worth waiting for. */
-  expected(hole: LedgerRange, queued: readonly LedgerRange[]): LedgerRange[] {
+  expected(hole: Gap, queued: readonly LedgerRange[]): LedgerRange[] {
     return intersectRanges(hole, [...this.fetchable(hole, queued), ...queued]);
   }
 

@@ -1,9 +1,11 @@
 // The core's bookkeeping, declared for typed reads and writes. Migrations own the DDL.
 
+import type { LedgerRange } from '../plugin/hooks.js';
 import type { EntryType, LedgerMark, Scope } from '../sources/source.js';
 import type { PluginFailure } from '../status.js';
 import { column } from '../tables/column.js';
 import { type Row, table } from '../tables/table.js';
+import type { Stored } from '../tables/values.js';
 import { contractActivity, events } from './events-table.js';
 
 /** What the latest ingester was configured with. */
@@ -12,7 +14,18 @@ export interface Followed {
   readonly scope: Scope;
   /** What a subscription that names no contract gets. */
   readonly defaultScope: Scope;
+  /** The top-level `contracts`, if that is set. */
+  readonly contracts?: Scope;
+  readonly entries?: readonly FollowedEntries[];
   readonly plugins: readonly string[];
+}
+
+/** One subscription to entry changes. */
+export interface FollowedEntries {
+  readonly types: readonly EntryType[];
+  readonly scope: Scope;
+  /** The plugins whose watched contracts it also takes. */
+  readonly watchedBy: readonly string[];
 }
 
 export const indexerCursor = table('indexer_cursor', {
@@ -95,6 +108,8 @@ export const plugins = table('plugins', {
     tables: column.json<readonly { name: string; durable: boolean }[]>(),
     migrations: column.json<readonly string[]>(),
     notified_ledger: column.integer().default(0),
+    /** Ledgers whose inputs all count as listed in `applied_inputs`. */
+    applied_ledgers: column.json<LedgerRange>().nullable(),
     rebuild_request: column.oneOf('whole', 'partial').nullable(),
   },
   primaryKey: ['name'],
@@ -113,6 +128,9 @@ export const pluginCursors = table('plugin_cursors', {
     /** Of the subscribed contracts and the required plugins' generations. A change makes the tables stale. */
     basis: column.text(),
     scope: column.json<Scope>(),
+    entry_types: column.json<readonly EntryType[]>(),
+    /** For each table that another plugin reads, the first ledger that `row_history` covers. */
+    history: column.json<Readonly<Record<string, number>>>(),
     /** 0 until the first step. */
     cursor: column.integer(),
     row_seq: column.integer(),
@@ -150,6 +168,30 @@ export const chainReads = table('chain_reads', {
     result: column.json<unknown>(),
   },
   primaryKey: ['plugin', 'ledger', 'request'],
+  durable: true,
+});
+
+/** The inputs whose handlers wrote to a durable table, so that a rebuild does not apply them again. */
+export const appliedInputs = table('applied_inputs', {
+  columns: { plugin: column.text(), position: column.text(), ledger: column.integer() },
+  primaryKey: ['plugin', 'position'],
+  durable: true,
+});
+
+/** What each write replaced, in the tables that other plugins read as of an event. */
+export const rowHistory = table('row_history', {
+  columns: {
+    plugin: column.text(),
+    generation: column.integer(),
+    table_name: column.text(),
+    /** A hash of the primary key. */
+    key: column.text(),
+    position: column.text(),
+    ledger: column.integer(),
+    /** The row in its stored form, or null if there was none. */
+    previous: column.json<Readonly<Record<string, Stored>>>().nullable(),
+  },
+  primaryKey: ['plugin', 'generation', 'table_name', 'key', 'position'],
   durable: true,
 });
 
@@ -195,6 +237,8 @@ export const perPluginTables = [
   pluginCursors,
   watchedContracts,
   chainReads,
+  appliedInputs,
+  rowHistory,
   pollFindings,
   notifications,
   sinkCursors,

@@ -1,8 +1,8 @@
 import { membershipOf } from '../chain/scope.js';
 import type { LedgerRange } from '../plugin/hooks.js';
-import type { RawEntryChange } from '../sources/source.js';
+import type { EntryType, RawEntryChange } from '../sources/source.js';
 import { type LogState, pluginCursors, watchedContracts } from './core-tables.js';
-import { addHeld, type Coverage } from './holdings.js';
+import { addHeld, type Coverage, Holdings } from './holdings.js';
 import { appendChanges, appendEvents, type LogRow, withoutHeld } from './log-writer.js';
 import type { Store, Transaction } from './store.js';
 
@@ -24,9 +24,16 @@ export async function addHistory(
 ): Promise<{ added: LogRow[]; counts: Partial<LogState> }> {
   const added = await withoutHeld(transaction, history.rows);
   await appendEvents(store, transaction, added, log.last_seq);
-  await appendChanges(store, transaction, history.changes);
+  const holdings = await Holdings.load(store, log, transaction);
+  const changes = history.changes.filter(
+    ({ type, contractId, ledger }) => !holdings.holds(type, contractId, { from: ledger, to: ledger }),
+  );
+  await appendChanges(store, transaction, changes);
   await addHeld(store, transaction, history, history.coverage);
-  await markStale(store, transaction, [...added.map(({ event }) => event.raw), ...history.changes]);
+  await markStale(store, transaction, [
+    ...added.map(({ event }) => event.raw),
+    ...changes.map(({ contractId, ledger, type }) => ({ contractId, ledger, entryType: type })),
+  ]);
   return {
     added,
     counts: {
@@ -40,11 +47,11 @@ export async function addHistory(
 export async function markStale(
   store: Store,
   transaction: Transaction,
-  added: readonly { contractId: string; ledger: number }[],
+  added: readonly { contractId: string; ledger: number; entryType?: EntryType }[],
   mayBeReading = false,
 ): Promise<void> {
   if (added.length === 0) return;
-  for (const { plugin, build, generation, cursor, scope } of await store.rows(
+  for (const { plugin, build, generation, cursor, scope, entry_types } of await store.rows(
     pluginCursors,
     { stale: false },
     transaction,
@@ -53,7 +60,8 @@ export async function markStale(
     const watches = await store.rows(watchedContracts, { plugin, generation }, transaction);
     const watched = new Map(watches.map((row) => [row.contract_id, row.from_ledger]));
     const isConcerned = added.some(
-      ({ contractId, ledger }) =>
+      ({ contractId, ledger, entryType }) =>
+        (!entryType || entry_types.includes(entryType)) &&
         (mayBeReading || ledger <= cursor) &&
         (inScope(contractId) || ledger >= (watched.get(contractId) ?? Infinity)),
     );

@@ -1,12 +1,15 @@
-import { intersectRanges, mergeRanges, subtractRanges } from '../chain/ranges.js';
+import { describeRange, intersectRanges, mergeRanges, subtractRanges } from '../chain/ranges.js';
+import { describeScope, unionOf } from '../chain/scope.js';
 import type { LedgerRange } from '../plugin/hooks.js';
-import type { Scope } from '../sources/source.js';
+import type { EntryType, Scope } from '../sources/source.js';
 import type { ContractRange } from '../status.js';
 import type { Row } from '../tables/table.js';
 import { floorOf, type HeldKind, heldRanges, type LogState } from './core-tables.js';
 import type { Store, Transaction } from './store.js';
 
 const ALL = '*';
+
+export const ENTRY_TYPES = ['contractData', 'account', 'trustline'] as const;
 
 type HeldRow = Row<typeof heldRanges>;
 
@@ -16,10 +19,25 @@ export interface Coverage {
   readonly contracts: Scope;
 }
 
-/** Contracts whose events are wanted: these from the floor, and the watched ones from a ledger of their own. */
+export interface EntryCoverage extends Coverage {
+  readonly kind: EntryType;
+}
+
+/** Ledgers of one kind of input that the log lacks. */
+export interface Gap extends ContractRange {
+  readonly kind: HeldKind;
+}
+
+/** Whose input is wanted: these contracts' from the floor, and the watched ones' from a ledger of their own. */
 export interface Need {
+  readonly kind: HeldKind;
   readonly scope: Scope;
   readonly watched: ReadonlyMap<string, number>;
+}
+
+export function describeGap({ kind, contracts, ...range }: Gap): string {
+  const ledgers = kind === 'events' ? describeRange(range) : `the entry changes in ${describeRange(range)}`;
+  return `${ledgers} of ${describeScope(contracts)}`;
 }
 
 function namesOf(scope: Scope): readonly string[] {
@@ -69,26 +87,52 @@ export class Holdings {
     return new Holdings(await store.rows(heldRanges, {}, transaction), log);
   }
 
+  get hasEntries(): boolean {
+    return ENTRY_TYPES.some((type) => this.ranges.has(type));
+  }
+
   held(kind: HeldKind): ContractRange[] {
     return groupByRange(this.ranges.get(kind) ?? []);
   }
 
-  /** The events that are needed within these ledgers, and not held. */
-  gaps({ scope, watched }: Need, within: LedgerRange = this.window): ContractRange[] {
-    const starts = new Map(scope === 'all' ? [] : watched);
-    for (const contract of namesOf(scope)) starts.set(contract, 0);
-    const held = this.ranges.get('events');
-    const everything = held?.get(ALL) ?? [];
-    return groupByRange(
-      [...starts].map(([contract, start]) => {
+  holds(kind: HeldKind, contract: string, ledgers: LedgerRange): boolean {
+    return subtractRanges(ledgers, this.rangesOf(kind, contract)).length === 0;
+  }
+
+  /** What is needed within these ledgers, and not held. */
+  gaps(needs: readonly Need[], within: LedgerRange = this.window): Gap[] {
+    return [...new Set(needs.map(({ kind }) => kind))].flatMap((kind) => {
+      const starts = new Map<string, number>();
+      for (const { scope, watched } of needs.filter((need) => need.kind === kind)) {
+        for (const [contract, start] of watched)
+          starts.set(contract, Math.min(start, starts.get(contract) ?? start));
+        for (const contract of namesOf(scope)) starts.set(contract, 0);
+      }
+      const lacking = (starts.has(ALL) ? [[ALL, 0] as const] : [...starts]).map(([contract, start]) => {
         const wanted = {
           from: Math.max(start, within.from, this.window.from),
           to: Math.min(within.to, this.window.to),
         };
-        return [contract, subtractRanges(wanted, [...everything, ...(held?.get(contract) ?? [])])] as const;
-      }),
-    );
+        return [contract, subtractRanges(wanted, this.rangesOf(kind, contract))] as const;
+      });
+      return groupByRange(lacking).map((range) => ({ ...range, kind }));
+    });
   }
+
+  private rangesOf(kind: HeldKind, contract: string): LedgerRange[] {
+    const held = this.ranges.get(kind);
+    return [...(held?.get(ALL) ?? []), ...(held?.get(contract) ?? [])];
+  }
+}
+
+/** The contracts whose entry changes are needed, for each type of entry. */
+export function entryCoverageOf(needs: readonly Need[]): EntryCoverage[] {
+  return ENTRY_TYPES.flatMap((kind) => {
+    const scopes = needs
+      .filter((need) => need.kind === kind)
+      .flatMap(({ scope, watched }) => [scope, [...watched.keys()]]);
+    return scopes.length > 0 ? { kind, contracts: unionOf(scopes) } : [];
+  });
 }
 
 /** Makes the ranges that grow with the cursor be exactly these, from `ledger` on. */

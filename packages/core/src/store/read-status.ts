@@ -5,45 +5,58 @@ import type { Row } from '../tables/table.js';
 import {
   type BuildState,
   floorOf,
+  type Followed,
   type LogState,
   PARKED_AFTER,
   pluginCursors,
   sinkCursors,
   watchedContracts,
 } from './core-tables.js';
-import { Holdings, type Need } from './holdings.js';
+import { ENTRY_TYPES, Holdings, type Need } from './holdings.js';
 import type { Store, Transaction } from './store.js';
 
-const ENTRY_TYPES = ['contractData', 'account', 'trustline'] as const;
+type Watch = Pick<Row<typeof watchedContracts>, 'plugin' | 'contract_id' | 'from_ledger'>;
+
+/** What an ingester wants in the log. The need for events comes first. */
+export function needsOf(followed: Followed | null, watches: readonly Watch[]): [Need, ...Need[]] {
+  const watchedBy = (plugins: readonly string[]): Need['watched'] => {
+    const watched = new Map<string, number>();
+    for (const { plugin, contract_id, from_ledger } of watches) {
+      if (plugins.includes(plugin))
+        watched.set(contract_id, Math.min(from_ledger, watched.get(contract_id) ?? Infinity));
+    }
+    return watched;
+  };
+  return [
+    { kind: 'events', scope: followed?.scope ?? [], watched: watchedBy(followed?.plugins ?? []) },
+    ...(followed?.entries ?? []).flatMap((entries) =>
+      entries.types.map((kind) => ({ kind, scope: entries.scope, watched: watchedBy(entries.watchedBy) })),
+    ),
+  ];
+}
 
 /** What the latest ingester wants in the log. */
-export async function readNeed(
+export async function readNeeds(
   store: Store,
   { followed }: LogState,
   transaction?: Transaction,
-): Promise<Need> {
-  const watched = new Map<string, number>();
-  for (const row of await store.rows(
-    watchedContracts,
-    { plugin: { in: followed?.plugins ?? [] } },
-    transaction,
-  )) {
-    watched.set(row.contract_id, Math.min(row.from_ledger, watched.get(row.contract_id) ?? Infinity));
-  }
-  return { scope: followed?.scope ?? [], watched };
+): Promise<[Need, ...Need[]]> {
+  return needsOf(followed, await store.rows(watchedContracts, {}, transaction));
 }
 
 /** `configured` names the plugins of this process. */
 export async function readStoredStatus(store: Store, configured: readonly string[]): Promise<Status> {
   const log = await store.logState();
-  const [holdings, need, builds, sinks] = await Promise.all([
+  const [holdings, needs, builds, sinks] = await Promise.all([
     Holdings.load(store, log),
-    readNeed(store, log),
+    readNeeds(store, log),
     store.rows(pluginCursors),
     store.rows(sinkCursors),
   ]);
   const cursor = log.last_processed_ledger;
   const isBound = log.passphrase !== null;
+  const [{ scope, watched }] = needs;
+  const gaps = isBound ? holdings.gaps(needs) : [];
   return {
     network: log.passphrase === null ? null : networkOf(log.passphrase),
     log: isBound
@@ -56,13 +69,14 @@ export async function readStoredStatus(store: Store, configured: readonly string
           eventsIngested: log.events_ingested_total,
           errors: log.errors_total,
           lastError: log.last_error,
-          scope: unionOf([need.scope, [...need.watched.keys()]]),
+          scope: unionOf([scope, [...watched.keys()]]),
           indexed: log.indexed,
         }
       : null,
     held: holdings.held('events'),
     heldEntries: ENTRY_TYPES.flatMap((type) => holdings.held(type).map((range) => ({ ...range, type }))),
-    gaps: isBound ? holdings.gaps(need) : [],
+    gaps: gaps.flatMap(({ kind, ...range }) => (kind === 'events' ? range : [])),
+    entryGaps: gaps.flatMap(({ kind, ...range }) => (kind === 'events' ? [] : { ...range, type: kind })),
     plugins: builds
       .filter(({ build }) => build === 'live')
       .map((live) => {

@@ -23,17 +23,28 @@ export interface BufferHost {
   assertOpen(): void;
   /** A search by other columns than the key is about to need the table's indexes. */
   beforeSearch(): Promise<void>;
+  /** Called before each write. False drops it. */
+  acceptsWrite?(): boolean;
+  /** The position of the input being handled. With it, the buffer can tell what each write replaced. */
+  position?(): string;
+}
+
+/** What the first write to a row at some position replaced. */
+export interface Replaced {
+  readonly id: string;
+  readonly position: string;
+  readonly previous: AnyRow | undefined;
 }
 
 const KEYS_PER_QUERY = 500;
 const SEQ = { name: 'seq', type: 'bigint' };
 
 /** Text holds no NUL, so it can join the parts. */
-function idOf(key: readonly Stored[]): string {
+export function idOf(key: readonly Stored[]): string {
   return key.length === 1 ? String(key[0]) : key.join('\0');
 }
 
-function deepFreeze<T>(value: T): T {
+export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
@@ -43,6 +54,7 @@ export class TableBuffer implements TableWriter<Table> {
   /** In the order of last writing, which becomes that of `seq`. */
   private readonly writes: Map<string, Write>;
   private readonly committed = new Map<string, AnyRow | undefined>();
+  private readonly journal: { id: string; position: string; write: Write }[] = [];
   private readonly codec: RowCodec;
   private readonly queries: TableQueries<Table>;
   private readonly now = new Date();
@@ -100,7 +112,7 @@ export class TableBuffer implements TableWriter<Table> {
       if (action !== 'delete' && tests.every(({ position, value }) => values[position] === value))
         found.push(id);
     }
-    return found.map((id) => this.current(id) as AnyRow).sort((a, b) => this.compareKeys(a, b));
+    return found.map((id) => this.current(id) as AnyRow).sort((a, b) => compareKeys(this.table, a, b));
   }
 
   query(): Knex.QueryBuilder {
@@ -110,6 +122,7 @@ export class TableBuffer implements TableWriter<Table> {
 
   insert(row: AnyRow): void {
     const { id, values } = this.encode(row);
+    if (this.host.acceptsWrite?.() === false) return;
     const earlier = this.writes.get(id);
     if (earlier ? earlier.action !== 'delete' : this.committed.get(id)) {
       const key = toJsonText(this.table.primaryKey.map((name) => row[name]));
@@ -152,6 +165,23 @@ export class TableBuffer implements TableWriter<Table> {
     this.record(idOf(values), { action: 'delete', values });
   }
 
+  /** In the order of writing. Call it before `flush`, which overwrites the committed rows. */
+  async replaced(transaction?: Transaction): Promise<Replaced[]> {
+    const queries = this.store.table(this.table, transaction, this.storedName);
+    const unknown = [...this.writes]
+      .filter(([id]) => !this.committed.has(id))
+      .map(([, { action, values }]) => (action === 'delete' ? values : this.codec.keyOf(values)));
+    while (unknown.length > 0) await this.load(unknown.splice(0, KEYS_PER_QUERY), queries);
+
+    const last = new Map<string, { position: string; write: Write }>();
+    return this.journal.flatMap(({ id, position, write }) => {
+      const before = last.get(id);
+      last.set(id, { position, write });
+      if (before?.position === position) return [];
+      return { id, position, previous: before ? this.rowOf(before.write) : this.committed.get(id) };
+    });
+  }
+
   /** Gives the last `seq` that it used. */
   async flush(transaction: Transaction, lastSeq: number): Promise<number> {
     const { table, storedName, store } = this;
@@ -187,21 +217,26 @@ export class TableBuffer implements TableWriter<Table> {
   }
 
   private record(id: string, write: Write): void {
+    if (this.host.acceptsWrite?.() === false) return;
+    if (this.host.position) this.journal.push({ id, position: this.host.position(), write });
     this.writes.delete(id);
     this.writes.set(id, write);
   }
 
   private current(id: string): AnyRow | undefined {
     const write = this.writes.get(id);
-    if (!write) return this.committed.get(id);
+    return write ? this.rowOf(write) : this.committed.get(id);
+  }
+
+  private rowOf(write: Write): AnyRow | undefined {
     if (write.action === 'delete') return undefined;
     // Decoded from the stored form, so that a row reads the same before and after its commit.
     return (write.row ??= deepFreeze(this.codec.decode(this.codec.named(write.values), true)));
   }
 
-  private async load(keys: readonly Stored[][]): Promise<void> {
+  private async load(keys: readonly Stored[][], queries = this.queries): Promise<void> {
     const { primaryKey } = this.table;
-    const query = this.queries.query();
+    const query = queries.query();
     if (primaryKey.length === 1) query.whereIn(primaryKey[0] as string, keys.flat());
     else query.whereRaw(`(${quoteAll(primaryKey)}) in (${this.keyList(keys.length)})`, keys.flat());
     for (const stored of (await query) as AnyRow[]) this.remember(stored);
@@ -223,13 +258,13 @@ export class TableBuffer implements TableWriter<Table> {
     this.committed.set(id, row);
     return id;
   }
+}
 
-  private compareKeys(a: AnyRow, b: AnyRow): number {
-    for (const name of this.table.primaryKey) {
-      const [left, right] = [a[name], b[name]] as [bigint, bigint];
-      if (left < right) return -1;
-      if (left > right) return 1;
-    }
-    return 0;
+export function compareKeys({ primaryKey }: Table, a: AnyRow, b: AnyRow): number {
+  for (const name of primaryKey) {
+    const [left, right] = [a[name], b[name]] as [bigint, bigint];
+    if (left < right) return -1;
+    if (left > right) return 1;
   }
+  return 0;
 }

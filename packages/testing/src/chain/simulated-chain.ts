@@ -163,9 +163,12 @@ export class SimulatedChain {
     for (const key of keys) historyOf(this).state.archive(key);
   }
 
-  /** Sets how a function answers: with a value, `{ fails: code }`, or either from its arguments. */
-  stubCall(contract: string, name: string, stub: CallStub): void {
-    historyOf(this).state.stub(contract, name, stub);
+  /**
+   * Sets how a function answers: with a value, `{ fails: code }`, or either from its arguments. A value
+   * counts as the answer at every ledger since the entries in `footprint` were last written.
+   */
+  stubCall(contract: string, name: string, stub: CallStub, footprint: readonly xdr.LedgerKey[] = []): void {
+    historyOf(this).state.stub(contract, name, stub, footprint);
   }
 
   /** Starts over as a test network does: same passphrase, nothing kept, and later close times. */

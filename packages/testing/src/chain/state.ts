@@ -27,7 +27,7 @@ const LIFETIME_LEDGERS = 2_073_600;
 /** What the chain holds now: its entries, and how its contracts answer calls. */
 export class State {
   readonly entries = new Map<string, RpcEntry>();
-  readonly #stubs = new Map<string, CallStub>();
+  readonly #stubs = new Map<string, { stub: CallStub; footprint: readonly xdr.LedgerKey[] }>();
 
   set(data: xdr.LedgerEntryData, ledger: number): EntryWrite {
     const key = toBase64(entry.key(data));
@@ -52,17 +52,22 @@ export class State {
     else this.entries.set(live.key, { ...live, liveUntilLedgerSeq: 0 });
   }
 
-  stub(contract: string, name: string, stub: CallStub): void {
-    this.#stubs.set(`${contract} ${name}`, stub);
+  stub(contract: string, name: string, stub: CallStub, footprint: readonly xdr.LedgerKey[]): void {
+    this.#stubs.set(`${contract} ${name}`, { stub, footprint });
   }
 
   /** The base64 return value, or the failure as an RPC words it. */
-  call({ contract, function: name, args = [] }: ContractCall): { value: string } | { error: string } {
-    const stub = this.#stubs.get(`${contract} ${name}`) ?? {
-      fails: `HostError: Error(WasmVm, MissingValue)\n\nNo function ${name} in ${contract}`,
+  call({
+    contract,
+    function: name,
+    args = [],
+  }: ContractCall): { value: string; footprint: readonly xdr.LedgerKey[] } | { error: string } {
+    const { stub, footprint } = this.#stubs.get(`${contract} ${name}`) ?? {
+      stub: { fails: `HostError: Error(WasmVm, MissingValue)\n\nNo function ${name} in ${contract}` },
+      footprint: [],
     };
     const outcome = typeof stub === 'function' ? stub(args) : stub;
-    if (!('fails' in outcome)) return { value: toBase64(outcome) };
+    if (!('fails' in outcome)) return { value: toBase64(outcome), footprint };
     const { fails } = outcome;
     return { error: typeof fails === 'number' ? `HostError: Error(Contract, #${fails})` : fails };
   }

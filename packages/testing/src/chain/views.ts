@@ -2,6 +2,7 @@ import type { EntryType, RawEntryChange, Source, SourceBatch, SourceRequest } fr
 import type { ChainTransport } from '@starwake/core/internal';
 import { Address, Asset, xdr } from '@stellar/stellar-sdk';
 import { closedAtOf } from './close-times.js';
+import { toBase64 } from './script.js';
 import { historyOf, type SimulatedChain } from './simulated-chain.js';
 import { inLedgers } from './sorted.js';
 
@@ -101,7 +102,8 @@ export function chainTransport(chain: SimulatedChain): ChainTransport {
       const outcome = historyOf(chain).state.call(call);
       const ledger = chain.latestLedger;
       if ('error' in outcome) return { ok: false, ledger, error: outcome.error };
-      return { ok: true, ledger, value: outcome.value, events: [], minResourceFee: '0' };
+      const footprint = outcome.footprint.map(toBase64);
+      return { ok: true, ledger, value: outcome.value, events: [], minResourceFee: '0', footprint };
     },
   };
 }

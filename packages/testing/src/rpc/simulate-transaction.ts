@@ -33,7 +33,7 @@ export function simulateTransaction(params: Params, { chain, latest }: RpcNode):
   const outcome = historyOf(chain).state.call(call);
   if ('error' in outcome) return { error: outcome.error, latestLedger: latest };
   return {
-    transactionData: toBase64(new SorobanDataBuilder().build()),
+    transactionData: toBase64(new SorobanDataBuilder().setReadOnly([...outcome.footprint]).build()),
     minResourceFee: '0',
     results: [{ auth: [], xdr: outcome.value }],
     latestLedger: latest,

@@ -2,11 +2,15 @@ import type { Knex } from 'knex';
 import { StarwakeError } from '../../errors.js';
 import type { Driver } from '../driver.js';
 import * as firstFormat from './first-format.js';
+import * as secondFormat from './second-format.js';
 
 const TABLE = 'starwake_migrations';
 
 /** In order. Once released, a migration never changes. */
-const migrations: Readonly<Record<string, Pick<Knex.Migration, 'up'>>> = { '001-first-format': firstFormat };
+const migrations: Readonly<Record<string, Pick<Knex.Migration, 'up'>>> = {
+  '001-first-format': firstFormat,
+  '002-second-format': secondFormat,
+};
 
 const migrationSource: Knex.MigrationSource<string> = {
   getMigrations: async () => Object.keys(migrations),

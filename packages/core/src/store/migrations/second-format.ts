@@ -1,0 +1,45 @@
+import type { Knex } from 'knex';
+
+/** Spelled out, not made from declarations, so that it stays what it was when it was released. */
+export async function up(knex: Knex): Promise<void> {
+  const isPostgres = (knex.client as Knex.Client).dialect === 'postgresql';
+  const [text, integer, json] = isPostgres
+    ? ['text collate "C"', 'bigint', 'jsonb']
+    : ['text', 'integer', 'text'];
+
+  const statements = [
+    'create index idx_entry_changes_key on entry_changes (key, ledger)',
+    `alter table plugin_cursors add column entry_types ${json} not null default '[]'`,
+    `alter table plugin_cursors add column history ${json} not null default '{}'`,
+    `alter table plugins add column applied_ledgers ${json}`,
+    `create table applied_inputs (
+      plugin ${text} not null,
+      position ${text} not null,
+      ledger ${integer} not null,
+      primary key (plugin, position))`,
+    `create table row_history (
+      plugin ${text} not null,
+      generation ${integer} not null,
+      table_name ${text} not null,
+      key ${text} not null,
+      position ${text} not null,
+      ledger ${integer} not null,
+      previous ${json},
+      primary key (plugin, generation, table_name, key, position))`,
+    'create index idx_row_history_ledger on row_history (plugin, generation, table_name, ledger)',
+  ];
+  for (const statement of statements) await knex.raw(statement);
+
+  // The first format did not list the inputs that wrote to durable tables, so all that were handled count.
+  const log = await knex('indexer_cursor').first<{ start_ledger: number }>('start_ledger');
+  const cursors = await knex('plugin_cursors')
+    .select('plugin')
+    .max<{ plugin: string; cursor: number }[]>({ cursor: 'cursor' })
+    .groupBy('plugin');
+  for (const { plugin, cursor } of cursors) {
+    const ledgers = { from: Number(log.start_ledger), to: Number(cursor) };
+    await knex('plugins')
+      .where({ name: plugin })
+      .update({ applied_ledgers: JSON.stringify(ledgers) });
+  }
+}
