@@ -15,6 +15,9 @@ const byEvent = new Map([
   ['dispute_resolved', 'invoice_dispute_resolved'],
 ]);
 
+/** These lead, in this order: a payment or a default can be the first sign of the funding before it. */
+const earliest = ['invoice_submitted', 'invoice_partially_funded', 'invoice_funded'];
+
 function wasFunded({ status, funded_at }: Invoice): boolean {
   return funded_at !== null || impliesFunding(status);
 }
@@ -41,7 +44,7 @@ export function announce(
   const isOldNews =
     cause?.isLate && !['funded', 'cancelled', 'expired', 'dispute_resolved'].includes(cause.type);
   const names = [byEvent.get(cause?.type ?? '') ?? [], isOldNews ? [] : byChange(before, after)].flat();
-  for (const name of names) {
+  for (const name of new Set([...earliest.filter((early) => names.includes(early)), ...names])) {
     notify(name, { event_id: cause?.id ?? null, invoice: viewOf(after) }, after.contract_id);
   }
 }
