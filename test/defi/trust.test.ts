@@ -126,8 +126,10 @@ describe.each(dialects)('trust among AMM contracts on %s', (dialect) => {
       return sc.vec(sets.slice(from, to).map(({ id }) => tuple(tuple(x, y), byIndex(id))));
     });
     chain.setEntries(...pairs.flatMap(soroswap.storage));
+    chain.emit(soroswap.swap(pairs[3], trade(1n, 2n))[0]);
     chain.closeLedger([]);
     await harness.sync();
+    expect(await harness.rows(swaps)).toMatchObject([{ contract_id: pairs[3].id }]);
     await harness.restart();
     chain.emit(
       soroswap.swap(pairs[24], trade(1n, 2n))[0],
@@ -140,7 +142,7 @@ describe.each(dialects)('trust among AMM contracts on %s', (dialect) => {
     expect(ranges).toEqual(['0-10', '10-12']);
     expect((await harness.get('/pools')).data).toHaveLength(39);
     expect(await harness.rows(swaps)).toMatchObject(
-      [pairs[24], sets[11]].map(({ id }) => ({ contract_id: id, sell_token: x })),
+      [pairs[3], pairs[24], sets[11]].map(({ id }) => ({ contract_id: id, sell_token: x })),
     );
     expect(await harness.rows(liquidityEvents)).toMatchObject([{ contract_id: listed[1].id }]);
     await expectSameAfterOfflineRebuild(harness);

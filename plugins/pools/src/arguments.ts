@@ -1,8 +1,9 @@
-import { Address, nativeToScVal, xdr } from '@stellar/stellar-sdk';
+import { toAddress } from '@starwake/core';
+import { nativeToScVal, xdr } from '@stellar/stellar-sdk';
 
 /** Builders of storage keys and call arguments. */
 export const sc = {
-  address: (address: string): xdr.ScVal => new Address(address).toScVal(),
+  address: (address: string): xdr.ScVal => toAddress(address),
   symbol: (name: string): xdr.ScVal => xdr.ScVal.scvSymbol(name),
   u32: (value: number): xdr.ScVal => xdr.ScVal.scvU32(value),
   u128: (value: number): xdr.ScVal => nativeToScVal(value, { type: 'u128' }),

@@ -62,7 +62,7 @@ export function olderPoolsPoll(
       for (const { pool: contract_id, tokens } of pools.filter(({ pool }) => isContract(pool))) {
         const pool = (await db.pools.get({ contract_id })) ?? newPool(contract_id, protocol, ledger, known);
         db.pools.upsert({ ...withTokens(pool, tokenList(tokens)), verified: true, factory });
-        watch(contract_id);
+        watch(contract_id, { from: 'start' });
       }
     },
   };

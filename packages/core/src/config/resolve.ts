@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
 import { check } from '../validation/check.js';
 import { type CheckedConfig, complete, type Folders } from './complete.js';
+import type { Config, ResolvedConfig } from './config.js';
 import { readConfigFile } from './config-file.js';
 import { configSchema } from './config-schema.js';
-import type { Config, ResolvedConfig } from './config.js';
 import { resolvePath } from './locations.js';
 import { type BuiltInPlugins, Modules } from './modules.js';
 import { loadPlugins } from './plugin-list.js';

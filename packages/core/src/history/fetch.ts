@@ -5,9 +5,9 @@ import { enrich } from '../runtime/enrich.js';
 import type { RunOptions } from '../runtime/indexer.js';
 import type { Source } from '../sources/source.js';
 import type { ContractRange } from '../status.js';
+import { addHistory } from '../store/history.js';
 import type { EntryCoverage } from '../store/holdings.js';
 import type { LogWrite } from '../store/store.js';
-import { addHistory } from '../store/history.js';
 
 export interface FetchOptions extends RunOptions {
   readonly entries: readonly EntryCoverage[];

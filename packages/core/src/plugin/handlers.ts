@@ -40,8 +40,8 @@ export interface HandlerContext<T extends Tables = Tables> {
   readonly log: Logger;
   /** A table of a plugin that this one requires. Its rows are as that plugin left them after this event. */
   read<Other extends Table>(table: Other, options?: ReadOptions): TableReader<Other>;
-  /** Adds a contract to the `watched` subscriptions, from the start of the present ledger. */
-  watch(contract: string): void;
+  /** Adds a contract to the `watched` subscriptions, from the start of the present ledger or of the log. */
+  watch(contract: string, options?: { readonly from: 'start' }): void;
   /** Queues a message for sinks, such as webhooks, with the commit. Silent for history and on rebuilds. */
   notify(name: string, payload: object, contractId?: string): void;
   /** Drops the cached responses of this plugin that carry any of these tags, once the batch commits. */

@@ -5,7 +5,7 @@ import { StarwakeError } from '../errors.js';
 import { assertContract } from '../host/hosted-plugin.js';
 import type { HandlerContext, PreloadContext, TableReader } from '../plugin/handlers.js';
 import type { LedgerRange } from '../plugin/hooks.js';
-import { notifications } from '../store/core-tables.js';
+import { FROM_START, notifications } from '../store/core-tables.js';
 import { type BufferHost, TableBuffer } from '../store/table-buffer.js';
 import { codecOf } from '../tables/codec.js';
 import type { NewRow, Table } from '../tables/table.js';
@@ -69,7 +69,7 @@ export class Draft {
       read,
       chain: chainOver(this.reads),
       log: plugin.log,
-      watch: (contract) => this.watch(contract),
+      watch: (contract, options) => this.watch(contract, options?.from === 'start'),
       notify: (name, payload, contractId) => this.notify(name, payload, contractId),
       invalidate: (...tags) => tags.forEach((tag) => this.tags.add(tag)),
     };
@@ -146,9 +146,9 @@ export class Draft {
     return past;
   }
 
-  private watch(contract: string): void {
+  private watch(contract: string, isFromStart: boolean): void {
     this.assertOpen();
-    const from = this.stage === 'finding' ? this.ledger + 1 : this.ledger;
+    const from = isFromStart ? FROM_START : this.stage === 'finding' ? this.ledger + 1 : this.ledger;
     const known = this.newlyWatched.get(contract) ?? this.build.ownWatched.get(contract) ?? Infinity;
     if (known <= from) return;
     assertContract(contract);

@@ -1,6 +1,6 @@
 import { xdr } from '@stellar/stellar-sdk';
-import type { RawEntryRead } from '../chain/transport.js';
 import { membershipOf } from '../chain/scope.js';
+import type { RawEntryRead } from '../chain/transport.js';
 import type { LedgerRange } from '../plugin/hooks.js';
 import type { RawEntryChange } from '../sources/source.js';
 import { entryChanges } from '../store/core-tables.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { membershipOf, unionOf } from '../chain/scope.js';
-import { textOf, type DecodedEvent } from '../decode/decoder.js';
+import { type DecodedEvent, textOf } from '../decode/decoder.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
 import { toJsonText } from '../json.js';
 import type { ContractFilter, Subscription } from '../plugin/handlers.js';

@@ -1,11 +1,11 @@
-import { Mutex } from '../projection/mutex.js';
-import type { Projection } from '../projection/build.js';
 import { Filler } from '../history/filler.js';
+import type { Projection } from '../projection/build.js';
+import { Mutex } from '../projection/mutex.js';
 import { finishFirstBackfill } from './indexes.js';
 import { pause, withSignal } from './pause.js';
+import { planRebuilds } from './plan-rebuilds.js';
 import { Poller } from './poller.js';
 import { raiseFloor, sweep } from './prune.js';
-import { planRebuilds } from './plan-rebuilds.js';
 import { rebuildStep } from './rebuild.js';
 import { replayStep } from './replay.js';
 import type { Session } from './session.js';

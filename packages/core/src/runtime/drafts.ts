@@ -1,5 +1,6 @@
 // The life of a draft in a session: handled, flushed in a commit, and then settled in memory.
 
+import { membershipOf } from '../chain/scope.js';
 import { isStarwakeError, StarwakeError } from '../errors.js';
 import type { Commit, LedgerRange } from '../plugin/hooks.js';
 import type { Build } from '../projection/build.js';
@@ -103,7 +104,13 @@ export async function recordWatched(session: Session, { build, newlyWatched }: D
     contract_id,
     from_ledger,
   }));
-  await session.commit((transaction) => session.store.upsert(transaction, watchedContracts, rows));
+  const inScope = membershipOf(build.projection.routing.scope);
+  const isLate = rows.some((row) => row.from_ledger <= build.state.cursor && !inScope(row.contract_id));
+  await session.commit(async (transaction) => {
+    await session.store.upsert(transaction, watchedContracts, rows);
+    if (isLate) await session.store.update(transaction, pluginCursors, build.key, { stale: true });
+  });
+  if (isLate) build.state = { ...build.state, stale: true };
   for (const [contract, ledger] of newlyWatched) build.ownWatched.set(contract, ledger);
   build.plugin.log.debug({ contracts: [...newlyWatched.keys()] }, 'Watching more contracts.');
   session.wake();

@@ -11,12 +11,12 @@ import { preparePlugins } from '../store/plugin-schema.js';
 import { readStoredStatus } from '../store/read-status.js';
 import { Store } from '../store/store.js';
 import { agreedPassphrase } from './binding.js';
-import type { Indexer, IndexerOptions } from './indexer.js';
 import { drop, tablesToDrop } from './drop.js';
-import { rebuild, requestRebuild } from './request-rebuild.js';
-import { follow, sync } from './runs.js';
+import type { Indexer, IndexerOptions } from './indexer.js';
 import { openSource, sourceToIngest } from './open-source.js';
 import { withSignal } from './pause.js';
+import { rebuild, requestRebuild } from './request-rebuild.js';
+import { follow, sync } from './runs.js';
 import { runTasks } from './tasks.js';
 
 /** The state of an existing database. It runs no plugin, and creates nothing. */

@@ -2,10 +2,12 @@ import { Build, type Projection } from '../projection/build.js';
 import { discardShadow, newBuildState } from '../projection/load.js';
 import {
   type BuildState,
+  FROM_START,
   type LogState,
   PARKED_AFTER,
   pluginCursors,
   plugins,
+  watchedContracts,
 } from '../store/core-tables.js';
 import { describeGap, type Gap, Holdings, type Need } from '../store/holdings.js';
 import { derivedTablesOf } from '../store/plugin-schema.js';
@@ -111,14 +113,25 @@ async function startShadow(session: Session, projection: Projection, partial: bo
   const { store, plugin, live } = projection;
   const history = Object.fromEntries(Object.keys(live.state.history).map((table) => [table, 0]));
   const state = { ...newBuildState(projection, 'shadow', live.state.generation + 1), history, partial };
+  // The same code would ask for these only part of the way through, and have to start again.
+  const watched = new Map(
+    live.isFrozen ? [] : [...live.ownWatched].filter(([, from]) => from === FROM_START),
+  );
+  const rows = [...watched].map(([contract_id, from_ledger]) => ({
+    plugin: plugin.name,
+    generation: state.generation,
+    contract_id,
+    from_ledger,
+  }));
   await projection.shadowLock.hold(async () => {
     await session.commit(async (transaction) => {
       await discardShadow(transaction, projection, state);
       await createShadowTables(store, transaction, plugin.definition, state.generation);
       await store.insert(transaction, pluginCursors, [state]);
+      await store.insert(transaction, watchedContracts, rows);
       await store.update(transaction, plugins, { name: plugin.name }, { rebuild_request: null });
     });
-    projection.shadow = new Build(projection, state);
+    projection.shadow = new Build(projection, state, watched);
   });
   if (live.isFrozen && live.state.failure) await change(session, live, { failure: null });
   plugin.log.info(`Rebuilding ${plugin.name} from the log. Its present rows are served until that is done.`);

@@ -147,6 +147,9 @@ export type BuildState = Row<typeof pluginCursors>;
 /** Failures in a row after which a plugin counts as parked. */
 export const PARKED_AFTER = 3;
 
+/** The `from_ledger` of a contract whose whole history is wanted. */
+export const FROM_START = 1;
+
 export const watchedContracts = table('watched_contracts', {
   columns: {
     plugin: column.text(),

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-explicit-any -- The generator follows the SDK's untyped schemas. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { compress, decompress, init } from '@bokuweb/zstd-wasm';
 import { contract, entry, ledgerMeta, sc, SimulatedChain } from '@starwake/testing';
@@ -11,8 +10,10 @@ import { passphrases } from '../../chain/networks.js';
 import type { Scope } from '../source.js';
 import { compileWalker } from './compile-walker.js';
 import { DecoderPool, wantedBy } from './decoder-pool.js';
-import { walkerCode } from './walker-code.js';
 import { loadWalker } from './walker.js';
+import { walkerCode } from './walker-code.js';
+
+/* eslint-disable @typescript-eslint/no-explicit-any -- The generator follows the SDK's untyped schemas. */
 
 const pool = new DecoderPool(1);
 beforeAll(() => init());
