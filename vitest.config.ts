@@ -1,4 +1,9 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+const recordedData = fileURLToPath(new URL('../shared/data', import.meta.url));
+if (existsSync(recordedData)) process.env.TEST_RECORDED_DATA ??= recordedData;
 
 export default defineConfig({
   test: {

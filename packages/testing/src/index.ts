@@ -17,6 +17,7 @@ export { generateChain } from './demo/director.js';
 export { type Fixture, loadFixture } from './harness/fixture.js';
 export { createHarness, Harness, type HarnessOptions } from './harness/harness.js';
 export type { LogLine } from './harness/memory-log.js';
+export { wholeScans } from './harness/whole-scans.js';
 
 export { ledgerMeta } from './meta/ledger-meta.js';
 export { type LakeOptions, writeLake } from './meta/write-lake.js';

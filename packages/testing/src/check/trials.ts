@@ -1,10 +1,10 @@
 import { rejects } from 'node:assert/strict';
+import { type ScratchDatabase, scratchPostgres, scratchSqlite } from '../harness/scratch-database.js';
 import type { Snapshot } from '../harness/snapshot.js';
 import { assertSameTables } from './difference.js';
 import { chainWith, lookAlikesOf } from './look-alikes.js';
 import { Probe } from './probe.js';
 import type { Runner } from './runner.js';
-import { withPostgresDatabase, withSqliteFile } from './scratch-database.js';
 import { withShiftedClock } from './shifted-clock.js';
 
 /** The first run, which took all ledgers in one batch. */
@@ -22,6 +22,14 @@ const KEEP_STATE_IN_DB = 'Keep state in `db`, not in a variable that outlives a 
 const MAX_CRASHES = 3;
 /** Empty ledgers cost a commit each, so a long chain is cut into about this many batches. */
 const MAX_BATCHES = 200;
+
+async function withDatabase<Result>(
+  creating: Promise<ScratchDatabase>,
+  work: (location: string) => Promise<Result>,
+): Promise<Result> {
+  const database = await creating;
+  return work(database.location).finally(() => database.drop());
+}
 
 const replay: Trial = ({ runner, tables }) =>
   runner.run({ polls: true }, async (harness) => {
@@ -56,7 +64,7 @@ const crash: Trial = ({ runner, tables, probe: { ledgers } }) => {
   );
   const cuts = [...new Set(spread)].map((count) => busy[count - 1] as number);
   const probe = new Probe();
-  return withSqliteFile((database) =>
+  return withDatabase(scratchSqlite(), (database) =>
     runner.run({ database, probe }, async (harness) => {
       for (const ledger of cuts) {
         if (ledger > runner.chain.oldestLedger) await harness.sync({ to: ledger - 1 });
@@ -74,7 +82,7 @@ const crash: Trial = ({ runner, tables, probe: { ledgers } }) => {
 
 const onPostgres: Trial = async ({ runner, tables, postgres }) => {
   if (!postgres) return { skipped: 'No Postgres server was given.' };
-  const there = await withPostgresDatabase(postgres, (database) => runner.tables({ database }));
+  const there = await withDatabase(scratchPostgres(postgres), (database) => runner.tables({ database }));
   assertSameTables(tables, there, 'Look for SQL that the two databases read differently.');
   return 'Postgres gives the same tables as SQLite.';
 };
@@ -85,7 +93,7 @@ const lookAlikes: Trial = async ({ runner, probe, postgres }) => {
   const chain = chainWith(runner.chain, forged);
   await runner.run({ chain }, (harness) => harness.sync());
   if (postgres)
-    await withPostgresDatabase(postgres, (database) =>
+    await withDatabase(scratchPostgres(postgres), (database) =>
       runner.run({ chain, database }, (harness) => harness.sync()),
     );
   return `It survives ${forged.length} malformed copies of its events.`;

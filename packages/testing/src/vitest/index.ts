@@ -1,0 +1,12 @@
+export {
+  createDatabase,
+  type Dialect,
+  dialects,
+  testDatabase,
+  testFolder,
+  testHarness,
+} from './databases.js';
+export { prerequisites } from './prerequisites.js';
+export { type Received, type Receiver, startReceiver } from './receiver.js';
+export { describeRecorded, recordedLines, recordedPath } from './recorded.js';
+export { startRedis, type TestRedis } from './redis.js';
