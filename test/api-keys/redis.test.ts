@@ -1,6 +1,6 @@
 import type { Harness } from '@starwake/testing';
 import { describe, expect, it } from 'vitest';
-import { hasRedisServer, ownRedis } from '../api/support/redis.js';
+import { hasRedisServer, ownRedis } from '../support/redis.js';
 import { dialects } from '../support/databases.js';
 import { ask, statuses, withKeys } from './set-up.js';
 
