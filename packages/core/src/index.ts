@@ -1,26 +1,35 @@
-export type { Signature, TypedCallResult } from './bindings/calls.js';
-export { codec } from './bindings/codec.js';
-export { type Contract, defineContract } from './bindings/contract.js';
-export type { EventLayout } from './bindings/layout.js';
-export type { Codec } from './bindings/scalars.js';
+export type { Signature, TypedCallResult } from './plugin/bindings/codec.js';
+export { codec } from './plugin/bindings/codec.js';
+export { type Contract, defineContract } from './plugin/bindings/contract.js';
+export type { EventLayout } from './plugin/bindings/codec.js';
+export type { Codec } from './plugin/bindings/codec.js';
 
-export type { CallResult, Chain, ContractCall, EntryRead, LedgerEntry, ReadOptions } from './chain/chain.js';
-export { instanceStorage, ledgerKey } from './chain/entries.js';
-export { type EventPosition, formatEventId, parseEventId } from './chain/event-id.js';
-export type { Network, NetworkName } from './chain/networks.js';
+export type {
+  CallResult,
+  Chain,
+  ContractCall,
+  EntryRead,
+  LedgerEntry,
+  ReadOptions,
+} from './stellar/chain.js';
+export { instanceStorage, ledgerKey } from './stellar/chain.js';
+export { type EventPosition, formatEventId, parseEventId } from './stellar/event-id.js';
+export type { Network, NetworkName } from './stellar/networks.js';
 
 export { type Config, defineConfig, type PluginEntry } from './config/config.js';
 
-export type { ContractEvent } from './decode/event.js';
-export { addressOf, toAddress, toJson, toValue } from './decode/scval.js';
-export { sortedMap } from './decode/sorted-map.js';
-export { isList, isRecord, type Value, type ValueRecord } from './decode/value.js';
+export type { ContractEvent } from './stellar/events.js';
+export { addressOf, toAddress, toJson, toValue } from './stellar/scval.js';
+export { sortedMap } from './stellar/scval.js';
+export { isList, isRecord, type Value, type ValueRecord } from './stellar/scval.js';
 
-export { HttpError, StarwakeError } from './errors.js';
-export { type Json, toJsonText } from './json.js';
-export type { Logger } from './logger.js';
+export { HttpError, StarwakeError } from './base/errors.js';
+export { type Json, toJsonText } from './base/json.js';
+export type { Logger } from './base/logger.js';
+export { WakeUp } from './base/waiting.js';
 
-export type { Database, Dialect, PublicTable } from './plugin/database.js';
+export type { Database, PublicTable } from './plugin/database.js';
+export type { Dialect } from './tables/queries.js';
 export {
   type Command,
   type ConfiguredPlugin,
@@ -40,9 +49,16 @@ export type {
   TableReader,
   TableWriter,
 } from './plugin/handlers.js';
-export type { Commit, Hooks, LedgerRange, Role } from './plugin/hooks.js';
+export type { Commit, Hooks, Role } from './plugin/hooks.js';
+export type { LedgerRange } from './stellar/ranges.js';
 export { type Middleware, paging, type RequestContext, type Route, type Routes } from './plugin/routes.js';
-export { type FromSchema, type FromSchemas, type Schema, typed, type TypedSchema } from './plugin/schema.js';
+export {
+  type FromSchema,
+  type FromSchemas,
+  type Schema,
+  typed,
+  type TypedSchema,
+} from './base/validation/schema.js';
 export { readMissing, type Seeding } from './plugin/seeding.js';
 export type { Notification, Sink, SinkBatch } from './plugin/sinks.js';
 
@@ -50,16 +66,16 @@ export type {
   EntryType,
   RawEntryChange,
   RawEvent,
-  Scope,
   Source,
   SourceBatch,
   SourceExtent,
   SourceRequest,
-} from './sources/source.js';
+} from './stellar/source.js';
+export type { Scope } from './stellar/selectors.js';
 
-export type { PluginStatus, Status } from './status.js';
-export { events, type StoredEvent } from './store/events-table.js';
-export { type Change, type FollowQuery, isFollowable } from './store/follow.js';
+export type { PluginStatus, Status } from './plugin/status.js';
+export { events, type StoredEvent } from './plugin/log-tables.js';
+export { type Change, type FollowQuery, isFollowable } from './plugin/database.js';
 
 export { type Column, column, type ColumnSpec } from './tables/column.js';
 export type { ListQuery, Page, TableQueries, Where } from './tables/queries.js';

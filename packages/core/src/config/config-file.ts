@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { cosmiconfig, defaultLoaders, type Loader } from 'cosmiconfig';
-import { isStarwakeError, messageOf, StarwakeError } from '../errors.js';
-import { hideSecrets } from '../validation/redact.js';
-import { isPlainObject } from '../validation/tidy.js';
+import { isStarwakeError, messageOf, StarwakeError } from '../base/errors.js';
+import { hideSecrets } from '../base/redact.js';
+import { isPlainObject } from '../base/validation/tidy.js';
 import { type BuiltInPlugins, describeLoadFailure, Modules } from './modules.js';
 
 const codeExtensions = ['.ts', '.js', '.mjs', '.cjs'];

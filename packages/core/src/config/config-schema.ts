@@ -1,4 +1,4 @@
-import type { Schema } from '../plugin/schema.js';
+import type { Schema } from '../base/validation/schema.js';
 
 const LAST_LEDGER = 2 ** 31 - 1;
 const DAY_SECONDS = 86_400;

@@ -1,6 +1,6 @@
-import type { Network } from '../chain/networks.js';
 import type { ConfiguredPlugin, Plugin } from '../plugin/definition.js';
-import type { Scope } from '../sources/source.js';
+import type { Network } from '../stellar/networks.js';
+import type { Scope } from '../stellar/selectors.js';
 
 export interface RpcEndpoint {
   url: string;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createJiti, type Jiti } from 'jiti';
-import { messageOf } from '../errors.js';
+import { messageOf } from '../base/errors.js';
+import { hideSecrets } from '../base/redact.js';
 import * as core from '../index.js';
-import { hideSecrets } from '../validation/redact.js';
 
 /** The plugins that come with the host, by short name, and a file from which their packages resolve. */
 export interface BuiltInPlugins {

@@ -1,12 +1,11 @@
-import { messageOf } from '../errors.js';
-import type { Schema } from '../plugin/schema.js';
-import { check } from '../validation/check.js';
-import { quote } from '../validation/wording.js';
+import { messageOf } from '../base/errors.js';
+import { check } from '../base/validation/check.js';
+import { quoteValue } from '../base/validation/explain.js';
+import type { Schema } from '../base/validation/schema.js';
+import type { Complain } from './complete.js';
 import type { ResolvedPlugin } from './config.js';
-import type { Complain } from './locations.js';
-import type { LoadedPlugin } from './plugin-entry.js';
-import type { Problems } from './problems.js';
-import { type Environment, variableSettings, withValue } from './settings.js';
+import type { LoadedPlugin } from './plugin-list.js';
+import { type Environment, type Problems, variableSettings, withValue } from './settings.js';
 
 /** Unknown options are refused unless the author allows them, since most are typing mistakes. */
 function optionsSchema(declared: Schema = {}): Schema {
@@ -19,7 +18,7 @@ function optionsSchema(declared: Schema = {}): Schema {
 }
 
 function resolveMount(given: string, complain: Complain): string {
-  if (!/^[\w./~-]*$/.test(given)) complain(`${quote(given)} is not a path, such as / or /v1/tips.`);
+  if (!/^[\w./~-]*$/.test(given)) complain(`${quoteValue(given)} is not a path, such as / or /v1/tips.`);
   return `/${given.split('/').filter(Boolean).join('/')}`;
 }
 

@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { Keypair, StrKey } from '@stellar/stellar-sdk';
 import { describe, expect, it } from 'vitest';
 import { testFolder } from '../../../../test/support/scratch.js';
-import { passphrases } from '../chain/networks.js';
+import { typed } from '../base/validation/schema.js';
 import { definePlugin } from '../plugin/definition.js';
-import { typed } from '../plugin/schema.js';
+import { passphrases } from '../stellar/networks.js';
 import type { Config } from './config.js';
 import { loadConfig, type LoadOptions, resolveConfig } from './resolve.js';
 

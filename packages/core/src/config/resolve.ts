@@ -1,19 +1,18 @@
 import { dirname, resolve } from 'node:path';
-import { check } from '../validation/check.js';
-import { type CheckedConfig, complete, type Folders } from './complete.js';
+import { check } from '../base/validation/check.js';
+import { type CheckedConfig, complete, type Folders, resolvePath } from './complete.js';
 import type { Config, ResolvedConfig } from './config.js';
 import { readConfigFile } from './config-file.js';
 import { configSchema } from './config-schema.js';
-import { resolvePath } from './locations.js';
 import { type BuiltInPlugins, Modules } from './modules.js';
 import { loadPlugins } from './plugin-list.js';
 import { resolvePlugin } from './plugin-options.js';
-import { Problems } from './problems.js';
 import {
   type ConfigFlags,
   configVariables,
   type Environment,
   flagSettings,
+  Problems,
   variableSettings,
   withValue,
 } from './settings.js';

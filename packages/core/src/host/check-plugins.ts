@@ -1,9 +1,8 @@
 import { createRequire } from 'node:module';
 import semver from 'semver';
-import { StarwakeError } from '../errors.js';
-import type { PluginDefinition } from '../plugin/definition.js';
-import { coreTableNames } from '../store/core-tables.js';
-import { tablesOf } from '../store/plugin-schema.js';
+import { StarwakeError } from '../base/errors.js';
+import { coreTableNames } from '../db/core-tables.js';
+import { type PluginDefinition, tablesOf } from '../plugin/definition.js';
 import { mistakesIn } from '../tables/check-table.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };

@@ -1,21 +1,25 @@
 import { Counter, Registry } from 'prom-client';
-import { type Network, networkOf } from '../chain/networks.js';
-import { chainOver, noTransport } from '../chain/reader.js';
-import type { ChainTransport } from '../chain/transport.js';
+import { messageOf, StarwakeError } from '../base/errors.js';
+import type { Logger } from '../base/logger.js';
+import { createDatabase, timeReads } from '../catalog/database.js';
 import type { ResolvedConfig } from '../config/config.js';
-import { messageOf, StarwakeError } from '../errors.js';
-import type { Logger } from '../logger.js';
+import type { Store } from '../db/store.js';
+import { LogReader } from '../log/reader.js';
+import { CommitFeed } from '../log/writer.js';
 import type { Database } from '../plugin/database.js';
-import type { Commit, Hooks } from '../plugin/hooks.js';
-import type { IndexerOptions } from '../runtime/indexer.js';
+import type { Hooks } from '../plugin/hooks.js';
 import { createChainTransport } from '../sources/rpc/transport.js';
-import { createDatabase } from '../store/database.js';
-import type { Store } from '../store/store.js';
-import { timeReads } from '../store/time-reads.js';
+import { type Network, networkOf } from '../stellar/networks.js';
+import { chainOver, type ChainTransport, noTransport } from '../stellar/transport.js';
 import { HostedPlugin } from './hosted-plugin.js';
 
 type NoticeName = 'batch' | 'afterCommit' | 'caughtUp' | 'tick' | 'stop';
-type CommitListener = (commit: Commit, revision: number) => void | Promise<void>;
+
+export interface HostOptions {
+  log: Logger;
+  /** A stand-in for the configured RPC, as the test kit needs. */
+  transport?: ChainTransport;
+}
 
 /** A hook that hung is left out for this many time-outs, so that it cannot hold up every batch. */
 const TIMEOUTS_MUTED = 10;
@@ -28,21 +32,22 @@ export class Host {
   readonly database: Database;
   /** Each after those that it requires. */
   readonly plugins: readonly HostedPlugin[];
-  readonly commitListeners = new Set<CommitListener>();
+  readonly commits: CommitFeed;
+  readonly reader: LogReader;
   /** Set once the config, the database or the source has told. */
   passphrase: string | undefined;
-  /** The latest revision that this process has made, or is making. */
-  ownRevision = 0;
   private readonly mutedUntil = new Map<object, number>();
 
   constructor(
     readonly config: ResolvedConfig,
     readonly store: Store,
     readonly id: string,
-    { log, transport }: IndexerOptions,
+    { log, transport }: HostOptions,
   ) {
     const { metrics } = this;
     this.log = log;
+    this.commits = new CommitFeed(log);
+    this.reader = new LogReader(store);
     this.passphrase = config.network?.passphrase;
     const passphrase = (): string | undefined => this.passphrase;
     this.transport =
@@ -97,19 +102,23 @@ export class Host {
     }
   }
 
-  /** Tells this process's listeners, such as the response cache, what has just been committed. */
-  async announce(revision: number, commit: Commit): Promise<void> {
-    for (const listener of this.commitListeners) {
-      try {
-        await listener(commit, revision);
-      } catch (error) {
-        this.log.warn({ err: error }, `A commit listener failed: ${messageOf(error)}`);
-      }
-    }
-  }
-
   private network(): Network {
     if (this.passphrase !== undefined) return networkOf(this.passphrase);
     throw new StarwakeError('network_unknown', 'The network is not known yet. Set it with --network.');
   }
+}
+
+export interface Progress {
+  /** What is being worked on: `log`, or the name of a plugin that is catching up. */
+  readonly subject: string;
+  readonly ledger: number;
+  readonly target: number;
+  /** Events in the step just finished. */
+  readonly events: number;
+}
+
+export interface RunOptions {
+  /** Stops the work cleanly; the call then resolves. */
+  signal: AbortSignal;
+  onProgress?(progress: Progress): void;
 }

@@ -1,8 +1,10 @@
 import { StrKey } from '@stellar/stellar-sdk';
-import type { Counter, Registry } from 'prom-client';
+import { Counter, Registry } from 'prom-client';
+import { type ErrorContext, isStarwakeError, StarwakeError, storableMessage } from '../base/errors.js';
+import type { Logger } from '../base/logger.js';
+import { type Watch, withWatchdog } from '../base/waiting.js';
 import type { ResolvedPlugin } from '../config/config.js';
-import { type ErrorContext, isStarwakeError, StarwakeError } from '../errors.js';
-import type { Logger } from '../logger.js';
+import type { Database } from '../plugin/database.js';
 import type { PluginDefinition, PluginServices, SetupContext, Task } from '../plugin/definition.js';
 import type {
   ContractFilter,
@@ -12,11 +14,17 @@ import type {
   Subscription,
 } from '../plugin/handlers.js';
 import { createHooks } from '../plugin/hooks.js';
+import type {
+  AddRoute,
+  ErrorFormat,
+  Method,
+  Middleware,
+  PluginRoutes,
+  Route,
+  Routes,
+} from '../plugin/routes.js';
 import type { Sink } from '../plugin/sinks.js';
-import type { PluginRoutes } from '../runtime/indexer.js';
-import { collectRoutes } from './collect-routes.js';
-import { storableMessage } from './storable-message.js';
-import { type Watch, withWatchdog } from './watchdog.js';
+import { chainOver, noTransport } from '../stellar/transport.js';
 
 export type EntryHandler = Parameters<SetupContext['subscribeToEntries']>[1];
 
@@ -128,4 +136,57 @@ export function assertContract(contract: unknown): void {
 function addNamed<Item extends { name: string }>(items: Item[], item: Item): void {
   if (items.some(({ name }) => name === item.name)) throw new Error(`the name "${item.name}" is used twice.`);
   items.push(item);
+}
+
+/** Gathers the routes that `declare` adds, under a mount point. */
+export function collectRoutes(
+  plugin: string,
+  mount: string,
+  declare: (routes: Routes) => void,
+): PluginRoutes {
+  const routes: Route[] = [];
+  const middleware: Middleware[] = [];
+  let formatError: ErrorFormat | undefined;
+  const add =
+    (method: Method): AddRoute =>
+    (path, options, handler) => {
+      const mounted = `/${`${mount}/${path}`.split('/').filter(Boolean).join('/')}`;
+      // The host checks a request against the options, so the handler gets the types that they promise.
+      routes.push({ method, path: mounted, plugin, options, handler } as unknown as Route);
+    };
+  declare({
+    get: add('GET'),
+    post: add('POST'),
+    put: add('PUT'),
+    patch: add('PATCH'),
+    delete: add('DELETE'),
+    use: (added) => void middleware.push(added),
+    formatErrors: (format) => void (formatError = format),
+  });
+  return { plugin, overrides: false, routes, middleware, formatError };
+}
+
+export type Declarations = Pick<HostedPlugin, 'routes' | 'subscriptions' | 'entrySubscriptions' | 'polls'>;
+
+const ignore = (): void => undefined;
+const silence: Logger = { debug: ignore, info: ignore, warn: ignore, error: ignore, child: () => silence };
+
+function unavailable(): never {
+  throw new Error('setup must not use the database or the network. Use them from the start hook on.');
+}
+
+/** What a plugin's `setup` declares. It opens no database and calls no hook. */
+export function inspectPlugin(plugin: ResolvedPlugin): Declarations {
+  return new HostedPlugin(plugin, {
+    services: {
+      log: silence,
+      database: new Proxy({} as Database, { get: () => unavailable }),
+      chain: chainOver(noTransport),
+      network: unavailable,
+      redisUrl: undefined,
+    },
+    metrics: new Registry(),
+    seconds: new Counter({ name: 'unused', help: 'Nothing is called.', registers: [] }),
+    timeoutSeconds: 0,
+  });
 }

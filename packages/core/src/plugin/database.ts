@@ -1,11 +1,9 @@
 import type { Knex } from 'knex';
-import type { Json } from '../json.js';
-import type { Status } from '../status.js';
-import type { Change, FollowQuery } from '../store/follow.js';
-import type { TableQueries } from '../tables/queries.js';
-import type { NewRow, Table } from '../tables/table.js';
-
-export type Dialect = 'sqlite' | 'postgres';
+import type { Json } from '../base/json.js';
+import type { Dialect, ListQuery, TableQueries } from '../tables/queries.js';
+import type { NewRow, Row, Table } from '../tables/table.js';
+import { events } from './log-tables.js';
+import type { Status } from './status.js';
 
 export interface PublicTable {
   readonly table: Table;
@@ -42,4 +40,26 @@ export interface Database {
   onCommit(listener: () => void): () => void;
   /** The rows of `events` or of a derived table, as they commit. A malformed `after` gives a 400. */
   follow<T extends Table>(table: T, query: FollowQuery<T>): AsyncGenerator<Change<T>, void>;
+}
+
+export interface FollowQuery<T extends Table> extends Pick<ListQuery<T>, 'where' | 'anyOf' | 'modify'> {
+  /** An earlier change's cursor, or a row's `seq`. Without it, only what commits from now on. */
+  after?: string;
+  /** Ends the changes. */
+  signal: AbortSignal;
+}
+
+/**
+ * A row as it now stands; or word that rows given before may be wrong or incomplete; or only how far the
+ * reading has come. The first change is always a `position`.
+ */
+export type Change<T extends Table = Table> = { readonly cursor: string } & (
+  | { readonly type: 'row'; readonly row: Row<T> }
+  | { readonly type: 'reset'; readonly reason: 'replaced' | 'pruned' }
+  | { readonly type: 'position' }
+);
+
+/** Whether the table has a `seq` to follow. */
+export function isFollowable(table: Table): boolean {
+  return !table.durable || table.name === events.name;
 }

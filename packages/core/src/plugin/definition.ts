@@ -1,9 +1,10 @@
 import type { Knex } from 'knex';
 import type { Registry } from 'prom-client';
-import type { Chain } from '../chain/chain.js';
-import type { Network } from '../chain/networks.js';
-import type { Logger } from '../logger.js';
-import type { Tables } from '../tables/table.js';
+import type { Logger } from '../base/logger.js';
+import type { FromSchema, Schema } from '../base/validation/schema.js';
+import type { Chain } from '../stellar/chain.js';
+import type { Network } from '../stellar/networks.js';
+import type { Table, Tables } from '../tables/table.js';
 import type { Database } from './database.js';
 import type {
   EntryChange,
@@ -15,7 +16,6 @@ import type {
 } from './handlers.js';
 import type { Hooks, Role } from './hooks.js';
 import type { Routes } from './routes.js';
-import type { FromSchema, Schema } from './schema.js';
 import type { Sink } from './sinks.js';
 
 /** What a plugin can reach outside of its handlers. */
@@ -137,4 +137,12 @@ export function definePlugin<
   const definition = typedDefinition as unknown as PluginDefinition;
   const configure = (options: object = {}): ConfiguredPlugin => ({ definition, options });
   return Object.assign(configure, { definition, tables: typedDefinition.tables ?? ({} as T) });
+}
+
+export function tablesOf(definition: PluginDefinition): Table[] {
+  return Object.values(definition.tables ?? {});
+}
+
+export function derivedTablesOf(definition: PluginDefinition): Table[] {
+  return tablesOf(definition).filter(({ durable }) => !durable);
 }

@@ -1,9 +1,10 @@
 import type { xdr } from '@stellar/stellar-sdk';
 import type { Knex } from 'knex';
-import type { Chain, ReadOptions } from '../chain/chain.js';
-import type { ContractEvent } from '../decode/event.js';
-import type { Logger } from '../logger.js';
-import type { EntryType, RawEntryChange, Scope } from '../sources/source.js';
+import type { Logger } from '../base/logger.js';
+import type { Chain, ReadOptions } from '../stellar/chain.js';
+import type { ContractEvent } from '../stellar/events.js';
+import type { Scope } from '../stellar/selectors.js';
+import type { EntryType, RawEntryChange } from '../stellar/source.js';
 import type { NewRow, Row, RowKey, Table, Tables } from '../tables/table.js';
 
 /** Reads a table, with the batch's own writes laid over the committed rows. Rows come frozen. */

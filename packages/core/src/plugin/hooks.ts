@@ -1,19 +1,14 @@
 import type { Knex } from 'knex';
 import { AsyncSeriesHook, AsyncSeriesWaterfallHook, SyncBailHook } from 'tapable';
-import type { ContractEvent } from '../decode/event.js';
-import type { Json } from '../json.js';
-import type { RawEvent, Source } from '../sources/source.js';
+import type { Json } from '../base/json.js';
+import type { ContractEvent } from '../stellar/events.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+import type { RawEvent, Source } from '../stellar/source.js';
 import type { Table, Tables } from '../tables/table.js';
 import type { HandlerContext } from './handlers.js';
 
 /** The parts of Starwake that a process can run. */
 export type Role = 'ingest' | 'api' | 'worker';
-
-export interface LedgerRange {
-  readonly from: number;
-  /** Inclusive. */
-  readonly to: number;
-}
 
 /** What one transaction changed. */
 export interface Commit {

@@ -1,6 +1,6 @@
-import type { HttpError } from '../errors.js';
+import type { HttpError } from '../base/errors.js';
+import type { FromSchema, FromSchemas, Schema } from '../base/validation/schema.js';
 import type { Table } from '../tables/table.js';
-import type { FromSchema, FromSchemas, Schema } from './schema.js';
 
 export type Schemas = Readonly<Record<string, Schema>>;
 
@@ -141,3 +141,13 @@ export const paging = {
     description: 'Rows to skip, in place of `after`.',
   },
 } as const;
+
+/** The routes of one plugin, with its mount point applied. */
+export interface PluginRoutes {
+  readonly plugin: string;
+  /** The user chose the mount point, so these routes win over any that they overlap. */
+  readonly overrides: boolean;
+  readonly routes: readonly Route[];
+  readonly middleware: readonly Middleware[];
+  readonly formatError?: ErrorFormat;
+}

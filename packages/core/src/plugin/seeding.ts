@@ -1,5 +1,5 @@
 import type { Knex } from 'knex';
-import type { Chain } from '../chain/chain.js';
+import type { Chain } from '../stellar/chain.js';
 import type { PollContext } from './handlers.js';
 
 /** Records that each contract numbers with a counter, and that a table should hold all of. */
@@ -30,7 +30,7 @@ export function readMissing<Finding>(
 
   const complete = new Set<string>();
 
-  /** A stretch of ledgers that the log has missed shows as a hole among the ids. */
+  /** A stretch of ledgers that the log has missed shows as a gap among the ids. */
   async function hasHoles(contract: string): Promise<boolean> {
     const [held] = await seeding
       .rows(contract)

@@ -1,5 +1,5 @@
-import type { Json } from '../json.js';
-import type { StoredEvent } from '../store/events-table.js';
+import type { Json } from '../base/json.js';
+import type { StoredEvent } from './log-tables.js';
 
 /** A message that a handler passed to `notify`. */
 export interface Notification {

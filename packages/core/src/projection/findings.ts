@@ -1,6 +1,4 @@
-import type { LedgerRange } from '../plugin/hooks.js';
-import { pollFindings } from '../store/core-tables.js';
-import type { Store } from '../store/store.js';
+import type { pollFindings } from '../db/core-tables.js';
 import type { Row } from '../tables/table.js';
 
 /** What a poll found, in the form in which it is recorded. */
@@ -25,9 +23,4 @@ export function decodeFinding(text: string): unknown {
   return JSON.parse(text, (_, value: unknown) =>
     typeof value === 'string' ? revivers[value.charAt(0)]?.(value.slice(1)) : value,
   );
-}
-
-/** In the order in which they were recorded. */
-export function readFindings(store: Store, plugin: string, { from, to }: LedgerRange): Promise<Finding[]> {
-  return store.rows(pollFindings, { plugin, ledger: { gte: from, lte: to } });
 }

@@ -1,28 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { xdr } from '@stellar/stellar-sdk';
-import type { DecodedEvent } from '../decode/decoder.js';
-import type { ContractEvent } from '../decode/event.js';
-import { linkOperations } from '../decode/operations.js';
-import type { Watch } from '../host/watchdog.js';
+import type { Watch } from '../base/waiting.js';
 import type { EntryChange } from '../plugin/handlers.js';
-import type { RawEntryChange } from '../sources/source.js';
-import type { Draft } from './draft.js';
-import { decodeFinding, type Finding } from './findings.js';
-import type { UncommittedEntries } from './held-entries.js';
+import { type ContractEvent, type DecodedEvent, linkOperations } from '../stellar/events.js';
+import type { RawEntryChange } from '../stellar/source.js';
+import type { Changeset, Input } from './changeset.js';
+import { decodeFinding } from './findings.js';
 import type { Stage } from './position.js';
-
-/** What happened in some ledgers, in chain order. It may hold more than the plugin subscribes to. */
-export interface Input {
-  readonly events: readonly DecodedEvent[];
-  readonly changes: readonly RawEntryChange[];
-  readonly findings: readonly Finding[];
-  /** True for a poll's fresh findings, which are no batch of ledgers. */
-  readonly isPoll?: boolean;
-  /** The log lacks some of the plugin's input in these ledgers. */
-  readonly isPartial?: boolean;
-  /** The entry changes of a batch that is not in the log yet. */
-  readonly uncommitted?: UncommittedEntries;
-}
 
 /** One call of the plugin's code. */
 interface Delivery {
@@ -37,32 +21,32 @@ interface Delivery {
 /** Handlers that never wait would otherwise keep requests and timers from running. */
 const TURN_MS = 20;
 
-/** Runs a plugin's handlers over the input, into the draft. It throws an error that names the plugin. */
-export async function handle(draft: Draft, stop: AbortSignal): Promise<void> {
-  const { input, build } = draft;
+/** Runs a plugin's handlers over the input, into the changeset. It throws an error that names the plugin. */
+export async function handle(changeset: Changeset, stop: AbortSignal): Promise<void> {
+  const { input, build } = changeset;
   if (build.projection.hasDurableTables && input.events.length + input.changes.length > 0)
-    await draft.applied.load(draft.range);
+    await changeset.applied.load(changeset.range);
   let isAtLedger = false;
   const run = async (watch: Watch): Promise<void> => {
-    draft.onActivity = watch.pulse;
-    const deliveries = await plan(draft, input, watch);
+    changeset.onActivity = watch.pulse;
+    const deliveries = await plan(changeset, input, watch);
     isAtLedger = true;
-    await deliverAll(draft, deliveries, watch);
+    await deliverAll(changeset, deliveries, watch);
     isAtLedger = false;
-    draft.moveTo(draft.range.to, 'beforeWrite');
-    const { beforeWrite } = draft.build.plugin.hooks;
-    if (!input.isPoll && beforeWrite.isUsed()) await beforeWrite.promise(draft.range, draft.context);
+    changeset.moveTo(changeset.range.to, 'beforeWrite');
+    const { beforeWrite } = changeset.build.plugin.hooks;
+    if (!input.isPoll && beforeWrite.isUsed()) await beforeWrite.promise(changeset.range, changeset.context);
   };
   try {
-    await draft.build.plugin.call('handlers', stop, run, () => (isAtLedger ? draft : {}));
+    await changeset.build.plugin.call('handlers', stop, run, () => (isAtLedger ? changeset : {}));
   } finally {
-    draft.revoke();
+    changeset.revoke();
   }
 }
 
-async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[]> {
-  const { plugin, routing } = draft.build.projection;
-  const { watched } = draft.build;
+async function plan(changeset: Changeset, input: Input, watch: Watch): Promise<Delivery[]> {
+  const { plugin, routing } = changeset.build.projection;
+  const { watched } = changeset.build;
   const seen = input.events.filter((event) => !event.undecodable && routing.sees(event.raw, watched));
   const views = linkOperations(seen);
   const matched = plugin.subscriptions.map((subscriber) => ({ subscriber, events: [] as ContractEvent[] }));
@@ -78,14 +62,14 @@ async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[
         stage: 'event',
         id,
         closedAt,
-        deliver: () => subscriber.handler(event, draft.context),
+        deliver: () => subscriber.handler(event, changeset.context),
       });
     }
   });
   for (const raw of input.changes) {
     for (const subscriber of plugin.entrySubscriptions) {
       if (!subscriber.types.includes(raw.type) || !routing.takes(subscriber, raw, watched)) continue;
-      const deliver = (): unknown => subscriber.handler(decodeChange(raw), draft.context);
+      const deliver = (): unknown => subscriber.handler(decodeChange(raw), changeset.context);
       deliveries.push({
         ledger: raw.ledger,
         stage: 'entry',
@@ -101,32 +85,36 @@ async function plan(draft: Draft, input: Input, watch: Watch): Promise<Delivery[
       deliveries.push({
         ledger,
         stage: 'finding',
-        deliver: () => poll.apply(decodeFinding(finding), draft.context, ledger),
+        deliver: () => poll.apply(decodeFinding(finding), changeset.context, ledger),
       });
   }
 
   for (const { subscriber, events } of matched) {
-    if (events.length > 0) await subscriber.preload?.(events, draft.preloadContext);
+    if (events.length > 0) await subscriber.preload?.(events, changeset.preloadContext);
     watch.pulse();
   }
   // The sort is stable, so within a ledger events come first, then entry changes, then findings.
   return deliveries.sort((a, b) => a.ledger - b.ledger);
 }
 
-async function deliverAll(draft: Draft, deliveries: readonly Delivery[], watch: Watch): Promise<void> {
-  const { ledgerEnd } = draft.build.plugin.hooks;
+async function deliverAll(
+  changeset: Changeset,
+  deliveries: readonly Delivery[],
+  watch: Watch,
+): Promise<void> {
+  const { ledgerEnd } = changeset.build.plugin.hooks;
   let turnEnds = performance.now() + TURN_MS;
   for (const [position, { ledger, stage, id, closedAt, deliver }] of deliveries.entries()) {
-    draft.assertOpen();
-    draft.moveTo(ledger, stage, id);
+    changeset.assertOpen();
+    changeset.moveTo(ledger, stage, id);
     const result = deliver();
     if (result !== undefined) await result;
     watch.pulse();
 
     const next = deliveries[position + 1];
     if (closedAt && ledgerEnd.isUsed() && (next?.ledger !== ledger || !next.closedAt)) {
-      draft.moveTo(ledger, 'ledgerEnd');
-      await ledgerEnd.promise({ ledger, closedAt }, draft.context);
+      changeset.moveTo(ledger, 'ledgerEnd');
+      await ledgerEnd.promise({ ledger, closedAt }, changeset.context);
     }
     if (performance.now() < turnEnds) continue;
     await nextTurn();

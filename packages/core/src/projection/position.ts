@@ -1,3 +1,7 @@
+import { appliedInputs, plugins } from '../db/core-tables.js';
+import type { Store, Transaction } from '../db/store.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+
 /** The stages of handling a ledger, in order. */
 const STAGES = ['preload', 'event', 'entry', 'ledgerEnd', 'beforeWrite', 'finding'] as const;
 
@@ -10,4 +14,46 @@ export function positionOf(ledger: number, stage: Stage, id = ''): string {
 
 export function ledgerOf(position: string): number {
   return parseInt(position, 10);
+}
+
+/** Lets each input write to a plugin's durable tables once, although a rebuild handles it again. */
+export class AppliedInputs {
+  private readonly added = new Set<string>();
+  private earlier = new Set<string>();
+  private ledgers: LedgerRange | null = null;
+
+  constructor(
+    private readonly store: Store,
+    private readonly plugin: string,
+  ) {}
+
+  async load({ from, to }: LedgerRange): Promise<void> {
+    const { store, plugin } = this;
+    const position = { gte: positionOf(from, 'preload'), lt: positionOf(to + 1, 'preload') };
+    this.earlier = new Set(
+      (await store.rows(appliedInputs, { plugin, position })).map((row) => row.position),
+    );
+    this.ledgers = (await store.table(plugins).get({ name: plugin }))?.applied_ledgers ?? null;
+  }
+
+  /** False if this input's writes were applied before. */
+  claim(position: string): boolean {
+    const ledger = ledgerOf(position);
+    if (
+      this.earlier.has(position) ||
+      (this.ledgers && this.ledgers.from <= ledger && ledger <= this.ledgers.to)
+    )
+      return false;
+    this.added.add(position);
+    return true;
+  }
+
+  flush(transaction: Transaction): Promise<void> {
+    const rows = [...this.added].map((position) => ({
+      plugin: this.plugin,
+      position,
+      ledger: ledgerOf(position),
+    }));
+    return this.store.insert(transaction, appliedInputs, rows);
+  }
 }

@@ -1,13 +1,22 @@
 import { createHash } from 'node:crypto';
-import type { ContractCall, ReadOptions } from '../chain/chain.js';
-import { toBase64 } from '../chain/reader.js';
-import type { ChainTransport, RawCallResult, RawEntryRead } from '../chain/transport.js';
-import type { LedgerRange } from '../plugin/hooks.js';
-import { chainReads } from '../store/core-tables.js';
-import type { Store, Transaction } from '../store/store.js';
+import { xdr } from '@stellar/stellar-sdk';
+import { groupBy } from '../base/collections.js';
+import { storableText } from '../base/errors.js';
+import { chainReads } from '../db/core-tables.js';
+import type { Store, Transaction } from '../db/store.js';
+import type { Coverage, Selector } from '../log/coverage.js';
+import type { LogReader } from '../log/reader.js';
+import type { ContractCall, ReadOptions } from '../stellar/chain.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+import { membershipOf } from '../stellar/selectors.js';
+import type { RawEntryChange } from '../stellar/source.js';
+import {
+  type ChainTransport,
+  type RawCallResult,
+  type RawEntryRead,
+  toBase64,
+} from '../stellar/transport.js';
 import type { Row } from '../tables/table.js';
-import { storableText } from '../tables/values.js';
-import type { HeldEntries } from './held-entries.js';
 
 /** An RPC's answer, and whether it also held at the ledger that was being handled. */
 type Recorded<Answer> = Answer & { readonly onlyLatest?: true };
@@ -160,4 +169,60 @@ function remember(
   { request, ledger, result }: Omit<Row<typeof chainReads>, 'plugin'>,
 ): void {
   records.set(request, (records.get(request) ?? new Map<number, unknown>()).set(ledger, result));
+}
+
+export interface UncommittedEntries {
+  readonly changes: readonly RawEntryChange[];
+  readonly selectors: readonly Selector[];
+}
+
+/** Tells an entry's state at a ledger of one batch, from the entry changes that the log holds. */
+export class HeldEntries {
+  private coverage?: Promise<Coverage>;
+  private inBatch?: Map<string, RawEntryChange[]>;
+
+  constructor(
+    private readonly reader: LogReader,
+    private readonly range: LedgerRange,
+    private readonly uncommitted?: UncommittedEntries,
+  ) {}
+
+  /** Null unless the log has the entry's last change up to this ledger, and every ledger since. */
+  async read(key: string, ledger: number): Promise<RawEntryRead | null> {
+    const change = await this.lastChange(key, ledger);
+    if (!change || !(await this.isUnchanged(change, ledger))) return null;
+    if (change.entry === null) return { ledger, entry: null };
+    // A temporary entry expires with no change to show for it.
+    if (change.ledger < ledger && isTemporary(key)) return null;
+    return { ledger, entry: { xdr: change.entry, lastModifiedLedger: change.ledger, liveUntilLedger: null } };
+  }
+
+  private async lastChange(key: string, ledger: number): Promise<RawEntryChange | undefined> {
+    this.inBatch ??= groupBy(this.uncommitted?.changes ?? [], (change) => change.key);
+    const change = this.inBatch.get(key)?.findLast((candidate) => candidate.ledger <= ledger);
+    return change ?? ((await this.load()).hasEntries ? this.reader.lastChange(key, ledger) : undefined);
+  }
+
+  private async isUnchanged(
+    { type, contractId, ledger: from }: RawEntryChange,
+    to: number,
+  ): Promise<boolean> {
+    const coverage = await this.load();
+    if (!this.uncommitted) return coverage.holds(type, contractId, { from, to });
+    return (
+      coverage.holds(type, contractId, { from, to: this.range.from - 1 }) &&
+      this.uncommitted.selectors.some(
+        ({ kind, contracts }) => kind === type && membershipOf(contracts)(contractId),
+      )
+    );
+  }
+
+  private load(): Promise<Coverage> {
+    return (this.coverage ??= this.reader.coverage());
+  }
+}
+
+function isTemporary(key: string): boolean {
+  const decoded = xdr.LedgerKey.fromXdr(key, 'base64');
+  return decoded.type === 'contractData' && decoded.contractData.durability.name === 'temporary';
 }

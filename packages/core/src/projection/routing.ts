@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
-import { membershipOf, unionOf } from '../chain/scope.js';
-import { type DecodedEvent, textOf } from '../decode/decoder.js';
+import { toJsonText } from '../base/json.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
-import { toJsonText } from '../json.js';
+import type { Need } from '../log/coverage.js';
+import { derivedTablesOf } from '../plugin/definition.js';
 import type { ContractFilter, Subscription } from '../plugin/handlers.js';
-import type { EntryType, Scope } from '../sources/source.js';
-import type { FollowedEntries } from '../store/core-tables.js';
-import type { Need } from '../store/holdings.js';
-import { derivedTablesOf } from '../store/plugin-schema.js';
+import { type DecodedEvent, textOf } from '../stellar/events.js';
+import { membershipOf, type Scope, unionOf } from '../stellar/selectors.js';
+import type { EntryType } from '../stellar/source.js';
 
 /** From which ledger each contract is watched. */
 export type Watched = ReadonlyMap<string, number>;
@@ -17,27 +16,7 @@ interface Placed {
   readonly ledger: number;
 }
 
-/** What a subscription that names no contract gets when the config names none either. */
-export function scopeNamedBy(plugins: readonly HostedPlugin[]): Scope {
-  return unionOf(plugins.flatMap(filtersOf).map(({ contracts }) => contracts ?? []));
-}
-
-/** The plugins' subscriptions to entry changes. */
-export function entriesFollowedBy(plugins: readonly HostedPlugin[], defaultScope: Scope): FollowedEntries[] {
-  const withAncestors = ({ name, requires }: HostedPlugin): string[] => [
-    name,
-    ...plugins.filter((other) => requires.includes(other.name)).flatMap(withAncestors),
-  ];
-  return plugins.flatMap((plugin) =>
-    plugin.entrySubscriptions.map(({ types, contracts = defaultScope, watched }) => ({
-      types,
-      scope: contracts,
-      watchedBy: watched ? withAncestors(plugin) : [],
-    })),
-  );
-}
-
-function filtersOf(plugin: HostedPlugin): ContractFilter[] {
+export function filtersOf(plugin: HostedPlugin): ContractFilter[] {
   return [...plugin.subscriptions, ...plugin.entrySubscriptions];
 }
 

@@ -1,16 +1,17 @@
 // A plugin reads another's table as of its own event, by undoing the writes that came after that event.
 
 import { createHash } from 'node:crypto';
-import { StarwakeError } from '../errors.js';
+import { groupBy } from '../base/collections.js';
+import { StarwakeError } from '../base/errors.js';
+import { rowHistory } from '../db/core-tables.js';
+import { bulkColumns, type Transaction } from '../db/store.js';
 import type { TableReader } from '../plugin/handlers.js';
-import type { LedgerRange } from '../plugin/hooks.js';
-import { rowHistory } from '../store/core-tables.js';
-import { bulkColumns, type Transaction } from '../store/store.js';
-import { compareKeys, deepFreeze, idOf, type Replaced, type TableBuffer } from '../store/table-buffer.js';
+import type { LedgerRange } from '../stellar/ranges.js';
 import { type AnyRow, codecOf, type RowCodec } from '../tables/codec.js';
 import type { Row, Table } from '../tables/table.js';
-import type { Build } from './build.js';
 import { ledgerOf, positionOf } from './position.js';
+import type { Build } from './projection.js';
+import { compareKeys, deepFreeze, idOf, type Replaced, type TableBuffer } from './table-buffer.js';
 
 type HistoryRow = Row<typeof rowHistory>;
 
@@ -120,18 +121,14 @@ export class PastTable implements TableReader<Table> {
 
   private async loadBatch(): Promise<Map<string, Omit<Replaced, 'id'>[]>> {
     const { peer, range } = this.options;
-    const writes = peer
+    const writes: (Omit<Replaced, 'id'> & { key: string })[] = peer
       ? (await peer.replaced()).map(({ id, ...write }) => ({ ...write, key: hashOf(id) }))
       : (
           (await this.history()
             .whereBetween('ledger', [range.from, range.to])
             .orderBy('position')) as AnyRow[]
         ).map((stored) => this.decode(stored));
-    const byKey = new Map<string, Omit<Replaced, 'id'>[]>();
-    for (const write of writes) {
-      if (!byKey.get(write.key)?.push(write)) byKey.set(write.key, [write]);
-    }
-    return byKey;
+    return groupBy(writes, ({ key }) => key);
   }
 
   private async undoLater(key: string, latest: AnyRow | undefined): Promise<AnyRow | undefined> {

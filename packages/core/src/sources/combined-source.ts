@@ -1,6 +1,6 @@
-import { mergeRanges } from '../chain/ranges.js';
-import { networkMismatch } from './network-mismatch.js';
-import type { Source, SourceBatch, SourceExtent, SourceRequest } from './source.js';
+import { mergeRanges } from '../stellar/ranges.js';
+import type { Source, SourceBatch, SourceExtent, SourceRequest } from '../stellar/source.js';
+import { networkMismatch } from './environment.js';
 
 /** An RPC's floor rises while it is read, so the lake goes on this many ledgers past it. */
 const HANDOVER_LEDGERS = 120;

@@ -24,14 +24,14 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { serveFolder } from '../../../../test/support/file-server.js';
 import { describeRecorded, recordedPath } from '../../../../test/support/recorded.js';
 import { testFolder } from '../../../../test/support/scratch.js';
-import { ledgerKey } from '../chain/entries.js';
-import { passphrases } from '../chain/networks.js';
-import { toBase64 } from '../chain/reader.js';
 import type { ResolvedConfig } from '../config/config.js';
+import { ledgerKey } from '../stellar/chain.js';
+import { passphrases } from '../stellar/networks.js';
+import type { Source, SourceBatch, SourceRequest } from '../stellar/source.js';
+import { toBase64 } from '../stellar/transport.js';
 import { createSource } from './create-source.js';
-import { withPreset } from './lake/presets.js';
+import { withPreset } from './lake/layout.js';
 import { createChainTransport } from './rpc/transport.js';
-import type { Source, SourceBatch, SourceRequest } from './source.js';
 
 const token = contract('token');
 const { signal } = new AbortController();
@@ -40,7 +40,7 @@ function open(given: Partial<ResolvedConfig['source']>) {
   const said: string[] = [];
   const say = (message: unknown) => void said.push(String(message));
   const log = { debug: say, info: say, warn: say, error: say, child: () => log };
-  const environment = { log, metrics: new Registry(), onTrouble: say };
+  const environment = { log, metrics: new Registry(), onStall: say };
   const config = { rpc: [], pageSize: 100, pollSeconds: 1, timeoutSeconds: 30, skipGaps: false, ...given };
   const source = createSource(config, environment)!;
   onTestFinished(() => source.close?.());
@@ -319,7 +319,7 @@ describe('a lake behind a URL', () => {
     expect((await source.extent(signal)).ranges).toEqual([{ from, to: 6 }]);
   });
 
-  it('fetches files side by side, retries, and does not take an expired key for a hole', async () => {
+  it('fetches files side by side, retries, and does not take an expired key for a gap', async () => {
     const [chain, folder] = [busyChain(40, 2), testFolder()];
     await writeLake(chain, folder);
     let [asked, isExpired, release] = [0, false, () => {}];
@@ -351,7 +351,7 @@ describe('a lake behind a URL', () => {
 });
 
 describe('a lake with an RPC', () => {
-  it('hands over with no gap or repeat, and the RPC fills a hole in the lake', async () => {
+  it('hands over with no gap or repeat, and the RPC fills a gap in the lake', async () => {
     const [chain, location] = [busyChain(1300), testFolder()];
     rmSync((await writeLake(chain, location, { to: 1249, ledgersPerBatch: 10 }))[12]!);
     chain.retention = 200;

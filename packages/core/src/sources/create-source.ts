@@ -1,14 +1,13 @@
 import type { ResolvedConfig } from '../config/config.js';
+import type { Source } from '../stellar/source.js';
 import { CombinedSource } from './combined-source.js';
 import type { SourceEnvironment } from './environment.js';
 import { FolderStore } from './lake/folder-store.js';
-import { HttpFiles } from './lake/http-files.js';
-import { HttpStore } from './lake/http-store.js';
+import { HttpFiles, HttpStore } from './lake/http-store.js';
 import { LakeSource } from './lake/lake-source.js';
-import { withPreset } from './lake/presets.js';
+import { withPreset } from './lake/layout.js';
 import { DecoderPool } from './ledgers/decoder-pool.js';
 import { RpcSource } from './rpc/rpc-source.js';
-import type { Source } from './source.js';
 
 /** Null when the config names no source. */
 export function createSource(

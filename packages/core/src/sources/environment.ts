@@ -1,5 +1,7 @@
 import type { Registry } from 'prom-client';
-import type { Logger } from '../logger.js';
+import { StarwakeError } from '../base/errors.js';
+import type { Logger } from '../base/logger.js';
+import { networkOf } from '../stellar/networks.js';
 
 /** What the built-in sources report to. */
 export interface SourceEnvironment {
@@ -10,5 +12,20 @@ export interface SourceEnvironment {
   /** The config's, from which the ends of a remote lake are searched for. */
   startLedger?: number | string;
   /** Called at each failed attempt to read ledgers, so that health shows a stall while retries go on. */
-  onTrouble(message: string): void;
+  onStall(message: string): void;
+}
+
+interface Claim {
+  readonly name: string;
+  readonly passphrase: string;
+}
+
+function describe({ name, passphrase }: Claim): string {
+  const network = networkOf(passphrase).name;
+  return `${name} is for ${network === 'custom' || network === 'simulated' ? JSON.stringify(passphrase) : network}`;
+}
+
+export function networkMismatch(one: Claim, other: Claim): StarwakeError {
+  const message = `The networks differ: ${describe(one)}, and ${describe(other)}. Nothing of another network was written. Correct source.rpc or source.lake.`;
+  return new StarwakeError('network_mismatch', message);
 }

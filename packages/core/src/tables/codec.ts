@@ -1,8 +1,8 @@
 import { inspect } from 'node:util';
-import { StarwakeError } from '../errors.js';
+import { StarwakeError } from '../base/errors.js';
 import type { ColumnSpec } from './column.js';
 import type { Table } from './table.js';
-import { decoderOf, encoderOf, Misfit, type Stored } from './values.js';
+import { decoderOf, encoderOf, type Stored, ValueMismatch } from './values.js';
 
 export type AnyRow = Readonly<Record<string, unknown>>;
 
@@ -120,7 +120,7 @@ export class RowCodec {
     try {
       return field.encode(value);
     } catch (error) {
-      if (!(error instanceof Misfit)) throw error;
+      if (!(error instanceof ValueMismatch)) throw error;
       const given = inspect(value, { maxStringLength: 80, depth: 1, breakLength: Infinity });
       const message = `${this.table.name}.${field.name} needs ${error.message}, and was given ${given}.`;
       throw new StarwakeError('bad_row', message);

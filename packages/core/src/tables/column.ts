@@ -1,4 +1,4 @@
-import type { Json } from '../json.js';
+import type { Json } from '../base/json.js';
 
 export type ColumnKind =
   'text' | 'address' | 'amount' | 'integer' | 'boolean' | 'timestamp' | 'json' | 'uuid' | 'serial';

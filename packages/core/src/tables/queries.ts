@@ -53,3 +53,5 @@ export interface TableQueries<T extends Table> {
   /** Turns a whole row that came from knex into the declared types. */
   decode(stored: Record<string, unknown>): Row<T>;
 }
+
+export type Dialect = 'sqlite' | 'postgres';

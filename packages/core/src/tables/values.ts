@@ -1,4 +1,4 @@
-import { toJsonText } from '../json.js';
+import { toJsonText } from '../base/json.js';
 import type { ColumnSpec } from './column.js';
 
 /** A value in the form that both databases take. */
@@ -15,18 +15,14 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const UNSTORABLE_ESCAPE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 const UNSTORABLE_TEXT = /[\0\p{Surrogate}]/u;
 
-export function storableText(text: string): string {
-  return text.replace(new RegExp(UNSTORABLE_TEXT, 'gu'), '\uFFFD');
-}
-
 /** Says what a column needs instead of the value that it was given. */
-export class Misfit extends Error {}
+export class ValueMismatch extends Error {}
 
 function need(holds: boolean, needed: string): void {
-  if (!holds) throw new Misfit(needed);
+  if (!holds) throw new ValueMismatch(needed);
 }
 
-/** Checks and converts the values, other than null, of one column. It throws a `Misfit`. */
+/** Checks and converts the values, other than null, of one column. It throws a `ValueMismatch`. */
 export function encoderOf(spec: ColumnSpec, indexed: boolean): (value: unknown) => Stored {
   switch (spec.kind) {
     case 'text':
@@ -62,8 +58,8 @@ export function encoderOf(spec: ColumnSpec, indexed: boolean): (value: unknown) 
 }
 
 function encodeText(value: unknown, { values }: ColumnSpec, indexed: boolean): string {
-  if (typeof value !== 'string') throw new Misfit('a string');
-  if (values && !values.includes(value)) throw new Misfit(`one of ${values.join(', ')}`);
+  if (typeof value !== 'string') throw new ValueMismatch('a string');
+  if (values && !values.includes(value)) throw new ValueMismatch(`one of ${values.join(', ')}`);
   need(!UNSTORABLE_TEXT.test(value), 'Unicode text without NUL');
   if (indexed && value.length > MAX_INDEXED_BYTES / 3) {
     need(
@@ -76,9 +72,9 @@ function encodeText(value: unknown, { values }: ColumnSpec, indexed: boolean): s
 
 function amountEncoder(digits: number): (value: unknown) => string {
   return (value) => {
-    if (typeof value !== 'bigint') throw new Misfit('a bigint');
+    if (typeof value !== 'bigint') throw new ValueMismatch('a bigint');
     const text = value.toString();
-    if (text.length - (value < 0n ? 1 : 0) > digits) throw new Misfit(`at most ${digits} digits`);
+    if (text.length - (value < 0n ? 1 : 0) > digits) throw new ValueMismatch(`at most ${digits} digits`);
     return text;
   };
 }

@@ -1,9 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { mergeRanges } from '../../chain/ranges.js';
-import { StarwakeError } from '../../errors.js';
-import type { LedgerRange } from '../../plugin/hooks.js';
-import { MAX_BODY_BYTES } from '../http/request.js';
+import { StarwakeError } from '../../base/errors.js';
+import { type LedgerRange, mergeRanges } from '../../stellar/ranges.js';
+import { MAX_BODY_BYTES } from '../http.js';
 import { CONFIG_FILE, type LakeFile, type LakeStore, parseLakeConfig, parseName, runOf } from './layout.js';
 
 /** Files that follow each other and are named alike. A whole partition is usually one series. */

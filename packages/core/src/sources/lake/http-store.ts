@@ -1,8 +1,10 @@
-import { subtractRanges } from '../../chain/ranges.js';
-import { StarwakeError } from '../../errors.js';
-import type { LedgerRange } from '../../plugin/hooks.js';
-import { Slots } from '../slots.js';
-import type { HttpFiles } from './http-files.js';
+import pLimit from 'p-limit';
+import { StarwakeError } from '../../base/errors.js';
+import { hideUrlSecrets } from '../../base/redact.js';
+import { pause } from '../../base/waiting.js';
+import { type LedgerRange, subtractRanges } from '../../stellar/ranges.js';
+import type { SourceEnvironment } from '../environment.js';
+import { ATTEMPTS, Fault, requestBytes, retryDelay } from '../http.js';
 import {
   CONFIG_FILE,
   EXTENSIONS,
@@ -14,7 +16,79 @@ import {
   parseName,
   runOf,
 } from './layout.js';
-import { endOfHole, furthest, lastBeyondHoles, type Test } from './probing.js';
+
+/** A bucket that may not be listed answers 403 for a file that it lacks. */
+const MISSING = [403, 404, 410];
+
+/** The files under one URL, with retries. */
+export class HttpFiles {
+  /** For logs; holds no secret. */
+  readonly name: string;
+
+  constructor(
+    private readonly root: string,
+    private readonly timeoutMs: number,
+    private readonly environment: Pick<SourceEnvironment, 'log' | 'onStall'>,
+  ) {
+    this.name = hideUrlSecrets(root.replace(/\/$/, ''));
+  }
+
+  /** Null for a missing file. The root's query, which may be a signature, goes with every request. */
+  async fetch(key: string, signal: AbortSignal, method: 'GET' | 'HEAD' = 'GET'): Promise<Buffer | null> {
+    const url = new URL(this.root);
+    url.pathname = `${url.pathname.replace(/\/+$/, '')}/${key}`;
+    for (let failures = 1; ; failures++) {
+      try {
+        return await requestBytes(url.href, { method, timeoutMs: this.timeoutMs, signal });
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        if (MISSING.includes(error.code ?? 0)) return null;
+        const message = `The lake ${this.name} ${error.message} for ${key || 'its index'}.`;
+        if (error.kind === 'refusal')
+          throw new StarwakeError('lake_refused', `${message} Check its URL and key.`);
+        this.environment.onStall(message);
+        if (failures >= ATTEMPTS) {
+          const advice = `It failed ${failures} times in a row. Check that it is up.`;
+          throw new StarwakeError('lake_unavailable', `${message} ${advice}`, { retryable: true });
+        }
+        this.environment.log.warn(`${message} Trying again.`);
+        await pause(Math.max(retryDelay(failures), error.retryAfterMs), signal);
+      }
+    }
+  }
+}
+
+// A web server need not list its files, so the ends of a lake are found by asking for some.
+
+export type Test = (batch: number) => Promise<boolean>;
+
+/** From a batch that passes, the furthest that does in this direction, with few tests. It may pass over others. */
+export async function furthest(start: number, direction: 1 | -1, passes: Test): Promise<number> {
+  let [reached, step] = [start, 1];
+  for (; await passes(reached + direction * step); step *= 2) reached += direction * step;
+  for (step /= 2; step >= 1; step /= 2)
+    if (await passes(reached + direction * step)) reached += direction * step;
+  return reached;
+}
+
+const GAP_PROBES = [2, 3, 4, 8, 16, 64, 256, 1024];
+
+/** The end of a lake, which a gap must not be taken for. */
+export async function lastBeyondGaps(start: number, direction: 1 | -1, exists: Test): Promise<number> {
+  const end = await furthest(start, direction, exists);
+  const beyond = GAP_PROBES.map((distance) => end + direction * distance);
+  const found = beyond[(await Promise.all(beyond.map(exists))).lastIndexOf(true)];
+  return found === undefined ? end : lastBeyondGaps(found, direction, exists);
+}
+
+const EXACT_GAP = 64;
+
+/** The last batch of the gap that begins at `start`. `limit` is known to exist. */
+export async function endOfGap(start: number, limit: number, exists: Test): Promise<number> {
+  const isMissing: Test = async (batch) => batch < limit && !(await exists(batch));
+  for (let end = start; end < start + EXACT_GAP; end++) if (!(await isMissing(end + 1))) return end;
+  return furthest(start + EXACT_GAP, 1, isMissing);
+}
 
 interface Layout extends Required<Omit<LakeConfig, 'networkPassphrase'>> {
   readonly extension: string;
@@ -28,7 +102,7 @@ interface Shape {
   last: number;
 }
 
-/** How often both ends are searched for again, and holes get another chance. */
+/** How often both ends are searched for again, and gaps get another chance. */
 const RESURVEY_MS = 60_000;
 const LAST_LEDGER = 2 ** 31 - 1;
 
@@ -39,14 +113,14 @@ function fileOf(ledger: number, { ledgersPerBatch, batchesPerPartition, extensio
   return { from, to, key: folder + name + extension };
 }
 
-/** A lake behind a URL. Holes are found when reading meets them, and then left out of its ranges. */
+/** A lake behind a URL. Gaps are found when reading meets them, and then left out of its ranges. */
 export class HttpStore implements LakeStore {
   readonly name: string;
   readonly parallelFiles = 32;
   private shape?: Shape;
-  private holes: LedgerRange[] = [];
+  private gaps: LedgerRange[] = [];
   private surveyedAt = 0;
-  private readonly holeSearch = new Slots(1);
+  private readonly gapSearch = pLimit(1);
 
   constructor(
     private readonly files: HttpFiles,
@@ -63,16 +137,16 @@ export class HttpStore implements LakeStore {
     const exists = this.existence(shape.layout, signal);
     if (Date.now() - this.surveyedAt > RESURVEY_MS) {
       [shape.first, shape.last] = await Promise.all([
-        lastBeyondHoles(shape.first, -1, exists),
-        lastBeyondHoles(shape.last, 1, exists),
+        lastBeyondGaps(shape.first, -1, exists),
+        lastBeyondGaps(shape.last, 1, exists),
       ]);
-      [this.holes, this.surveyedAt] = [[], Date.now()];
+      [this.gaps, this.surveyedAt] = [[], Date.now()];
     } else {
       shape.last = await furthest(shape.last, 1, exists);
     }
     const size = shape.layout.ledgersPerBatch;
     const whole = { from: shape.first * size, to: (shape.last + 1) * size - 1 };
-    return { passphrase: shape.passphrase, ranges: subtractRanges(whole, this.holes) };
+    return { passphrase: shape.passphrase, ranges: subtractRanges(whole, this.gaps) };
   }
 
   locate(ledger: number): LakeFile | undefined {
@@ -84,12 +158,12 @@ export class HttpStore implements LakeStore {
 
   async read(file: LakeFile, signal: AbortSignal): Promise<Uint8Array | null> {
     const bytes = await this.files.fetch(file.key, signal);
-    if (!bytes) await this.holeSearch.run(() => this.noteHole(file, signal));
+    if (!bytes) await this.gapSearch(() => this.noteHole(file, signal));
     return bytes;
   }
 
   private isInHole(ledger: number): boolean {
-    return this.holes.some(({ from, to }) => from <= ledger && ledger <= to);
+    return this.gaps.some(({ from, to }) => from <= ledger && ledger <= to);
   }
 
   private async noteHole({ from }: LakeFile, signal: AbortSignal): Promise<void> {
@@ -102,7 +176,7 @@ export class HttpStore implements LakeStore {
       throw new StarwakeError('lake_unavailable', message, { retryable: true });
     }
     const size = layout.ledgersPerBatch;
-    this.holes.push({ from, to: ((await endOfHole(from / size, last, exists)) + 1) * size - 1 });
+    this.gaps.push({ from, to: ((await endOfGap(from / size, last, exists)) + 1) * size - 1 });
   }
 
   private existence(layout: Layout, signal: AbortSignal): Test {

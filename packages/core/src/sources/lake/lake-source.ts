@@ -1,10 +1,9 @@
 import { setMaxListeners } from 'node:events';
-import { intersectRanges } from '../../chain/ranges.js';
-import type { LedgerRange } from '../../plugin/hooks.js';
+import { intersectRanges, type LedgerRange } from '../../stellar/ranges.js';
+import type { Source, SourceBatch, SourceExtent, SourceRequest } from '../../stellar/source.js';
 import { batchLedgers, unreadableLedger } from '../ledgers/batch-ledgers.js';
 import { type DecoderPool, wantedBy } from '../ledgers/decoder-pool.js';
 import type { Ledger, Outcome, Wanted } from '../ledgers/job.js';
-import type { Source, SourceBatch, SourceExtent, SourceRequest } from '../source.js';
 import { FIRST_LEDGER, type LakeFile, type LakeStore } from './layout.js';
 
 export interface LakeOptions {

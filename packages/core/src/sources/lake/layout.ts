@@ -1,5 +1,7 @@
-import { StarwakeError } from '../../errors.js';
-import type { LedgerRange } from '../../plugin/hooks.js';
+import { StarwakeError } from '../../base/errors.js';
+import type { LakeLocation } from '../../config/config.js';
+import { networkOf, passphrases } from '../../stellar/networks.js';
+import type { LedgerRange } from '../../stellar/ranges.js';
 
 export const CONFIG_FILE = '.config.json';
 /** Older exports have the second. */
@@ -69,4 +71,20 @@ export function parseLakeConfig(bytes: Uint8Array | null, lake: string): LakeCon
     if (!Number.isSafeInteger(size) || size < 1) throw refuse(`has a ${field} that is not a positive number`);
   }
   return config;
+}
+
+/** Mainnet's history, in the AWS Open Data programme. */
+const PUBLIC_LAKE = {
+  location: 'https://aws-public-blockchain.s3.us-east-2.amazonaws.com/v1.1/stellar/ledgers/pubnet',
+  networkPassphrase: passphrases.mainnet,
+  ledgersPerBatch: 1,
+  batchesPerPartition: 64_000,
+};
+
+/** Any lake but `public` is left as it is. */
+export function withPreset(lake: LakeLocation, passphrase: string | undefined): LakeLocation & LakeConfig {
+  if (lake.location !== 'public') return lake;
+  if (passphrase === undefined || passphrase === PUBLIC_LAKE.networkPassphrase) return PUBLIC_LAKE;
+  const message = `The lake "public" holds mainnet, not the ${networkOf(passphrase).name} network. Give --lake the folder or URL of a lake for that network.`;
+  throw new StarwakeError('network_mismatch', message);
 }

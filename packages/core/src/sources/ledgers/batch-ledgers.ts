@@ -1,5 +1,5 @@
-import { StarwakeError } from '../../errors.js';
-import type { SourceBatch, SourceRequest } from '../source.js';
+import { StarwakeError } from '../../base/errors.js';
+import type { SourceBatch, SourceRequest } from '../../stellar/source.js';
 import type { Failure, Ledger } from './job.js';
 
 /** A thin stream of events still commits this often, so that progress shows and survives a stop. */

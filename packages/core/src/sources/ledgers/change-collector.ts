@@ -1,4 +1,4 @@
-import type { EntryType, RawEntryChange } from '../source.js';
+import type { EntryType, RawEntryChange } from '../../stellar/source.js';
 import { type ContractFilter, HASH_BYTES } from './contract-filter.js';
 import { UnknownVariant, type Walker } from './walker.js';
 

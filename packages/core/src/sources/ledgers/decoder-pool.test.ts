@@ -6,12 +6,11 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { describeRecorded, recordedLines, recordedPath } from '../../../../../test/support/recorded.js';
 import { readWithSdk } from '../../../../../test/support/sdk-ledger.js';
-import { passphrases } from '../../chain/networks.js';
-import type { Scope } from '../source.js';
+import { passphrases } from '../../stellar/networks.js';
+import type { Scope } from '../../stellar/selectors.js';
 import { compileWalker } from './compile-walker.js';
-import { DecoderPool, wantedBy } from './decoder-pool.js';
+import { DecoderPool, walkerCode, wantedBy } from './decoder-pool.js';
 import { loadWalker } from './walker.js';
-import { walkerCode } from './walker-code.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- The generator follows the SDK's untyped schemas. */
 

@@ -1,11 +1,21 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { StrKey } from '@stellar/stellar-sdk';
+import { StrKey, xdr } from '@stellar/stellar-sdk';
 import { LRUCache } from 'lru-cache';
-import { StarwakeError } from '../../errors.js';
-import type { SourceRequest } from '../source.js';
+import { StarwakeError } from '../../base/errors.js';
+import type { SourceRequest } from '../../stellar/source.js';
+import { compileWalker } from './compile-walker.js';
 import type { Job, Outcome, Wanted } from './job.js';
-import { walkerCode } from './walker-code.js';
+import { ROOTS, TAPS } from './walker.js';
+
+import '../../stellar/current-protocol.js';
+
+let code: string | undefined;
+
+/** The walker for the installed SDK's ledgers. */
+export function walkerCode(): string {
+  return (code ??= compileWalker(Object.fromEntries(ROOTS.map((name) => [name, xdr[name].schema])), TAPS));
+}
 
 /** By way of `dist`, so that the path also holds when tests run this file from `src`. */
 const WORKER_FILE = new URL('../../../dist/sources/ledgers/worker.js', import.meta.url);

@@ -1,5 +1,5 @@
-import { formatEventId } from '../../chain/event-id.js';
-import type { RawEvent } from '../source.js';
+import { formatEventId } from '../../stellar/event-id.js';
+import type { RawEvent } from '../../stellar/source.js';
 import { type ContractFilter, HASH_BYTES } from './contract-filter.js';
 import { UnknownVariant, type Walker } from './walker.js';
 

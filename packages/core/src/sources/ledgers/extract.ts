@@ -1,4 +1,4 @@
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../base/errors.js';
 import { ChangeCollector, Phase } from './change-collector.js';
 import { ContractFilter } from './contract-filter.js';
 import { EventCollector } from './event-collector.js';

@@ -1,6 +1,6 @@
 // What passes between the main thread and a worker. Contracts are in hex here, not strkeys.
 
-import type { EntryType, RawEntryChange, RawEvent } from '../source.js';
+import type { EntryType, RawEntryChange, RawEvent } from '../../stellar/source.js';
 
 export interface Wanted {
   readonly contracts: 'all' | readonly string[];

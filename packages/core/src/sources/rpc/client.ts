@@ -1,11 +1,9 @@
+import { StarwakeError } from '../../base/errors.js';
+import { pause } from '../../base/waiting.js';
 import type { ResolvedConfig } from '../../config/config.js';
-import { StarwakeError } from '../../errors.js';
-import { pause } from '../../runtime/pause.js';
-import type { SourceEnvironment } from '../environment.js';
-import { ATTEMPTS, Fault, retryDelay } from '../http/fault.js';
-import { networkMismatch } from '../network-mismatch.js';
-import { Endpoint, OUT_OF_RANGE, type RpcCall } from './endpoint.js';
-import { rpcMetrics } from './metrics.js';
+import { networkMismatch, type SourceEnvironment } from '../environment.js';
+import { ATTEMPTS, Fault, retryDelay } from '../http.js';
+import { Endpoint, OUT_OF_RANGE, type RpcCall, rpcMetrics } from './endpoint.js';
 
 /** How long a fallback stays in use before the first endpoint is tried again. */
 const FAILOVER_MS = 60_000;
@@ -60,7 +58,7 @@ export class RpcClient {
         if (refusing.size === endpoints.length)
           throw new StarwakeError('rpc_refused', `${message} Check its URL, and its key or headers.`);
         if (error.kind === 'overload') onOverload?.();
-        this.environment.onTrouble(message);
+        this.environment.onStall(message);
         this.fallback = { position: endpoints.indexOf(endpoint) + 1, until: Date.now() + FAILOVER_MS };
         if (failures >= Math.max(ATTEMPTS, endpoints.length)) {
           const advice = `It failed ${failures} times in a row. Check that it is up, or add another to source.rpc.`;
@@ -97,5 +95,43 @@ export class RpcClient {
     const claim = { name: `the RPC ${endpoint.name}`, passphrase };
     this.first ??= claim;
     if (passphrase !== this.first.passphrase) throw networkMismatch(this.first, claim);
+  }
+}
+
+const FIRST_PATIENCE = 8;
+const MOST_PATIENCE = 512;
+
+/** How much to ask for at once. It falls fast when a node struggles, and is ever slower to try more again. */
+export class RequestSize {
+  private successes = 0;
+  /** Successes in a row before the size doubles. */
+  private patience = 1;
+  private hasGrown = true;
+
+  constructor(
+    private most: number,
+    public value = most,
+  ) {}
+
+  get isReduced(): boolean {
+    return this.value < this.most;
+  }
+
+  shrink(divisor: number): void {
+    this.value = Math.ceil(this.value / divisor);
+    if (this.hasGrown) this.patience = Math.min(MOST_PATIENCE, Math.max(FIRST_PATIENCE, this.patience * 2));
+    [this.successes, this.hasGrown] = [0, false];
+  }
+
+  succeed(): void {
+    if (++this.successes < this.patience || !this.isReduced) return;
+    this.value = Math.min(this.most, this.value * 2);
+    [this.successes, this.hasGrown] = [0, true];
+  }
+
+  /** Takes on a limit that the node has stated. */
+  capAt(most: number): void {
+    this.most = Math.min(this.most, most);
+    this.value = Math.min(this.value, most);
   }
 }

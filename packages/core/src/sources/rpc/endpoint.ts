@@ -1,9 +1,27 @@
 import { unescape } from 'node:querystring';
+import { Counter, type Registry } from 'prom-client';
+import { hideSecrets, hideUrlSecrets } from '../../base/redact.js';
 import type { RpcEndpoint } from '../../config/config.js';
-import { hideSecrets, hideUrlSecrets } from '../../validation/redact.js';
-import { Fault, type FaultKind } from '../http/fault.js';
-import { requestBytes } from '../http/request.js';
-import type { RpcMetrics } from './metrics.js';
+import type { LedgerMark } from '../../stellar/source.js';
+import { Fault, type FaultKind, requestBytes } from '../http.js';
+
+export interface RpcMetrics {
+  readonly calls: Counter;
+  readonly errors: Counter;
+  readonly seconds: Counter;
+}
+
+/** The source and the chain transport count into the same series. */
+export function rpcMetrics(registry: Registry): RpcMetrics {
+  const counter = (name: string, help: string, ...labels: string[]): Counter =>
+    (registry.getSingleMetric(name) as Counter | undefined) ??
+    new Counter({ name, help, labelNames: ['endpoint', 'method', ...labels], registers: [registry] });
+  return {
+    calls: counter('starwake_rpc_calls_total', 'Requests sent to an RPC.'),
+    errors: counter('starwake_rpc_errors_total', 'Requests to an RPC that failed.', 'kind'),
+    seconds: counter('starwake_rpc_seconds_total', 'Time spent waiting for an RPC.'),
+  };
+}
 
 export interface RpcCall<Result> {
   readonly method: string;
@@ -111,4 +129,26 @@ export class Endpoint {
     const cleaned = secretsOf(this.config).reduce((text, secret) => text.replaceAll(secret, '…'), message);
     return hideSecrets(cleaned.slice(0, LONGEST_QUOTE));
   }
+}
+
+/** What a node holds, as most of its answers state. */
+export interface NodeExtent {
+  readonly oldest: number;
+  readonly latest: number;
+  readonly marks: readonly LedgerMark[];
+}
+
+export function isLedger(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+export function readNodeExtent(result: Record<string, unknown>): NodeExtent | null {
+  const { oldestLedger: oldest, latestLedger: latest } = result;
+  if (!isLedger(oldest) || !isLedger(latest)) return null;
+  // Close times are strings or numbers by method, and older nodes leave them out.
+  const marks = [
+    { ledger: oldest, closeTime: Number(result.oldestLedgerCloseTime) },
+    { ledger: latest, closeTime: Number(result.latestLedgerCloseTime) },
+  ];
+  return { oldest, latest, marks: marks.filter(({ closeTime }) => closeTime > 0) };
 }

@@ -1,17 +1,14 @@
+import { StarwakeError } from '../../base/errors.js';
 import type { ResolvedConfig } from '../../config/config.js';
-import { StarwakeError } from '../../errors.js';
+import type { LedgerMark, Source, SourceBatch, SourceExtent, SourceRequest } from '../../stellar/source.js';
 import type { SourceEnvironment } from '../environment.js';
-import { Fault } from '../http/fault.js';
+import { Fault } from '../http.js';
 import { FIRST_EXPORTED_LEDGER, FIRST_LEDGER } from '../lake/layout.js';
 import type { DecoderPool } from '../ledgers/decoder-pool.js';
-import type { LedgerMark, Source, SourceBatch, SourceExtent, SourceRequest } from '../source.js';
-import { RpcClient } from './client.js';
-import { METHOD_NOT_FOUND } from './endpoint.js';
-import type { ScanSizes } from './event-scan.js';
-import { type NodeExtent, readNodeExtent } from './node-extent.js';
-import { readEvents } from './read-events.js';
-import { LedgerReader, ledgersCall } from './read-ledgers.js';
-import { RequestSize } from './request-size.js';
+import { RequestSize, RpcClient } from './client.js';
+import { METHOD_NOT_FOUND, type NodeExtent, readNodeExtent } from './endpoint.js';
+import { readEvents, type ScanSizes } from './get-events.js';
+import { LedgerReader, ledgersCall } from './get-ledgers.js';
 
 type Method = 'getEvents' | 'getLedgers';
 

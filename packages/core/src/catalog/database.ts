@@ -1,0 +1,65 @@
+import type { Knex } from 'knex';
+import { Histogram, type Registry } from 'prom-client';
+import { amountSql } from '../db/sql/expressions.js';
+import type { Store } from '../db/store.js';
+import type { Database, PublicTable } from '../plugin/database.js';
+import { type PluginDefinition, tablesOf } from '../plugin/definition.js';
+import { contractActivity, events } from '../plugin/log-tables.js';
+import { codecOf } from '../tables/codec.js';
+import type { Table } from '../tables/table.js';
+import { Follower } from './follow.js';
+import { readStoredStatus } from './status.js';
+
+/** The store as plugins and the API see it. */
+export function createDatabase(store: Store, id: string, definitions: readonly PluginDefinition[]): Database {
+  const owned: PublicTable[] = [
+    { table: events, plugin: null },
+    { table: contractActivity, plugin: null },
+    ...definitions.flatMap((definition) =>
+      tablesOf(definition).map((table) => ({ table, plugin: definition.name })),
+    ),
+  ];
+  const pluginOf = ({ name }: Table): string | null | undefined =>
+    owned.find(({ table }) => table.name === name)?.plugin;
+  const configured = definitions.map(({ name }) => name);
+
+  const database: Database = {
+    dialect: store.dialect,
+    knex: store.driver.reader,
+    amounts: amountSql(store.dialect, store.driver.reader),
+    publicTables: owned.filter(({ table }) => table.public),
+    table: (table, transaction) => store.table(table, transaction),
+    transaction: (work) => store.transaction(work),
+    encode(table, row) {
+      const codec = codecOf(table);
+      const stored = Object.entries(codec.named(codec.encode(row, new Date())));
+      return Object.fromEntries(
+        stored.filter(([name, value]) => value !== null || codec.field(name).spec.kind !== 'serial'),
+      );
+    },
+    enrich: (values) =>
+      store.transaction(async (transaction) => {
+        for (const { eventId, enriched } of values)
+          await store.update(transaction, events, { event_id: eventId }, { enriched });
+      }),
+    status: () => readStoredStatus(store, configured),
+    onCommit: (listener) => store.onCommit(listener),
+    follow: (table, query) => follower.follow(table, query),
+  };
+  const follower: Follower = new Follower(database, id, pluginOf);
+  return database;
+}
+
+/** Times each query that `reader` answers, from when it has a connection. */
+export function timeReads(reader: Knex, metrics: Registry): void {
+  const seconds = new Histogram({
+    name: 'starwake_database_read_duration_seconds',
+    help: 'Time that the database takes to answer a read outside a transaction.',
+    buckets: [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 10],
+    registers: [metrics],
+  });
+  // Weak, since a query that fails has no response.
+  const timers = new WeakMap<object, () => void>();
+  reader.on('start', (query: object) => timers.set(query, seconds.startTimer()));
+  reader.on('query-response', (_rows: unknown, _sql: unknown, query: object) => timers.get(query)?.());
+}

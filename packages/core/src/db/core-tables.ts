@@ -1,0 +1,264 @@
+// The core's bookkeeping, declared for typed reads and writes. Migrations own the DDL.
+
+import { contractActivity, events } from '../plugin/log-tables.js';
+import type { PluginFailure } from '../plugin/status.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+import type { Scope } from '../stellar/selectors.js';
+import type { EntryType, LedgerMark } from '../stellar/source.js';
+import { column } from '../tables/column.js';
+import { type Row, table } from '../tables/table.js';
+import type { Stored } from '../tables/values.js';
+
+/** What the latest ingester was configured with. */
+export interface Followed {
+  /** The contracts named in the config, without the watched ones. */
+  readonly scope: Scope;
+  /** What a subscription that names no contract gets. */
+  readonly defaultScope: Scope;
+  /** The top-level `contracts`, if that is set. */
+  readonly contracts?: Scope;
+  readonly entries?: readonly FollowedEntries[];
+  readonly plugins: readonly string[];
+}
+
+/** One subscription to entry changes. */
+export interface FollowedEntries {
+  readonly types: readonly EntryType[];
+  readonly scope: Scope;
+  /** The plugins whose watched contracts it also takes. */
+  readonly watchedBy: readonly string[];
+}
+
+export const indexerCursor = table('indexer_cursor', {
+  columns: {
+    id: column.integer(),
+    last_processed_ledger: column.integer(),
+    chain_tip_ledger: column.integer(),
+    events_ingested_total: column.integer(),
+    errors_total: column.integer(),
+    updated_at: column.timestamp(),
+    database_id: column.text(),
+    /** Null until the first contact with a source. */
+    passphrase: column.text().nullable(),
+    start_ledger: column.integer(),
+    pruned_below: column.integer(),
+    /** Earlier ledgers were history when the database began. */
+    live_from: column.integer(),
+    last_seq: column.integer(),
+    /** Rises with each new leader, whose commits check it. */
+    epoch: column.integer(),
+    /** Rises by one with each commit that can make a cached answer stale. */
+    revision: column.integer(),
+    indexed: column.boolean(),
+    last_error: column.text().nullable(),
+    last_hash: column.text().nullable(),
+    mark: column.json<LedgerMark>().nullable(),
+    followed: column.json<Followed>().nullable(),
+    prune_blockers: column.json<readonly string[]>(),
+  },
+  primaryKey: ['id'],
+  durable: true,
+});
+
+export type LogState = Row<typeof indexerCursor>;
+
+/** The first ledger that the log is meant to hold. */
+export function floorOf(log: LogState): number {
+  return Math.max(log.start_ledger, log.pruned_below);
+}
+
+export type HeldKind = 'events' | EntryType;
+
+export const heldRanges = table('held_ranges', {
+  columns: {
+    kind: column.oneOf<HeldKind>('events', 'contractData', 'account', 'trustline'),
+    /** `*` for all contracts. */
+    contract_id: column.text(),
+    from_ledger: column.integer(),
+    /** Null while the range grows with the cursor, so that a commit need not touch it. */
+    to_ledger: column.integer().nullable(),
+  },
+  primaryKey: ['kind', 'contract_id', 'from_ledger'],
+  durable: true,
+});
+
+/** History that workers have been asked to fetch, and that the leader therefore leaves alone. */
+export const queuedRanges = table('queued_ranges', {
+  columns: { from_ledger: column.integer(), to_ledger: column.integer() },
+  primaryKey: ['from_ledger', 'to_ledger'],
+  durable: true,
+});
+
+export const entryChanges = table('entry_changes', {
+  columns: {
+    ledger: column.integer(),
+    key: column.text(),
+    contract_id: column.address(),
+    entry_type: column.oneOf<EntryType>('contractData', 'account', 'trustline'),
+    ledger_closed_at: column.timestamp(),
+    entry: column.text().nullable(),
+  },
+  primaryKey: ['ledger', 'key'],
+  durable: true,
+});
+
+export const plugins = table('plugins', {
+  columns: {
+    name: column.text(),
+    /** In the order of creation, each with whether it is durable. */
+    tables: column.json<readonly { name: string; durable: boolean }[]>(),
+    migrations: column.json<readonly string[]>(),
+    notified_ledger: column.integer().default(0),
+    /** Ledgers whose inputs all count as listed in `applied_inputs`. */
+    applied_ledgers: column.json<LedgerRange>().nullable(),
+    rebuild_request: column.oneOf('whole', 'partial').nullable(),
+  },
+  primaryKey: ['name'],
+  durable: true,
+});
+
+/** A plugin has live tables, and during a rebuild also shadow ones. */
+export const pluginCursors = table('plugin_cursors', {
+  columns: {
+    plugin: column.text(),
+    build: column.oneOf('live', 'shadow'),
+    generation: column.integer(),
+    version: column.integer(),
+    /** Of the version, table shapes and options. Code with another fingerprint must not write these tables. */
+    fingerprint: column.text(),
+    /** Of the subscribed contracts and the required plugins' generations. A change makes the tables stale. */
+    basis: column.text(),
+    scope: column.json<Scope>(),
+    entry_types: column.json<readonly EntryType[]>(),
+    /** For each table that another plugin reads, the first ledger that `row_history` covers. */
+    history: column.json<Readonly<Record<string, number>>>(),
+    /** 0 until the first step. */
+    cursor: column.integer(),
+    row_seq: column.integer(),
+    stale: column.boolean(),
+    partial: column.boolean(),
+    failure: column.json<PluginFailure>().nullable(),
+  },
+  primaryKey: ['plugin', 'build'],
+  durable: true,
+});
+
+export type BuildState = Row<typeof pluginCursors>;
+
+/** Failures in a row after which a plugin counts as parked. */
+export const PARKED_AFTER = 3;
+
+/** The `from_ledger` of a contract whose whole history is wanted. */
+export const FROM_START = 1;
+
+export const watchedContracts = table('watched_contracts', {
+  columns: {
+    plugin: column.text(),
+    generation: column.integer(),
+    contract_id: column.address(),
+    from_ledger: column.integer(),
+  },
+  primaryKey: ['plugin', 'generation', 'contract_id'],
+  durable: true,
+});
+
+export const chainReads = table('chain_reads', {
+  columns: {
+    plugin: column.text(),
+    /** The ledger being handled. The result names the one that the RPC had reached. */
+    ledger: column.integer(),
+    /** A hash of the key or the call. */
+    request: column.text(),
+    result: column.json<unknown>(),
+  },
+  primaryKey: ['plugin', 'ledger', 'request'],
+  durable: true,
+});
+
+/** The inputs whose handlers wrote to a durable table, so that a rebuild does not apply them again. */
+export const appliedInputs = table('applied_inputs', {
+  columns: { plugin: column.text(), position: column.text(), ledger: column.integer() },
+  primaryKey: ['plugin', 'position'],
+  durable: true,
+});
+
+/** What each write replaced, in the tables that other plugins read as of an event. */
+export const rowHistory = table('row_history', {
+  columns: {
+    plugin: column.text(),
+    generation: column.integer(),
+    table_name: column.text(),
+    /** A hash of the primary key. */
+    key: column.text(),
+    position: column.text(),
+    ledger: column.integer(),
+    /** The row in its stored form, or null if there was none. */
+    previous: column.json<Readonly<Record<string, Stored>>>().nullable(),
+  },
+  primaryKey: ['plugin', 'generation', 'table_name', 'key', 'position'],
+  durable: true,
+});
+
+export const pollFindings = table('poll_findings', {
+  columns: {
+    id: column.serial(),
+    plugin: column.text(),
+    ledger: column.integer(),
+    poll: column.text(),
+    finding: column.text(),
+  },
+  primaryKey: ['id'],
+  durable: true,
+});
+
+export const notifications = table('notifications', {
+  columns: {
+    id: column.serial(),
+    plugin: column.text(),
+    name: column.text(),
+    contract_id: column.address().nullable(),
+    ledger: column.integer(),
+    payload: column.json<unknown>(),
+  },
+  primaryKey: ['id'],
+  durable: true,
+});
+
+export const sinkCursors = table('sink_cursors', {
+  columns: {
+    plugin: column.text(),
+    sink: column.text(),
+    seq: column.integer(),
+    notification_id: column.integer(),
+    failure: column.json<PluginFailure>().nullable(),
+  },
+  primaryKey: ['plugin', 'sink'],
+  durable: true,
+});
+
+/** The tables that have a `plugin` column. */
+export const perPluginTables = [
+  pluginCursors,
+  watchedContracts,
+  chainReads,
+  appliedInputs,
+  rowHistory,
+  pollFindings,
+  notifications,
+  sinkCursors,
+];
+
+export const coreTableNames: readonly string[] = [
+  ...[
+    events,
+    contractActivity,
+    indexerCursor,
+    heldRanges,
+    queuedRanges,
+    entryChanges,
+    plugins,
+    ...perPluginTables,
+  ].map(({ name }) => name),
+  'starwake_migrations',
+  'starwake_migrations_lock',
+];

@@ -1,0 +1,52 @@
+import type { Knex } from 'knex';
+import type { Dialect } from '../tables/queries.js';
+import type { Stored } from '../tables/values.js';
+
+export interface BulkColumn {
+  readonly name: string;
+  /** Its Postgres type. */
+  readonly type: string;
+}
+
+export interface BulkRows {
+  readonly table: string;
+  readonly columns: readonly BulkColumn[];
+  readonly rows: readonly (readonly Stored[])[];
+}
+
+/** The right to ingest, which one process holds at a time. */
+export interface Lease {
+  /** Aborts if the right is lost while it is held. */
+  readonly lost: AbortSignal;
+  release(): Promise<void>;
+}
+
+/** All that differs between the two databases, apart from SQL types and expressions. */
+export interface Driver {
+  readonly dialect: Dialect;
+  /** Where the database is, without secrets. */
+  readonly label: string;
+  readonly reader: Knex;
+  readonly writer: Knex;
+  /** Runs `work` in a transaction, and tells other processes once it has committed. */
+  transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result>;
+  /** Keeps other processes from changing the schema until the transaction ends. */
+  lockSchema(transaction: Knex.Transaction): Promise<void>;
+  insert(transaction: Knex.Transaction, rows: BulkRows): Promise<void>;
+  /** Where `key` is taken, sets the `replaced` columns instead. */
+  upsert(
+    transaction: Knex.Transaction,
+    rows: BulkRows,
+    key: readonly string[],
+    replaced: readonly string[],
+  ): Promise<void>;
+  /** Deletes the rows that have these values. */
+  delete(transaction: Knex.Transaction, keys: BulkRows): Promise<void>;
+  /** Runs a statement that may take minutes, such as building an index, without blocking this thread. */
+  runLong(sql: string): Promise<void>;
+  /** Null while another process holds it. */
+  tryLease(): Promise<Lease | null>;
+  /** Calls back soon after commits by any process. Returns a way to stop. */
+  watchCommits(listener: () => void): () => void;
+  close(): Promise<void>;
+}

@@ -1,0 +1,133 @@
+import { mkdirSync, realpathSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import type { Knex } from 'knex';
+import type { BulkRows, Driver, Lease } from '../driver.js';
+import { onConflict, quote, quoteAll } from '../sql/expressions.js';
+import { connect, runInThread } from './connect.js';
+
+export const IN_MEMORY = ':memory:';
+
+/** Writing blocks the thread, so requests get a turn after this many rows. */
+const ROWS_PER_TURN = 1000;
+/** In a smaller file, an index is built sooner than a thread starts. */
+const THREAD_WORTHY_BYTES = 32 * 2 ** 20;
+const WATCH_INTERVAL_MS = 50;
+
+export class SqliteDriver implements Driver {
+  readonly dialect = 'sqlite';
+  readonly reader: Knex;
+  readonly writer: Knex;
+  private journalSet = false;
+
+  constructor(
+    readonly label: string,
+    log: Knex.Logger,
+  ) {
+    if (label !== IN_MEMORY) mkdirSync(dirname(label), { recursive: true });
+    this.writer = connect(label, log);
+    this.reader = label === IN_MEMORY ? this.writer : connect(label, log);
+  }
+
+  async transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result> {
+    // Put off until the first write, so that a database that we refuse stays as it was.
+    if (!this.journalSet) await this.writer.raw('pragma journal_mode = wal');
+    this.journalSet = true;
+    return this.writer.transaction(async (transaction) => {
+      // Knex begins without the write lock, and a transaction that has read cannot wait for it.
+      (await connectionOf(transaction)).exec('rollback; begin immediate');
+      return work(transaction);
+    });
+  }
+
+  /** Every transaction has the whole database to itself. */
+  async lockSchema(): Promise<void> {}
+
+  insert(transaction: Knex.Transaction, rows: BulkRows): Promise<void> {
+    return runEach(transaction, insertSql(rows), rows);
+  }
+
+  upsert(
+    transaction: Knex.Transaction,
+    rows: BulkRows,
+    key: readonly string[],
+    replaced: readonly string[],
+  ): Promise<void> {
+    return runEach(transaction, `${insertSql(rows)} ${onConflict(key, replaced)}`, rows);
+  }
+
+  delete(transaction: Knex.Transaction, keys: BulkRows): Promise<void> {
+    const matches = keys.columns.map(({ name }) => `${quote(name)} = ?`).join(' and ');
+    return runEach(transaction, `delete from ${quote(keys.table)} where ${matches}`, keys);
+  }
+
+  async runLong(sql: string): Promise<void> {
+    const client = this.writer.client as Knex.Client;
+    // Held even while a thread works, so that our own writes queue here instead of blocking on the file.
+    const connection = (await client.acquireConnection()) as Sqlite.Database;
+    try {
+      if (this.label === IN_MEMORY || statSync(this.label).size < THREAD_WORTHY_BYTES) connection.exec(sql);
+      else await runInThread(this.label, sql);
+    } finally {
+      await client.releaseConnection(connection);
+    }
+  }
+
+  /** The lock on a file beside the database, which the system lets go of however this process ends. */
+  async tryLease(): Promise<Lease | null> {
+    const file = this.label === IN_MEMORY ? IN_MEMORY : `${realpathSync(this.label)}.lock`;
+    const lock = new Sqlite(file, { timeout: 0 });
+    try {
+      lock.exec('pragma journal_mode = memory; begin exclusive');
+    } catch (error) {
+      lock.close();
+      if ((error as { code?: string }).code === 'SQLITE_BUSY') return null;
+      throw error;
+    }
+    return { lost: new AbortController().signal, release: async () => void lock.close() };
+  }
+
+  watchCommits(listener: () => void): () => void {
+    if (this.label === IN_MEMORY) return () => undefined;
+    const watcher = new Sqlite(this.label, { timeout: 0 });
+    let seen: unknown;
+    const timer = setInterval(() => {
+      let version: unknown;
+      try {
+        version = watcher.pragma('data_version', { simple: true });
+      } catch {
+        return;
+      }
+      if (version !== seen) listener();
+      seen = version;
+    }, WATCH_INTERVAL_MS).unref();
+    return () => {
+      clearInterval(timer);
+      watcher.close();
+    };
+  }
+
+  async close(): Promise<void> {
+    await this.reader.destroy();
+    await this.writer.destroy();
+  }
+}
+
+function connectionOf(transaction: Knex.Transaction): Promise<Sqlite.Database> {
+  return (transaction.client as Knex.Client).acquireConnection() as Promise<Sqlite.Database>;
+}
+
+function insertSql({ table, columns }: BulkRows): string {
+  const names = quoteAll(columns.map(({ name }) => name));
+  return `insert into ${quote(table)} (${names}) values (${columns.map(() => '?').join()})`;
+}
+
+async function runEach(transaction: Knex.Transaction, sql: string, { rows }: BulkRows): Promise<void> {
+  const statement = (await connectionOf(transaction)).prepare(sql);
+  let count = 0;
+  for (const row of rows) {
+    statement.run(row);
+    if (++count % ROWS_PER_TURN === 0) await nextTurn();
+  }
+}

@@ -1,0 +1,106 @@
+import { isStarwakeError } from '../base/errors.js';
+import { pause, type WakeUp } from '../base/waiting.js';
+import type { LogWrite } from '../db/store.js';
+import type { Host, RunOptions } from '../host/host.js';
+import { describeGap, type EntrySelector, type Gap, readNeeds } from '../log/coverage.js';
+import type { GapPolicy } from '../log/gap-policy.js';
+import { addHistory } from '../log/history.js';
+import type { Writer } from '../log/writer.js';
+import type { Projections } from '../projection/projections.js';
+import { describeRange } from '../stellar/ranges.js';
+import { type ContractRange, includesScope, membershipOf } from '../stellar/selectors.js';
+import type { Source } from '../stellar/source.js';
+import { type Batch, enrich, noticeBatch, readBatches } from './batches.js';
+
+export interface FetchOptions extends RunOptions {
+  readonly entries: readonly EntrySelector[];
+  commit<Result>(work: LogWrite<Result>): Promise<Result>;
+  /** Called once the log holds this batch. False ends the fetch there. */
+  goesOn(batch: Batch): boolean;
+}
+
+/** Reads a gap from the source into the log. It ends early where the source does. */
+export function fetchHistory(
+  host: Host,
+  source: Source,
+  gap: ContractRange,
+  options: FetchOptions,
+): Promise<void> {
+  const { signal } = options;
+  const entries = options.entries.map(({ kind, contracts }) => ({
+    kind,
+    contracts: contracts === 'all' ? gap.contracts : contracts.filter(membershipOf(gap.contracts)),
+  }));
+  return readBatches(source, { ...gap, entries, liveFrom: Infinity, signal }, async (batch) => {
+    await noticeBatch(host, batch, signal);
+    await enrich(host, batch, signal);
+    const commit = await options.commit(async (transaction, log, update) => {
+      const { added, counts } = await addHistory(host.store, transaction, log, batch);
+      update(counts);
+      return { events: added.map(({ event }) => event.raw), cursor: log.last_processed_ledger, plugins: [] };
+    });
+    await host.notice('afterCommit', undefined, commit);
+    options.onProgress?.({ subject: 'log', ledger: batch.to, target: gap.to, events: batch.events.length });
+    return options.goesOn(batch);
+  });
+}
+
+const OUTAGE_PAUSE_MS = 2000;
+
+/** Fetches what the log lacks behind its cursor: an added contract's past, an earlier start, or a gap. */
+export class GapFiller {
+  constructor(
+    private readonly host: Host,
+    private readonly writer: Writer,
+    private readonly gapPolicy: GapPolicy,
+    private readonly wakeUp: WakeUp,
+    private readonly projections: Projections,
+    private readonly source: Source,
+  ) {}
+
+  /** Says whether there was anything to fetch. */
+  async step({ signal, onProgress }: RunOptions): Promise<boolean> {
+    const { host, writer, gapPolicy, projections } = this;
+    const gap = writer.isBound && gapPolicy.offered ? await this.nextGap() : undefined;
+    if (!gap) return false;
+    host.log.info(`Fetching ${describeGap(gap)}.`);
+
+    const { scope } = projections;
+    let reached = gap.from - 1;
+    try {
+      await fetchHistory(host, this.source, gap, {
+        signal,
+        onProgress,
+        entries: projections.entrySelectors,
+        commit: (write) => writer.commit(write),
+        goesOn: ({ from, to, lacksEntries }) => {
+          reached = to;
+          const isInVain = lacksEntries && gap.kind !== 'events';
+          // The ledgers that are yet to close will come from the same place.
+          if (isInVain) gapPolicy.setAside({ from, to: gap.to >= writer.cursor ? Infinity : gap.to }, true);
+          this.wakeUp.wake();
+          // A contract that has just been watched holds its plugin up, and must not queue behind deep history.
+          return !isInVain && includesScope(scope, projections.scope);
+        },
+      });
+      if (reached >= gap.from) return true;
+    } catch (error) {
+      if (signal.aborted || !isStarwakeError(error) || error.code === 'deposed') throw error;
+      if (error.retryable && gapPolicy.isFinite) throw error;
+      host.log.warn(`Could not fetch ${describeRange({ from: reached + 1, to: gap.to })}. ${error.message}`);
+      // Plugins go on waiting through an outage. They would pass a range that is set aside, and lose its rows.
+      if (error.retryable) return pause(OUTAGE_PAUSE_MS, signal).then(() => true);
+    }
+    gapPolicy.setAside({ from: reached + 1, to: gap.to });
+    this.wakeUp.wake();
+    return true;
+  }
+
+  /** The one nearest to the cursor. */
+  private async nextGap(): Promise<Gap | undefined> {
+    const { store, reader } = this.host;
+    const log = await store.logState();
+    const gaps = (await reader.coverage(log)).gaps(await readNeeds(store, log));
+    return (await this.gapPolicy.fetchable(gaps)).sort((a, b) => b.from - a.from)[0];
+  }
+}

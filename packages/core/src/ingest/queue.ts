@@ -1,0 +1,83 @@
+import type PgBoss from 'pg-boss';
+import { messageOf } from '../base/errors.js';
+import { hideSecrets } from '../base/redact.js';
+import type { Host } from '../host/host.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+
+const QUEUE = 'backfill';
+const RETRIES = 8;
+const JOBS_PER_STATEMENT = 1000;
+
+export interface RangeJob extends LedgerRange {
+  /** A worker that has neither finished nor handed the range back by then is taken for dead. */
+  readonly timeoutSeconds: number;
+}
+
+export interface ClaimedJob extends RangeJob {
+  readonly isLastTry: boolean;
+  complete(): Promise<void>;
+  fail(message: string): Promise<void>;
+}
+
+/** Ranges of history for workers to fetch, on pg-boss in the database's own `starwake_queue` schema. */
+export class RangeQueue {
+  private constructor(private readonly boss: PgBoss) {}
+
+  static async open({ config, log }: Host): Promise<RangeQueue> {
+    const { default: Boss } = await import('pg-boss');
+    const boss = new Boss({
+      connectionString: config.database,
+      schema: 'starwake_queue',
+      max: 2,
+      schedule: false,
+      maintenanceIntervalSeconds: 2,
+    });
+    boss.on('error', (error) => log.warn(`The backfill queue failed: ${hideSecrets(messageOf(error))}`));
+    const queue = new RangeQueue(boss);
+    try {
+      await boss.start();
+      // Under this policy a range waits in the queue once, however often it is sent.
+      await boss.createQueue(QUEUE, { name: QUEUE, policy: 'short' });
+    } catch (error) {
+      await queue.close();
+      throw error;
+    }
+    return queue;
+  }
+
+  async send(jobs: readonly RangeJob[]): Promise<void> {
+    const inserts = jobs.map(({ from, to, timeoutSeconds }) => ({
+      name: QUEUE,
+      data: { from, to, timeoutSeconds },
+      singletonKey: `${from}-${to}`,
+      // Oldest first, since plugins follow the log in chain order.
+      priority: -from,
+      expireInSeconds: timeoutSeconds,
+      retryLimit: RETRIES,
+      retryDelay: 1,
+      retryBackoff: true,
+    }));
+    while (inserts.length > 0) await this.boss.insert(inserts.splice(0, JOBS_PER_STATEMENT));
+  }
+
+  async claim(): Promise<ClaimedJob | undefined> {
+    const [job] = await this.boss.fetch<RangeJob>(QUEUE, { includeMetadata: true });
+    return (
+      job && {
+        ...job.data,
+        isLastTry: job.retryCount >= RETRIES,
+        complete: () => this.boss.complete(QUEUE, job.id),
+        fail: (message) => this.boss.fail(QUEUE, job.id, { message }),
+      }
+    );
+  }
+
+  /** True when no range is waiting or being worked on. */
+  async isEmpty(): Promise<boolean> {
+    return (await this.boss.getQueueSize(QUEUE, { before: 'completed' })) === 0;
+  }
+
+  close(): Promise<void> {
+    return this.boss.stop({ graceful: false });
+  }
+}

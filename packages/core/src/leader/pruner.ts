@@ -1,0 +1,106 @@
+import type { Knex } from 'knex';
+import { isStarwakeError } from '../base/errors.js';
+import {
+  appliedInputs,
+  chainReads,
+  entryChanges,
+  notifications,
+  pollFindings,
+  rowHistory,
+} from '../db/core-tables.js';
+import type { Transaction } from '../db/store.js';
+import type { Host } from '../host/host.js';
+import { pruneEvents, pruneRows } from '../log/pruning.js';
+import type { Writer } from '../log/writer.js';
+import { tablesOf } from '../plugin/definition.js';
+import type { Projection } from '../projection/projection.js';
+import type { Table } from '../tables/table.js';
+import type { SinkFeeder } from './sink-feeder.js';
+
+/** Applies `retentionLedgers` to the log and to the tables that opt in. */
+export class Pruner {
+  constructor(
+    private readonly host: Host,
+    private readonly writer: Writer,
+    private readonly projections: readonly Projection[],
+    private readonly feeders: readonly SinkFeeder[],
+  ) {}
+
+  /** Raises the log's floor to the retention window, as far as the slowest plugin allows. */
+  async raiseFloor(): Promise<void> {
+    const { host, writer } = this;
+    const { retentionLedgers } = host.config;
+    const wanted = retentionLedgers > 0 ? writer.cursor - retentionLedgers : 0;
+    const needs = this.projections.map(({ plugin, builds }) => ({
+      name: plugin.name,
+      next: Math.min(...builds.map((build) => build.position(writer.floor) + 1)),
+    }));
+    const blockers = needs.filter(({ next }) => next < wanted).map(({ name }) => name);
+    for (const { state } of wanted > 0 ? this.feeders : [])
+      if (await host.reader.hasOlderEvent(state.seq, wanted)) blockers.push(state.plugin);
+
+    const floor = Math.min(wanted, ...needs.map(({ next }) => next));
+    const prune_blockers = [...new Set(blockers)];
+    if (floor <= writer.floor && prune_blockers.join() === writer.log.prune_blockers.join()) return;
+    await writer.updateLog(() => ({ prune_blockers, ...(floor > writer.floor && { pruned_below: floor }) }));
+  }
+
+  /** Deletes what lies below the floor, in small commits between which ingestion goes on. */
+  async sweep(signal: AbortSignal): Promise<void> {
+    const { writer, feeders } = this;
+    const { store, log } = writer;
+    const floor = log.pruned_below;
+    if (floor === 0) return;
+    // Read before the pins, since a sink pins an event before its cursor passes it.
+    const afterSeq = Math.min(log.last_seq, ...feeders.map(({ state }) => state.seq));
+    const sentId = Math.min(Number.MAX_SAFE_INTEGER, ...feeders.map(({ state }) => state.notification_id));
+    const pins = await this.collectPins(floor, signal);
+    if (!pins) return;
+
+    const drain = async (step: (transaction: Transaction) => Promise<boolean>): Promise<boolean> => {
+      let steps = 0;
+      while (!signal.aborted && (await writer.commit(step))) steps++;
+      return steps > 0;
+    };
+    const drainRows = (
+      { name, retention = { ledger: 'ledger' } }: Table,
+      below: number,
+      narrow?: (query: Knex.QueryBuilder) => void,
+    ): Promise<boolean> =>
+      drain((transaction) => pruneRows(store, transaction, { name, retention }, below, narrow));
+
+    await drain((transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
+    for (const table of [entryChanges, chainReads, appliedInputs, rowHistory]) await drainRows(table, floor);
+    // A finding follows its ledger, so one just below the floor still belongs to the window.
+    await drainRows(pollFindings, floor - 1);
+    await drainRows(notifications, floor, (query) => void query.where('id', '<=', sentId));
+
+    for (const { plugin } of this.projections) {
+      const tables: string[] = [];
+      for (const table of tablesOf(plugin.definition))
+        if (table.retention && (await drainRows(table, floor))) tables.push(table.name);
+      if (tables.length > 0)
+        await writer.revise(
+          async () => undefined,
+          () => [{ name: plugin.name, tables, tags: [], reset: true }],
+        );
+    }
+  }
+
+  /** Undefined if a plugin could not say what it needs, in which case nothing may go. */
+  private async collectPins(before: number, signal: AbortSignal): Promise<Knex.QueryBuilder[] | undefined> {
+    const pins: Knex.QueryBuilder[] = [];
+    for (const plugin of this.host.plugins.filter(({ hooks }) => hooks.prune.isUsed())) {
+      try {
+        await plugin.call('prune', signal, () =>
+          plugin.hooks.prune.promise({ before, keepEvents: (ids) => void pins.push(ids) }),
+        );
+      } catch (error) {
+        if (signal.aborted || !isStarwakeError(error)) throw error;
+        plugin.log.error({ err: error.cause }, `${error.message} Nothing is pruned this round.`);
+        return undefined;
+      }
+    }
+    return pins;
+  }
+}

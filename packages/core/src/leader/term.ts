@@ -1,0 +1,88 @@
+import { WakeUp } from '../base/waiting.js';
+import { indexerCursor } from '../db/core-tables.js';
+import type { Host, RunOptions } from '../host/host.js';
+import { Appender } from '../ingest/appender.js';
+import { Ingester } from '../ingest/ingester.js';
+import { logIndexSql } from '../log/append.js';
+import { GapPolicy } from '../log/gap-policy.js';
+import { Writer } from '../log/writer.js';
+import { Committer } from '../projection/committer.js';
+import { followedBy, loadProjections, type Projections } from '../projection/projections.js';
+import { Rebuilder } from '../projection/rebuilder.js';
+import { Replayer } from '../projection/replayer.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+import type { Source } from '../stellar/source.js';
+
+export interface TermOptions extends RunOptions {
+  /** Null for work on the log alone, such as a rebuild. */
+  readonly source: Source | null;
+  /** True for a run that ends, which cannot wait for workers. */
+  readonly isFinite: boolean;
+}
+
+/** With fewer events than this, indexes are built too fast to mention, and the planner needs no statistics. */
+const MANY_EVENTS = 10_000;
+
+/**
+ * The parts of one leadership term, wired together. All of their state comes from the database, so a term is
+ * discarded after a database error, and the next goes on from what was committed.
+ */
+export class Term {
+  readonly wakeUp = new WakeUp();
+  readonly gapPolicy: GapPolicy;
+  readonly committer: Committer;
+  readonly replayer: Replayer;
+  readonly rebuilder: Rebuilder;
+  readonly appender: Appender;
+
+  private constructor(
+    readonly host: Host,
+    /** Their signal also aborts when the lease is lost. */
+    readonly options: TermOptions,
+    readonly writer: Writer,
+    readonly projections: Projections,
+  ) {
+    this.gapPolicy = new GapPolicy(host.store, options.source !== null, options.isFinite);
+    this.committer = new Committer(host, writer, this.wakeUp, options.signal);
+    this.replayer = new Replayer(host.reader, writer, this.gapPolicy, this.committer, options.onProgress);
+    this.rebuilder = new Rebuilder(writer, this.gapPolicy, this.wakeUp, this.replayer, this.committer);
+    this.appender = new Appender(host, writer, projections, this.replayer, this.committer);
+  }
+
+  /** Raises the epoch, after which no earlier leader can commit. */
+  static begin(host: Host, options: TermOptions): Promise<Term> {
+    const { store } = host;
+    return store.transaction(async (transaction) => {
+      await transaction(indexerCursor.name).increment('epoch');
+      const log = await store.logState(transaction);
+      const followed = followedBy(host, options.source ? null : log.followed);
+      if (options.source) await store.update(transaction, indexerCursor, {}, { followed });
+      const projections = await loadProjections(host, transaction, log, followed);
+      return new Term(host, options, new Writer(store, host.commits, log), projections);
+    });
+  }
+
+  ingester(source: Source, { from, to }: Partial<LedgerRange> = {}): Ingester {
+    const options = { ...this.options, from, to, beforeCaughtUp: () => this.buildIndexes() };
+    return new Ingester(this.host, this.writer, this.gapPolicy, this.wakeUp, this.appender, source, options);
+  }
+
+  /**
+   * Builds the secondary indexes that a first backfill put off. Each statement can be repeated, and the flag
+   * is set last, so a crash on the way costs only time.
+   */
+  async buildIndexes(): Promise<void> {
+    const { store, log } = this.writer;
+    if (log.indexed) return;
+    const isLarge = log.events_ingested_total >= MANY_EVENTS;
+    if (isLarge) this.host.log.info('Building indexes.');
+    for (const statement of logIndexSql(store)) await store.driver.runLong(statement);
+    for (const projection of this.projections.all) {
+      await projection.lock.runExclusive(async () => {
+        if (!projection.live.isOutdated) await projection.live.ensureIndexes();
+      });
+    }
+    if (isLarge && store.dialect === 'postgres') await store.driver.runLong('analyze');
+    await this.writer.updateLog(() => ({ indexed: true }));
+  }
+}

@@ -1,0 +1,150 @@
+import type { Json } from '../base/json.js';
+import { entryChanges } from '../db/core-tables.js';
+import { quote } from '../db/sql/expressions.js';
+import { bulkColumns, type Store, type Transaction } from '../db/store.js';
+import { contractActivity, events } from '../plugin/log-tables.js';
+import type { DecodedEvent, DecodedValue } from '../stellar/events.js';
+import type { RawEntryChange } from '../stellar/source.js';
+import { codecOf } from '../tables/codec.js';
+import type { Row } from '../tables/table.js';
+import type { Stored } from '../tables/values.js';
+
+const columns = bulkColumns(events);
+const SEQ = columns.findIndex(({ name }) => name === 'seq');
+const ENRICHED = columns.findIndex(({ name }) => name === 'enriched');
+const IDS_PER_STATEMENT = 5000;
+
+/** An event ready for the log, but for its `seq`. */
+export interface LogRow {
+  readonly event: DecodedEvent;
+  readonly values: Stored[];
+}
+
+function jsonOf(decoded: DecodedValue | null | undefined, base64: string): string {
+  return decoded ? decoded.json : JSON.stringify({ _xdr: base64 });
+}
+
+/**
+ * Written out, in the order of the `events` columns, since every event passes through here. Events before
+ * `liveFrom` are marked as backfilled.
+ */
+export function toLogRows(decoded: readonly DecodedEvent[], liveFrom: number): LogRow[] {
+  const now = new Date().toISOString();
+  let closed = { given: '', stored: '' };
+  return decoded.map((event) => {
+    const { raw } = event;
+    if (raw.closedAt !== closed.given)
+      closed = { given: raw.closedAt, stored: new Date(raw.closedAt).toISOString() };
+    const values = [
+      raw.id,
+      raw.contractId,
+      raw.ledger,
+      closed.stored,
+      raw.type,
+      JSON.stringify(raw.topics),
+      `[${raw.topics.map((base64, position) => jsonOf(event.topics[position], base64)).join()}]`,
+      event.name,
+      raw.value,
+      jsonOf(event.body, raw.value),
+      null,
+      raw.txHash,
+      raw.inSuccessfulCall ? 1 : 0,
+      raw.id,
+      event.undecodable ? 1 : 0,
+      raw.ledger < liveFrom ? 1 : 0,
+      0,
+      now,
+    ];
+    return { event, values };
+  });
+}
+
+export function setEnriched({ values }: LogRow, enriched: Json): void {
+  values[ENRICHED] = codecOf(events).encodeValue('enriched', enriched);
+}
+
+/** The caller holds the cursor's row, and stores the new `last_seq` in it. */
+export async function appendEvents(
+  store: Store,
+  transaction: Transaction,
+  rows: readonly LogRow[],
+  lastSeq: number,
+): Promise<void> {
+  if (rows.length === 0) return;
+  rows.forEach(({ values }, position) => (values[SEQ] = lastSeq + position + 1));
+  await store.driver.insert(transaction, {
+    table: events.name,
+    columns,
+    rows: rows.map(({ values }) => values),
+  });
+  await countActivity(store, transaction, rows);
+}
+
+async function countActivity(store: Store, transaction: Transaction, rows: readonly LogRow[]): Promise<void> {
+  const counts = new Map<string, Row<typeof contractActivity>>();
+  for (const { event } of rows) {
+    const { contractId, ledger } = event.raw;
+    const count = counts.get(contractId);
+    if (count) {
+      count.event_count++;
+      count.last_seen_ledger = ledger;
+    } else {
+      counts.set(contractId, {
+        contract_id: contractId,
+        event_count: 1,
+        first_seen_ledger: ledger,
+        last_seen_ledger: ledger,
+      });
+    }
+  }
+  const contracts = [...counts.keys()];
+  for (let start = 0; start < contracts.length; start += IDS_PER_STATEMENT) {
+    const some = contracts.slice(start, start + IDS_PER_STATEMENT);
+    for (const old of await store.rows(contractActivity, { contract_id: { in: some } }, transaction)) {
+      const count = counts.get(old.contract_id) as typeof old;
+      count.event_count += old.event_count;
+      count.first_seen_ledger = Math.min(count.first_seen_ledger, old.first_seen_ledger);
+      count.last_seen_ledger = Math.max(count.last_seen_ledger, old.last_seen_ledger);
+    }
+  }
+  await store.upsert(transaction, contractActivity, [...counts.values()]);
+}
+
+export async function appendChanges(
+  store: Store,
+  transaction: Transaction,
+  changes: readonly RawEntryChange[],
+): Promise<void> {
+  const rows = changes.map(({ ledger, key, contractId, type, closedAt, entry }) => ({
+    ledger,
+    key,
+    contract_id: contractId,
+    entry_type: type,
+    ledger_closed_at: new Date(closedAt),
+    entry,
+  }));
+  await store.upsert(transaction, entryChanges, rows);
+}
+
+/** Leaves out the events that the log already has. */
+export async function withoutHeld(transaction: Transaction, rows: readonly LogRow[]): Promise<LogRow[]> {
+  const held = new Set<string>();
+  for (let start = 0; start < rows.length; start += IDS_PER_STATEMENT) {
+    const ids = rows.slice(start, start + IDS_PER_STATEMENT).map(({ event }) => event.raw.id);
+    for (const id of await transaction(events.name).whereIn('event_id', ids).pluck<string[]>('event_id'))
+      held.add(id);
+  }
+  return rows.filter(({ event }) => !held.has(event.raw.id));
+}
+
+/** Left out of the migration, so that a first backfill can build them once it is done. */
+export function logIndexSql(store: Store): string[] {
+  const index = (name: string, definition: string): string =>
+    `create index if not exists ${quote(`idx_events_${name}`)} on events ${definition}`;
+  return [
+    index('contract_ledger', '(contract_id, ledger desc)'),
+    index('name', '(contract_id, event_name)'),
+    index('tx_hash', '(tx_hash)'),
+    ...(store.dialect === 'postgres' ? [index('decoded_value', 'using gin (decoded_value)')] : []),
+  ];
+}

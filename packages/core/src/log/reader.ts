@@ -1,0 +1,163 @@
+import type { Knex } from 'knex';
+import { formatTime } from '../base/json.js';
+import { entryChanges, type LogState } from '../db/core-tables.js';
+import type { Store } from '../db/store.js';
+import { events, type StoredEvent } from '../plugin/log-tables.js';
+import { firstEventId, OPERATION_LENGTH, parseEventId } from '../stellar/event-id.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+import { membershipOf, type Scope } from '../stellar/selectors.js';
+import type { RawEntryChange, RawEvent } from '../stellar/source.js';
+import type { Row } from '../tables/table.js';
+import { Coverage } from './coverage.js';
+
+/** About how many rows of the log one step of a replay passes over. */
+const ROWS_PER_STEP = 5000;
+/** A longer list is cheaper to apply here than to send. */
+const CONTRACTS_IN_SQL = 200;
+
+interface RawRow {
+  event_id: string;
+  contract_id: string;
+  event_type: RawEvent['type'];
+  ledger: number;
+  /** Seconds on Postgres, whose driver would parse a date for every row. */
+  ledger_closed_at: string | number;
+  tx_hash: string;
+  in_successful_call: boolean | number;
+  topics: string | string[];
+  value: string;
+}
+
+const RAW_COLUMNS: readonly (keyof RawRow)[] = [
+  'event_id',
+  'contract_id',
+  'event_type',
+  'ledger',
+  'tx_hash',
+  'in_successful_call',
+  'topics',
+  'value',
+];
+
+function timeOf(stored: RawRow['ledger_closed_at']): Date {
+  return new Date(typeof stored === 'number' ? Math.round(stored * 1000) : stored);
+}
+
+/** A window, since a planner may turn a subquery into a loop over every pair of rows. */
+function ofOperationsWith(
+  reader: Knex,
+  rows: Knex.QueryBuilder,
+  names: readonly string[],
+): Knex.QueryBuilder {
+  const isNamed = `event_name in (${names.map(() => '?').join()})`;
+  const operation = `substr(event_id, 1, ${OPERATION_LENGTH})`;
+  const count = `count(*) filter (where ${isNamed}) over (partition by ${operation}) as named`;
+  return reader
+    .from(rows.select([...RAW_COLUMNS, 'ledger_closed_at', reader.raw(count, names)]).as('counted'))
+    .where('named', '>', 0);
+}
+
+/** Every read of the log that the core makes for handlers, sinks and `verify`. */
+export class LogReader {
+  constructor(private readonly store: Store) {}
+
+  /** Pass a `log` that was read first, or an open range would seem to reach further than it does. */
+  async coverage(log?: LogState): Promise<Coverage> {
+    return Coverage.load(this.store, log ?? (await this.store.logState()));
+  }
+
+  /** The last ledger of a step of bounded size that begins this range. */
+  async endOfStep({ from, to }: LedgerRange): Promise<number> {
+    const { reader } = this.store.driver;
+    const [id] = await reader(events.name)
+      .where('event_id', '>=', firstEventId(from))
+      .orderBy('event_id')
+      .offset(ROWS_PER_STEP)
+      .limit(1)
+      .pluck<string[]>('event_id');
+    const [ledger] = await reader(entryChanges.name)
+      .where('ledger', '>=', from)
+      .orderBy('ledger')
+      .offset(ROWS_PER_STEP)
+      .limit(1)
+      .pluck<number[]>('ledger');
+    return Math.min(to, parseEventId(id ?? '')?.ledger ?? to, ledger ?? to);
+  }
+
+  /** In chain order. With `names`, only the operations that have an event of such a name, but those whole. */
+  async events({ from, to }: LedgerRange, scope: Scope, names?: readonly string[]): Promise<RawEvent[]> {
+    const { reader } = this.store.driver;
+    const rows = reader(events.name)
+      .where('event_id', '>=', firstEventId(from))
+      .where('event_id', '<', firstEventId(to + 1));
+    if (scope !== 'all' && scope.length <= CONTRACTS_IN_SQL) {
+      // The second condition repeats the first for the index on contract and ledger.
+      rows.whereIn('contract_id', scope).whereBetween('ledger', [from, to]);
+    }
+    const query = (names ? ofOperationsWith(reader, rows, names) : rows).orderBy('event_id');
+    const inScope = membershipOf(scope);
+    const isPostgres = this.store.dialect === 'postgres';
+    const time = isPostgres ? "date_part('epoch', ledger_closed_at) as ledger_closed_at" : 'ledger_closed_at';
+    let closed = { ledger: 0, at: '' };
+    return (await query.select<RawRow[]>([...RAW_COLUMNS, reader.raw(time)]))
+      .filter((row) => inScope(row.contract_id))
+      .map((row) => {
+        if (row.ledger !== closed.ledger)
+          closed = { ledger: row.ledger, at: formatTime(timeOf(row.ledger_closed_at)) };
+        return {
+          id: row.event_id,
+          contractId: row.contract_id,
+          type: row.event_type,
+          ledger: row.ledger,
+          closedAt: closed.at,
+          txHash: row.tx_hash,
+          inSuccessfulCall: Boolean(row.in_successful_call),
+          topics: typeof row.topics === 'string' ? (JSON.parse(row.topics) as string[]) : row.topics,
+          value: row.value,
+        };
+      });
+  }
+
+  /** In ledger and key order. */
+  async changes({ from, to }: LedgerRange): Promise<RawEntryChange[]> {
+    return (await this.store.rows(entryChanges, { ledger: { gte: from, lte: to } })).map(toRawChange);
+  }
+
+  /** The last change of one entry up to a ledger. */
+  async lastChange(key: string, ledger: number): Promise<RawEntryChange | undefined> {
+    const where = { key, ledger: { lte: ledger } };
+    const { data } = await this.store.table(entryChanges).list({ where, order: ['-ledger'], limit: 1 });
+    return data.map(toRawChange)[0];
+  }
+
+  /** Whole rows, in chain order. */
+  storedEvents({ from, to }: LedgerRange): AsyncIterable<StoredEvent> {
+    return this.store
+      .table(events)
+      .scan({ where: { event_id: { gte: firstEventId(from), lt: firstEventId(to + 1) } } });
+  }
+
+  /** Whole rows, in commit order. */
+  async committedAfter(seq: number, limit: number): Promise<StoredEvent[]> {
+    return (await this.store.table(events).list({ where: { seq: { gt: seq } }, order: ['seq'], limit })).data;
+  }
+
+  /** Whether an event from before `ledger` was committed after `seq`. */
+  async hasOlderEvent(seq: number, ledger: number): Promise<boolean> {
+    const query = this.store
+      .table(events)
+      .query({ seq: { gt: seq }, event_id: { lt: firstEventId(ledger) } });
+    return (await query.first('seq')) !== undefined;
+  }
+}
+
+function toRawChange(row: Row<typeof entryChanges>): RawEntryChange {
+  return {
+    ledger: row.ledger,
+    closedAt: formatTime(row.ledger_closed_at),
+    contractId: row.contract_id,
+    type: row.entry_type,
+    key: row.key,
+    entry: row.entry,
+  };
+}

@@ -1,0 +1,116 @@
+import type { xdr } from '@stellar/stellar-sdk';
+import type { Chain } from '../../stellar/chain.js';
+import type { ContractEvent } from '../../stellar/events.js';
+import type { Tables } from '../../tables/table.js';
+import type { ContractFilter, EventHandler, HandlerContext, Subscription } from '../handlers.js';
+import {
+  callTyped,
+  type Codec,
+  type EventLayout,
+  type Signatures,
+  type TypedCallResult,
+  writeByFirst,
+} from './codec.js';
+
+type Layouts<Events> = { readonly [Name in keyof Events]: readonly EventLayout<Events[Name]>[] };
+type TypeOf<C> = C extends Codec<infer T> ? T : never;
+type ArgsOf<S> = S extends { readonly inputs: infer Inputs }
+  ? { readonly [Name in keyof Inputs]: TypeOf<Inputs[Name]> }
+  : never;
+type ResultOf<S> = S extends { readonly output: infer Output } ? TypeOf<Output> : never;
+type Method<S> = (
+  ...args: Record<never, never> extends ArgsOf<S> ? [args?: ArgsOf<S>] : [args: ArgsOf<S>]
+) => Promise<TypedCallResult<ResultOf<S>>>;
+
+/** Typed access to the contracts that share an interface. */
+export interface Contract<Events, Functions extends Readonly<Record<string, Signatures>>> {
+  /** One function for each event, which subscribes a handler. An event of another shape is skipped. */
+  events<T extends Tables>(
+    subscribe: (subscription: Subscription<T>, handler: EventHandler<T>) => void,
+    filter?: ContractFilter,
+  ): {
+    readonly [Name in keyof Events]: (
+      handler: (params: Events[Name], event: ContractEvent, context: HandlerContext<T>) => unknown,
+    ) => void;
+  };
+  /** One function for each of the contract's, which simulates a call. None of them throws. */
+  calls(
+    chain: Chain,
+    contract: string,
+  ): { readonly [Name in keyof Functions]: Method<Functions[Name][number]> };
+  /** The topics and data of an event, for tests. */
+  encode<Name extends keyof Events>(
+    name: Name,
+    params: Events[Name],
+  ): { topics: xdr.ScVal[]; data: xdr.ScVal };
+}
+
+type Versions = readonly EventLayout<unknown>[];
+
+function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  convert: (value: From, name: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, convert(value, name)]));
+}
+
+/** The reading that leaves least unexplained, and then the first. */
+function bestFit(
+  layouts: Versions,
+  { scTopics, scValue }: ContractEvent,
+): ReturnType<Versions[number]['read']> {
+  return layouts
+    .flatMap((layout) => layout.read(scTopics, scValue) ?? [])
+    .sort((a, b) => a.surplus - b.surplus)[0];
+}
+
+function sharedPrefix([first, ...others]: Versions): string[] {
+  const prefix = first?.prefix ?? [];
+  const end = prefix.findIndex((text, at) => others.some((other) => other.prefix[at] !== text));
+  return prefix.slice(0, end < 0 ? undefined : end);
+}
+
+/** Called by the code that `starwake codegen` writes. */
+export function defineContract<Events, Functions extends Readonly<Record<string, Signatures>>>(declared: {
+  events: Layouts<Events>;
+  functions: Functions;
+}): Contract<Events, Functions> {
+  const events = declared.events as Readonly<Record<string, Versions>>;
+  const all = Object.values(events).flat();
+  return {
+    events: (subscribe, filter) =>
+      mapValues(events, (layouts, name) => (handler: (...args: unknown[]) => unknown) => {
+        const topics = sharedPrefix(layouts);
+        let hasWarned = false;
+        subscribe({ ...filter, type: 'contract', topics }, (event, context) => {
+          const fit = bestFit(layouts, event);
+          const best = fit?.surplus === 0 ? fit : bestFit(all, event);
+          if (fit && fit.surplus === best?.surplus) return handler(fit.params, event, context);
+          if (best || hasWarned) return undefined;
+          hasWarned = true;
+          context.log.warn(
+            `Skipped ${event.id} of ${event.contractId}, which does not have the shape of "${name}". If the ` +
+              `contract was upgraded, run "starwake codegen" and rebuild. Further ones are skipped silently.`,
+          );
+          return undefined;
+        });
+      }) as never,
+    calls: (chain, contract) =>
+      mapValues(
+        declared.functions,
+        (signatures, name) =>
+          (args: object = {}) =>
+            callTyped(chain, { contract, function: name }, signatures, args),
+      ) as never,
+    encode(name, params) {
+      const size = Object.values(params as object).filter((value) => value !== undefined).length;
+      return writeByFirst(declared.events[name], (layout) => {
+        const written = layout.write(params);
+        const read = layout.read(written.topics, written.data)?.params ?? {};
+        if (Object.keys(read).length !== size)
+          throw new TypeError(`These are not the parameters of ${String(name)}.`);
+        return written;
+      });
+    },
+  };
+}

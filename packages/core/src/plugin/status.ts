@@ -1,0 +1,61 @@
+import type { Network } from '../stellar/networks.js';
+import type { ContractRange, Scope } from '../stellar/selectors.js';
+import type { EntryType } from '../stellar/source.js';
+
+export interface PluginFailure {
+  readonly message: string;
+  readonly ledger: number | null;
+  readonly eventId: string | null;
+  /** Failures in a row. */
+  readonly count: number;
+}
+
+export interface PluginStatus {
+  readonly name: string;
+  readonly version: number;
+  /** `unconfigured`: its tables are in the database, but it is not in this process's config. */
+  readonly state: 'live' | 'catching-up' | 'rebuilding' | 'parked' | 'unconfigured';
+  /** The last ledger that its tables reflect. */
+  readonly cursor: number;
+  /** How far a rebuild under way has come. */
+  readonly rebuildCursor: number | null;
+  /** Rises each time a rebuild replaces its tables. */
+  readonly generation: number;
+  /** History has appeared behind its cursor. It rebuilds once the log has no gap in its scope. */
+  readonly stale: boolean;
+  /** Its tables were built from a log that lacked some of its events or entry changes. */
+  readonly partial: boolean;
+  /** Pruning waits for it. */
+  readonly holdsPruning: boolean;
+  readonly error: PluginFailure | null;
+}
+
+/** The state of a database. All of it is stored, so every process reports the same. */
+export interface Status {
+  /** Null until the first contact with a source, as is `log`. */
+  readonly network: Network | null;
+  readonly log: {
+    /** The first ledger that is meant to be held, which pruning raises. */
+    readonly floor: number;
+    readonly cursor: number;
+    readonly tip: number;
+    readonly lag: number;
+    /** When the source was last read with success. */
+    readonly updatedAt: Date;
+    readonly eventsIngested: number;
+    readonly errors: number;
+    /** Why ingestion is stalled; null once it moves again. */
+    readonly lastError: string | null;
+    readonly scope: Scope;
+    /** False while a first backfill has put off its secondary indexes. */
+    readonly indexed: boolean;
+  } | null;
+  readonly held: readonly ContractRange[];
+  /** Where the log also has entry changes, which make past state exact. */
+  readonly heldEntries: readonly (ContractRange & { readonly type: EntryType })[];
+  /** Ledgers between the floor and the cursor that the log lacks for contracts in scope. */
+  readonly gaps: readonly ContractRange[];
+  /** The same, for the entry changes that plugins subscribe to. */
+  readonly entryGaps: Status['heldEntries'];
+  readonly plugins: readonly PluginStatus[];
+}

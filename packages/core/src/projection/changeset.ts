@@ -1,0 +1,185 @@
+import { StarwakeError } from '../base/errors.js';
+import { FROM_START, notifications } from '../db/core-tables.js';
+import type { Host } from '../host/host.js';
+import { assertContract } from '../host/hosted-plugin.js';
+import type { HandlerContext, PreloadContext, TableReader } from '../plugin/handlers.js';
+import type { ReadOptions } from '../stellar/chain.js';
+import type { DecodedEvent } from '../stellar/events.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+import type { RawEntryChange } from '../stellar/source.js';
+import { chainOver, toBase64 } from '../stellar/transport.js';
+import { codecOf } from '../tables/codec.js';
+import type { NewRow, Table } from '../tables/table.js';
+import type { Finding } from './findings.js';
+import { AppliedInputs, positionOf, type Stage } from './position.js';
+import type { Build } from './projection.js';
+import { HeldEntries, RecordedChain, type UncommittedEntries } from './recorded-chain.js';
+import { PastTable } from './row-history.js';
+import { type BufferHost, TableBuffer } from './table-buffer.js';
+
+/** What happened in some ledgers, in chain order. It may hold more than the plugin subscribes to. */
+export interface Input {
+  readonly events: readonly DecodedEvent[];
+  readonly changes: readonly RawEntryChange[];
+  readonly findings: readonly Finding[];
+  /** True for a poll's fresh findings, which are no batch of ledgers. */
+  readonly isPoll?: boolean;
+  /** The log lacks some of the plugin's input in these ledgers. */
+  readonly isPartial?: boolean;
+  /** The entry changes of a batch that is not in the log yet. */
+  readonly uncommitted?: UncommittedEntries;
+}
+
+/** All that one plugin's handlers did in one batch. None of it counts until it is flushed and committed. */
+export class Changeset {
+  readonly buffers: readonly TableBuffer[];
+  readonly reads: RecordedChain;
+  readonly applied: AppliedInputs;
+  /** Other plugins' tables that were read as of a ledger that their history does not cover. */
+  readonly lackingHistory = new Map<string, { readonly owner: Build; readonly isPeer: boolean }>();
+  readonly notifications: NewRow<typeof notifications>[] = [];
+  readonly tags = new Set<string>();
+  /** Contracts that were not watched from this early before. If there are any, the batch must run again. */
+  readonly newlyWatched = new Map<string, number>();
+  readonly context: HandlerContext;
+  readonly preloadContext: PreloadContext;
+  /** What is being handled. */
+  ledger: number;
+  private stage: Stage = 'preload';
+  /** The event's id, or the entry's key. */
+  private inputId: string | undefined;
+  /** Set for the time of the run, so that a long series of reads does not count as a hang. */
+  onActivity = (): void => undefined;
+  private isOpen = true;
+  private readonly latestTables = new Map<string, TableBuffer>();
+  private readonly pastTables = new Map<string, PastTable>();
+
+  constructor(
+    readonly build: Build,
+    readonly range: LedgerRange,
+    readonly input: Input,
+    { transport, reader }: Pick<Host, 'transport' | 'reader'>,
+    /** The changesets of other plugins that will commit together with this one. */
+    private readonly peers: readonly Changeset[] = [],
+  ) {
+    const { plugin, store } = build.projection;
+    const tables = Object.entries(plugin.definition.tables ?? {});
+    const db = Object.fromEntries(tables.map(([name, table]) => [name, this.bufferOf(build, table)]));
+    this.ledger = range.from;
+    this.buffers = Object.values(db);
+    this.applied = new AppliedInputs(store, plugin.name);
+    const past = new HeldEntries(reader, range, input.uncommitted);
+    this.reads = new RecordedChain(store, transport, past, plugin.name, range, () => {
+      this.assertOpen();
+      this.onActivity();
+      return this.ledger;
+    });
+    const read = <Other extends Table>(table: Other, options?: ReadOptions): TableReader<Other> =>
+      this.readerOf(table, options) as TableReader<Other>;
+    this.preloadContext = { db, read, prefetch: (keys) => this.reads.prefetch(keys.map(toBase64)) };
+    this.context = {
+      db,
+      read,
+      chain: chainOver(this.reads),
+      log: plugin.log,
+      watch: (contract, options) => this.watch(contract, options?.from === 'start'),
+      notify: (name, payload, contractId) => this.notify(name, payload, contractId),
+      invalidate: (...tags) => tags.forEach((tag) => this.tags.add(tag)),
+    };
+  }
+
+  get eventId(): string | undefined {
+    return this.stage === 'event' ? this.inputId : undefined;
+  }
+
+  moveTo(ledger: number, stage: Stage, inputId?: string): void {
+    this.ledger = ledger;
+    this.stage = stage;
+    this.inputId = inputId;
+  }
+
+  /** From now on, code that still holds the context can do nothing with it. */
+  revoke(): void {
+    this.isOpen = false;
+  }
+
+  assertOpen(): void {
+    if (this.isOpen) return;
+    const message =
+      'This batch is over, so its context can no longer be used. Await every promise in a handler.';
+    throw new StarwakeError('batch_over', message, { plugin: this.build.plugin.name });
+  }
+
+  private get position(): string {
+    return positionOf(this.ledger, this.stage, this.inputId);
+  }
+
+  private bufferOf(owner: Build, table: Table, base?: TableBuffer): TableBuffer {
+    const host: BufferHost = {
+      assertOpen: () => this.assertOpen(),
+      beforeSearch: () => owner.ensureIndexes([table]),
+      acceptsWrite: table.durable ? () => this.isFirstHandling() : undefined,
+      position: !table.durable && owner.projection.isRequired ? () => this.position : undefined,
+    };
+    return new TableBuffer(owner.projection.store, table, owner.storedName(table), host, base);
+  }
+
+  /** A durable table outlives a rebuild, so only the first handling of an input may write to it. */
+  private isFirstHandling(): boolean {
+    if (this.stage === 'finding') return this.input.isPoll === true;
+    if (this.inputId === undefined && this.stage !== 'ledgerEnd')
+      return this.range.to > this.build.projection.live.state.cursor;
+    return this.applied.claim(this.position);
+  }
+
+  private readerOf(table: Table, { at }: ReadOptions = {}): TableReader<Table> {
+    const isSame = (buffer: TableBuffer): boolean => buffer.table.name === table.name;
+    const own = this.buffers.find(isSame);
+    if (own) return own;
+
+    const owner = this.build.ownerOf(table);
+    const peer = this.peers.find(({ build }) => build === owner)?.buffers.find(isSame);
+    const latest = this.latestTables.get(table.name) ?? this.bufferOf(owner, table, peer);
+    this.latestTables.set(table.name, latest);
+    if (at === 'latest') return latest;
+    if (table.durable) {
+      const message = `${table.name} is durable, so it cannot be read as of an event. Say read(table, { at: 'latest' }).`;
+      throw new StarwakeError('bad_query', message);
+    }
+
+    const position = (): string => {
+      if (this.stage !== 'preload' && (owner.state.history[table.name] ?? Infinity) > this.ledger)
+        this.lackingHistory.set(table.name, { owner, isPeer: peer !== undefined });
+      // Polls run in no fixed order, so a finding does not see the others of its ledger.
+      return this.stage === 'finding' ? positionOf(this.ledger, 'beforeWrite') : this.position;
+    };
+    const past =
+      this.pastTables.get(table.name) ?? new PastTable({ owner, latest, peer, range: this.range, position });
+    this.pastTables.set(table.name, past);
+    return past;
+  }
+
+  private watch(contract: string, isFromStart: boolean): void {
+    this.assertOpen();
+    const from = isFromStart ? FROM_START : this.stage === 'finding' ? this.ledger + 1 : this.ledger;
+    const known = this.newlyWatched.get(contract) ?? this.build.ownWatched.get(contract) ?? Infinity;
+    if (known <= from) return;
+    assertContract(contract);
+    this.newlyWatched.set(contract, from);
+  }
+
+  private notify(name: string, payload: object, contractId?: string): void {
+    this.assertOpen();
+    const row = {
+      plugin: this.build.plugin.name,
+      name,
+      contract_id: contractId,
+      ledger: this.ledger,
+      payload,
+    };
+    // Checked and copied now, so that an error names this event and later changes to the payload do not show.
+    const codec = codecOf(notifications);
+    const stored = codec.named(codec.encode(row, new Date()));
+    this.notifications.push({ ...row, payload: JSON.parse(stored.payload as string) });
+  }
+}

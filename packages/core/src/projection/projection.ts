@@ -1,0 +1,194 @@
+import { Mutex } from 'async-mutex';
+import { StarwakeError } from '../base/errors.js';
+import { shadowName } from '../catalog/plugin-tables.js';
+import { type BuildState, type LogState, PARKED_AFTER, pluginCursors } from '../db/core-tables.js';
+import { createIndexSql } from '../db/sql/ddl.js';
+import type { Store } from '../db/store.js';
+import type { HostedPlugin } from '../host/hosted-plugin.js';
+import type { Need } from '../log/coverage.js';
+import type { Writer } from '../log/writer.js';
+import { derivedTablesOf, tablesOf } from '../plugin/definition.js';
+import { type Scope, unionOf } from '../stellar/selectors.js';
+import { parseDirection } from '../tables/codec.js';
+import type { Index, Table } from '../tables/table.js';
+import type { Routing, Watched } from './routing.js';
+
+/** Postgres's code for a value that does not fit an index. */
+const ENTRY_TOO_LARGE = '54000';
+
+/** A plugin's tables as a view of the log: the live build, and during a rebuild also a shadow one. */
+export class Projection {
+  live!: Build;
+  shadow?: Build;
+  /** Another configured plugin requires this one, and so may read its tables. */
+  isRequired = false;
+  /** Held by whoever advances the live build, starts a shadow or swaps one in. */
+  readonly lock = new Mutex();
+  /** Held by whoever advances or replaces the shadow. Taken after `lock`, when both are needed. */
+  readonly shadowLock = new Mutex();
+
+  constructor(
+    readonly store: Store,
+    readonly plugin: HostedPlugin,
+    readonly routing: Routing,
+    readonly required: readonly Projection[],
+    private readonly pruning: boolean,
+  ) {
+    for (const other of required) other.isRequired = true;
+  }
+
+  get basis(): string {
+    return this.routing.basis(this.required.map(({ live }) => live.state.generation));
+  }
+
+  /** Whether its handlers can write to tables that all of its builds share. */
+  get hasDurableTables(): boolean {
+    return tablesOf(this.plugin.definition).some(({ durable }) => durable);
+  }
+
+  get builds(): Build[] {
+    return this.shadow ? [this.live, this.shadow] : [this.live];
+  }
+
+  /** Required plugins, and theirs in turn. */
+  get ancestors(): Projection[] {
+    return this.required.flatMap((required) => [required, ...required.ancestors]);
+  }
+
+  indexesOf({ indexes, retention }: Table): readonly Index[] {
+    if (!this.pruning || !retention) return indexes;
+    const isCovered = indexes.some(
+      ({ columns }) => parseDirection(columns[0] ?? '').name === retention.ledger,
+    );
+    return isCovered ? indexes : [...indexes, { columns: [retention.ledger] }];
+  }
+}
+
+/** One set of a plugin's derived tables, and how far it has come. */
+export class Build {
+  /** When a failed step may be tried again. A new process tries at once. */
+  retryAt = 0;
+  /** The most ledgers that a step may take. Halved on failure, to find the failing ledger by bisection. */
+  span = Infinity;
+  /** A required plugin's build, whose replacement will have the history of rows that this one lacks. */
+  waitsFor?: Build;
+  private readonly indexing = new Map<string, Promise<void>>();
+
+  constructor(
+    readonly projection: Projection,
+    public state: BuildState,
+    readonly ownWatched = new Map<string, number>(),
+  ) {}
+
+  get plugin(): HostedPlugin {
+    return this.projection.plugin;
+  }
+
+  get key(): Pick<BuildState, 'plugin' | 'build'> {
+    return { plugin: this.state.plugin, build: this.state.build };
+  }
+
+  /** Made by other code than the plugin's present one, so it is served but never written. */
+  get isOutdated(): boolean {
+    return this.state.fingerprint !== this.projection.routing.fingerprint;
+  }
+
+  get isIndexed(): boolean {
+    return derivedTablesOf(this.plugin.definition).every(({ name }) => this.indexing.has(name));
+  }
+
+  /** Its own watched contracts, and those of the plugins that it requires. */
+  get watched(): Watched {
+    const watched = new Map(this.ownWatched);
+    for (const { live } of this.projection.ancestors) {
+      for (const [contract, ledger] of live.ownWatched)
+        watched.set(contract, Math.min(ledger, watched.get(contract) ?? ledger));
+    }
+    return watched;
+  }
+
+  get needs(): [Need, ...Need[]] {
+    return this.projection.routing.needs(this.watched);
+  }
+
+  get scope(): Scope {
+    const [{ scope, watched }] = this.needs;
+    return unionOf([scope, [...watched.keys()]]);
+  }
+
+  /** The last ledger that it may reach now: the log's cursor, or that of a plugin that it requires. */
+  limit({ cursor, floor }: Writer): number {
+    return Math.min(cursor, ...this.projection.required.map(({ live }) => live.position(floor)));
+  }
+
+  /** Whether pruning has taken ledgers that it has yet to see. */
+  skipsPruned(log: LogState): boolean {
+    const hasScope = this.projection.routing.scope.length > 0;
+    return hasScope && log.pruned_below > Math.max(this.state.cursor + 1, log.start_ledger);
+  }
+
+  /** False while it waits to retry a failure. `skipBackoff` retries at once, until the plugin is parked. */
+  isDue(skipBackoff: boolean): boolean {
+    const { failure } = this.state;
+    if (!failure) return true;
+    return skipBackoff ? this.retryAt === 0 || failure.count < PARKED_AFTER : Date.now() >= this.retryAt;
+  }
+
+  /** Commits a change to its state. */
+  async update(writer: Writer, changes: Partial<BuildState>): Promise<void> {
+    await writer.update(pluginCursors, this.key, changes);
+    this.state = { ...this.state, ...changes };
+  }
+
+  /** The last ledger behind it, given the log's floor. */
+  position(floor: number): number {
+    return Math.max(this.state.cursor, floor - 1);
+  }
+
+  storedName(table: Table): string {
+    return this.state.build === 'shadow' && this.owns(table) && !table.durable
+      ? shadowName(table.name)
+      : table.name;
+  }
+
+  owns({ name }: Table): boolean {
+    return Object.values(this.plugin.definition.tables ?? {}).some((table) => table.name === name);
+  }
+
+  /** The live build of the required plugin that has this table. */
+  ownerOf(table: Table): Build {
+    const owner = this.projection.ancestors.find(({ live }) => live.owns(table));
+    if (owner) return owner.live;
+    throw new StarwakeError(
+      'bad_query',
+      `it can read ${table.name} only if it requires the plugin that declares it.`,
+    );
+  }
+
+  /** Builds the secondary indexes of one table, or of all. Each is put off until something needs it. */
+  async ensureIndexes(tables: readonly Table[] = derivedTablesOf(this.plugin.definition)): Promise<void> {
+    for (const table of tables) {
+      const indexing = this.indexing.get(table.name) ?? this.createIndexes(table);
+      this.indexing.set(table.name, indexing);
+      await indexing.catch((error: unknown) => {
+        this.indexing.delete(table.name);
+        throw error;
+      });
+    }
+  }
+
+  private async createIndexes(table: Table): Promise<void> {
+    const { store } = this.projection;
+    const site = { name: this.storedName(table), generation: table.durable ? 1 : this.state.generation };
+    for (const index of this.projection.indexesOf(table)) {
+      await store.driver
+        .runLong(createIndexSql(store.dialect, table, index, site))
+        .catch((error: unknown) => {
+          if ((error as { code?: string }).code !== ENTRY_TOO_LARGE) throw error;
+          this.plugin.log.error(
+            `${table.name} goes without its index on ${index.columns.join(', ')}: rows from before that was declared are too long for it.`,
+          );
+        });
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import { StarwakeError } from '../base/errors.js';
+import { pollFindings } from '../db/core-tables.js';
+import type { RunOptions } from '../host/host.js';
+import { describeGap } from '../log/coverage.js';
+import type { GapPolicy } from '../log/gap-policy.js';
+import type { LogReader } from '../log/reader.js';
+import type { Writer } from '../log/writer.js';
+import { decodeAll, type DecodedEvent, isEventName } from '../stellar/events.js';
+import type { LedgerRange } from '../stellar/ranges.js';
+import type { Input } from './changeset.js';
+import type { Committer } from './committer.js';
+import type { Build } from './projection.js';
+
+/** The events of one step of a replay. */
+interface Step {
+  readonly range: LedgerRange;
+  /** Without those that no handler can come upon. */
+  readonly events: readonly DecodedEvent[];
+}
+
+/** Feeds the log to builds that are behind its cursor. */
+export class Replayer {
+  /** Each build's next step, read during its last commit, with the scope that it was read for. */
+  private readonly readAhead = new WeakMap<Build, Step & { readonly scope: string }>();
+
+  constructor(
+    private readonly reader: LogReader,
+    private readonly writer: Writer,
+    private readonly gapPolicy: GapPolicy,
+    private readonly committer: Committer,
+    private readonly onProgress: RunOptions['onProgress'],
+  ) {}
+
+  /** Moves a build one step along the log, and says whether anything was done. The caller holds its lock. */
+  async step(build: Build, skipBackoff = false): Promise<boolean> {
+    const { writer, committer } = this;
+    const from = build.position(writer.floor) + 1;
+    const to = Math.min(
+      build.limit(writer),
+      from + build.span - 1,
+      lastBeforeFailure(build, from, skipBackoff),
+      lastRepeated(build, from),
+    );
+    const isWaiting = build.waitsFor && build.waitsFor === build.waitsFor.projection.live;
+    if (!writer.isBound || build.isOutdated || isWaiting || from > to) return false;
+
+    const coverage = await this.reader.coverage(writer.log);
+    const scope = String(build.scope);
+    const gaps = coverage.gaps(build.needs, { from, to });
+    const firstExpected = (await this.gapPolicy.expected(gaps)).reduce(
+      (first, part) => Math.min(first, part.from),
+      Infinity,
+    );
+    if (firstExpected === from) return false;
+    const step = await this.nextStep(build, { from, to: Math.min(to, firstExpected - 1) });
+    const { range } = step;
+
+    const { name } = build.plugin;
+    const crossed = gaps.filter((gap) => gap.from <= range.to);
+    const gap = crossed.find(({ kind }) => kind === 'events');
+    if (gap && build.state.build === 'shadow' && !build.state.partial) {
+      const message = `The rebuild of ${name} needs ${describeGap(gap)}, which the log lacks. Add a source that has them, or run "starwake rebuild ${name} --partial".`;
+      await committer.recordFailure(
+        build,
+        range,
+        new StarwakeError('log_has_holes', message, { plugin: name, ledger: gap.from }),
+      );
+      return true;
+    }
+
+    const isPartial = crossed.length > 0 || build.skipsPruned(writer.log);
+    const changeset = await committer.attempt(build, range, {
+      ...(await this.inputOf(build, step)),
+      isPartial,
+    });
+    if (typeof changeset === 'string') return true;
+    // Only where the log is whole, so that a later read would find nothing more.
+    const canReadAhead = gaps.length === 0 && range.to < to && String(build.scope) === scope;
+    const readAhead = (): Promise<unknown> =>
+      this.nextStep(build, { from: range.to + 1, to }).then(
+        (next) => this.readAhead.set(build, { ...next, scope }),
+        // The step is read again when it is due, and the error is reported then.
+        () => undefined,
+      );
+    await Promise.all([committer.commit([changeset]), canReadAhead && readAhead()]);
+    this.onProgress?.({ subject: name, ledger: range.to, target: writer.cursor, events: step.events.length });
+    return true;
+  }
+
+  /** The first step of these ledgers. One that was read ahead serves once, and only if it still fits. */
+  private async nextStep(build: Build, ledgers: LedgerRange): Promise<Step> {
+    const early = this.readAhead.get(build);
+    this.readAhead.delete(build);
+    if (
+      early?.range.from === ledgers.from &&
+      early.range.to <= ledgers.to &&
+      early.scope === String(build.scope)
+    )
+      return early;
+    const range = { from: ledgers.from, to: await this.reader.endOfStep(ledgers) };
+    const hasEvents = build.plugin.subscriptions.length > 0;
+    const found = hasEvents ? await this.reader.events(range, build.scope, namesWanted(build)) : [];
+    return { range, events: await decodeAll(found) };
+  }
+
+  private async inputOf({ plugin, state }: Build, { range, events }: Step): Promise<Input> {
+    const ledger = { gte: state.cursor && range.from, lte: range.to };
+    return {
+      events,
+      changes: plugin.entrySubscriptions.length > 0 ? await this.reader.changes(range) : [],
+      // The live build applied each finding when it was made.
+      findings:
+        state.build === 'shadow'
+          ? await this.writer.store.rows(pollFindings, { plugin: plugin.name, ledger })
+          : [],
+    };
+  }
+}
+
+/** The first topics that a plugin subscribes to. Undefined if the log's `event_name` cannot stand for them. */
+function namesWanted({ plugin }: Build): string[] | undefined {
+  const names = plugin.subscriptions.map(({ topics }) => topics?.[0]);
+  return names.every(isEventName) ? [...new Set(names)] : undefined;
+}
+
+/** No step mixes ledgers that the live build has handled with new ones, so `beforeWrite` sees one kind. */
+function lastRepeated({ projection: { live, hasDurableTables } }: Build, from: number): number {
+  return hasDurableTables && from <= live.state.cursor ? live.state.cursor : Infinity;
+}
+
+/** A failed build first comes up to the ledger that it failed at, and then waits for its next try. */
+function lastBeforeFailure(build: Build, from: number, skipBackoff: boolean): number {
+  const ledger = Math.max(build.state.failure?.ledger ?? from, from);
+  return ledger === from && build.isDue(skipBackoff) ? Infinity : ledger - 1;
+}
