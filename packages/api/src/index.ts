@@ -1,2 +1,2 @@
-export { attachCacheInvalidation } from './cache/invalidation.js';
+export { attachCacheInvalidation } from './cache/response-cache.js';
 export { type Api, startApi } from './server.js';

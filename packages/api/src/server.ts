@@ -7,16 +7,15 @@ import { type Indexer, messageOf } from '@starwake/core/internal';
 import { ResponseCache } from './cache/response-cache.js';
 import { createApp } from './http/app.js';
 import type { Host } from './http/dispatch.js';
-import { OpenStreams } from './http/open-streams.js';
 import { type Endpoint, rankRoutes } from './http/route-table.js';
-import { defaultLimits, type Limits } from './limits.js';
+import { defaultLimits, OpenStreams, type StreamLimits } from './http/streams.js';
 import { ApiMetrics } from './metrics.js';
 import { coreRoutes } from './routes/core-routes.js';
 
 export interface Api {
   /** Where it listens, such as `http://127.0.0.1:8080`. */
   readonly url: string;
-  /** Serves another indexer at the same address, with no moment between. Open streams are ended. */
+  /** Serves another indexer at the same address, with no downtime. Open streams are ended. */
   switchTo(indexer: Indexer): Promise<void>;
   /** Ends open streams, gives other requests a moment to finish, and stops listening. */
   close(): Promise<void>;
@@ -29,7 +28,10 @@ export function startApi(indexer: Indexer): Promise<Api> {
   return serve(indexer, defaultLimits);
 }
 
-async function hostOf(indexer: Indexer, limits: Limits): Promise<{ host: Host; app: RequestListener }> {
+async function createHost(
+  indexer: Indexer,
+  limits: StreamLimits,
+): Promise<{ host: Host; app: RequestListener }> {
   const metrics = new ApiMetrics(indexer);
   const core = coreRoutes(indexer, { metrics, limits, endpoints: () => endpoints });
   const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]);
@@ -44,8 +46,8 @@ async function hostOf(indexer: Indexer, limits: Limits): Promise<{ host: Host; a
   }
 }
 
-export async function serve(indexer: Indexer, limits: Limits): Promise<Api> {
-  let current = await hostOf(indexer, limits);
+async function serve(indexer: Indexer, limits: StreamLimits): Promise<Api> {
+  let current = await createHost(indexer, limits);
   const server = createServer((request, response) => current.app(request, response));
   const url = await listen(server, indexer.config.api).catch((error: unknown) => {
     current.host.cache.close();
@@ -56,15 +58,15 @@ export async function serve(indexer: Indexer, limits: Limits): Promise<Api> {
     url,
     async switchTo(next) {
       const { host } = current;
-      current = await hostOf(next, limits);
-      await retire(host);
+      current = await createHost(next, limits);
+      await drain(host);
     },
     close: () => (closing ??= stop(server, current.host)),
   };
 }
 
-/** Waits a moment for the requests that a host has begun, since its database is about to close. */
-async function retire(host: Host): Promise<void> {
+/** Waits briefly for requests in progress, since its database is about to close. */
+async function drain(host: Host): Promise<void> {
   for (const request of host.open) request.abort();
   const deadline = performance.now() + closingGraceMs;
   while (host.open.size > 0 && performance.now() < deadline) await sleep(20);

@@ -1,10 +1,8 @@
 import { definePlugin } from '@starwake/core';
-import { commands } from './commands.js';
 import { Counter, WINDOW_MS } from './counter.js';
-import { gate } from './gate.js';
-import { Keyring } from './keyring.js';
+import { commands, KeyCache, keys } from './keys.js';
+import { keyMiddleware } from './middleware.js';
 import { optionsSchema, variables } from './options.js';
-import { keys } from './tables.js';
 
 export const apiKeys = definePlugin({
   name: 'api-keys',
@@ -15,20 +13,20 @@ export const apiKeys = definePlugin({
   tables: { keys },
   commands,
   setup({ options, database, routes, hooks, log, redisUrl }) {
-    const keyring = new Keyring(database);
+    const keyCache = new KeyCache(database);
     const counter = new Counter();
-    routes.use(gate(options, keyring, counter));
+    routes.use(keyMiddleware(options, keyCache, counter));
 
     hooks.start.tapPromise('open', async ({ roles }) => {
       if (!roles.includes('api')) return;
-      keyring.open();
+      keyCache.open();
       if (!redisUrl) return;
       const { SharedCounts } = await import('./shared-counts.js');
       counter.shared = new SharedCounts(redisUrl, WINDOW_MS, options.redisTimeoutMs, log);
       await counter.shared.open();
     });
     hooks.stop.tap('close', () => {
-      keyring.close();
+      keyCache.close();
       counter.shared?.close();
     });
   },

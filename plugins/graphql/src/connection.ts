@@ -14,29 +14,29 @@ import {
 /** How many rows a field gives, for its resolver and for the cost of a query alike. */
 export interface PageSize {
   readonly argument: string;
-  readonly usual: number;
-  readonly most: number;
+  readonly defaultRows: number;
+  readonly maxRows: number;
 }
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- As in GraphQL's own map of fields.
 export type Field<Args = any> = GraphQLFieldConfig<unknown, { signal: AbortSignal }, Args>;
 
-export interface PageArgs {
+interface PageArgs {
   readonly first?: number | null;
   readonly after?: string | null;
 }
 
-const pageSize: PageSize = { argument: 'first', usual: 20, most: 1000 };
+const pageSize: PageSize = { argument: 'first', defaultRows: 20, maxRows: 1000 };
 
 const pageInfo = new GraphQLObjectType({
   name: 'PageInfo',
   fields: { hasNextPage: { type: new GraphQLNonNull(GraphQLBoolean) }, endCursor: { type: GraphQLString } },
 });
 
-export function rowsWanted({ argument, usual, most }: PageSize, args: object): number {
-  const rows = (args as Record<string, number | null | undefined>)[argument] ?? usual;
-  if (rows >= 1 && rows <= most) return rows;
-  throw new GraphQLError(`invalid ${argument}: must be between 1 and ${most}, got ${rows}`, {
+export function requestedRows({ argument, defaultRows, maxRows }: PageSize, args: object): number {
+  const rows = (args as Record<string, number | null | undefined>)[argument] ?? defaultRows;
+  if (rows >= 1 && rows <= maxRows) return rows;
+  throw new GraphQLError(`invalid ${argument}: must be between 1 and ${maxRows}, got ${rows}`, {
     extensions: { code: 'bad_request', http: { status: 400 } },
   });
 }
@@ -71,13 +71,16 @@ export function connectionField<Args>(
     type: new GraphQLNonNull(connection),
     args: {
       ...details.args,
-      first: { type: GraphQLInt, description: `1 to ${pageSize.most}; ${pageSize.usual} by default.` },
+      first: {
+        type: GraphQLInt,
+        description: `1 to ${pageSize.maxRows}; ${pageSize.defaultRows} by default.`,
+      },
       after: { type: GraphQLString, description: 'The `endCursor` of the page before.' },
     },
     extensions: { pageSize },
     async resolve(_, args) {
       const { rows, ...query } = plan(args);
-      const limit = rowsWanted(pageSize, args);
+      const limit = requestedRows(pageSize, args);
       const { data, next_cursor } = await rows.list({ ...query, limit, after: args.after || undefined });
       const edges = data.map((node) => ({ node, cursor: rows.cursorOf(node, query.order) }));
       return {

@@ -8,7 +8,7 @@ import {
   Kind,
   type SelectionSetNode,
 } from 'graphql';
-import { type PageSize, rowsWanted } from './connection.js';
+import { type PageSize, requestedRows } from './connection.js';
 
 export interface Limits {
   readonly maxDepth: number;
@@ -20,7 +20,7 @@ const rootCost = 100;
 const schemaLists = ['fields', 'inputFields', 'interfaces', 'possibleTypes'];
 
 /** Measures an operation that has passed validation, and gives the reason to refuse it, if any. */
-export function excessOf(args: ExecutionArgs, { maxDepth, maxCost }: Limits): GraphQLError | undefined {
+export function checkLimits(args: ExecutionArgs, { maxDepth, maxCost }: Limits): GraphQLError | undefined {
   const { schema, document } = args;
   const operation = getOperationAST(document, args.operationName);
   const given = args.variableValues ?? {};
@@ -41,7 +41,7 @@ export function excessOf(args: ExecutionArgs, { maxDepth, maxCost }: Limits): Gr
   const rowsOf = (node: FieldNode): number => {
     const field = rootFields[node.name.value];
     const size = field?.extensions.pageSize as PageSize | undefined;
-    return field && size ? rowsWanted(size, getArgumentValues(field, node, coerced)) : 1;
+    return field && size ? requestedRows(size, getArgumentValues(field, node, coerced)) : 1;
   };
 
   // It stops at the limit, so fragments that multiply each other take no longer than any other query.

@@ -1,4 +1,13 @@
-import { type ColumnSpec, type Database, type Table, type Where } from '@starwake/core';
+import {
+  type ColumnSpec,
+  type Database,
+  type Table,
+  type TableQueries,
+  toJson,
+  toValue,
+  type Where,
+} from '@starwake/core';
+import { xdr } from '@stellar/stellar-sdk';
 import {
   GraphQLError,
   type GraphQLFieldConfigArgumentMap,
@@ -13,11 +22,9 @@ import {
   type Field,
   listOf,
   type PageSize,
-  rowsWanted,
+  requestedRows,
 } from './connection.js';
-import { camelCase } from './names.js';
-import { latestData, stateVersions } from './state.js';
-import { columnField, type ListArgs, type TableView } from './table-view.js';
+import { camelCase, columnField, type ListArgs, type TableView } from './table-view.js';
 
 type Text = string | null | undefined;
 
@@ -78,7 +85,7 @@ export function lumenqraphFields(database: Database, log: TableView): Record<str
   };
 
   return {
-    contracts: listField(contractStat, { usual: 1000, most: 1000 }, {}, async (limit) => {
+    contracts: listField(contractStat, { defaultRows: 1000, maxRows: 1000 }, {}, async (limit) => {
       const activity = database.table(tableOf('contract_activity', null));
       return (await activity.list({ order: ['-event_count'], limit })).data;
     }),
@@ -109,7 +116,7 @@ export function lumenqraphFields(database: Database, log: TableView): Record<str
 
     contractState: listField(
       stateVersion,
-      { usual: 1, most: 200 },
+      { defaultRows: 1, maxRows: 200 },
       { contractId },
       (limit, args: { contractId: string }) =>
         stateVersions(database.table(tableOf('contract_state', 'state')), args.contractId, limit),
@@ -117,7 +124,7 @@ export function lumenqraphFields(database: Database, log: TableView): Record<str
 
     contractData: listField(
       dataKey,
-      { usual: 100, most: 1000 },
+      { defaultRows: 100, maxRows: 1000 },
       { contractId, label: text },
       (limit, args: { contractId: string; label: Text }) =>
         latestData(
@@ -136,16 +143,58 @@ function listField<Args extends object>(
   read: (limit: number, args: Args) => Promise<readonly object[]>,
 ): Field<Args> {
   const pageSize = { ...size, argument: 'limit' };
-  const limit = { type: GraphQLInt, description: `1 to ${size.most}; ${size.usual} by default.` };
+  const limit = { type: GraphQLInt, description: `1 to ${size.maxRows}; ${size.defaultRows} by default.` };
   return {
     type: listOf(type),
     args: { ...args, limit },
     extensions: { pageSize },
-    resolve: (_, given) => read(rowsWanted(pageSize, given), given),
+    resolve: (_, given) => read(requestedRows(pageSize, given), given),
   };
 }
 
 /** An argument that is null filters nothing. */
 function equalTo(values: Record<string, Text>): Where<Table> {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
+}
+
+const decode = (base64: unknown): xdr.ScVal => xdr.ScVal.fromXdr(base64 as string, 'base64');
+
+/** The newest snapshots in `contract_state`, which holds one row for each key of each. */
+async function stateVersions(
+  state: TableQueries<Table>,
+  contract_id: string,
+  limit: number,
+): Promise<object[]> {
+  const ledgers = await state
+    .query({ contract_id })
+    .distinct<{ ledger: unknown }[]>('ledger')
+    .orderBy('ledger', 'desc')
+    .limit(limit);
+  const versions: object[] = [];
+  for (const found of ledgers) {
+    const ledger = Number(found.ledger);
+    const stored = await state.query({ contract_id, ledger }).orderBy('position');
+    const rows = (stored as Record<string, unknown>[]).map((row) => state.decode(row));
+    const entries = rows
+      .filter(({ raw_key }) => raw_key)
+      .map((row) => new xdr.ScMapEntry({ key: decode(row.raw_key), val: decode(row.raw_value) }));
+    const storage = toJson(toValue(xdr.ScVal.scvMap(entries)));
+    if (rows[0]) versions.push({ ledger, storage, captured_at: rows[0].created_at });
+  }
+  return versions;
+}
+
+/** The latest row of each key in `contract_data`, newest first. */
+async function latestData(data: TableQueries<Table>, where: Where<Table>, limit: number): Promise<object[]> {
+  const page = await data.list({
+    where,
+    modify: (query) =>
+      void query.whereRaw(`not exists (
+        select 1 from contract_data as newer
+        where newer.contract_id = contract_data.contract_id and newer.key_hash = contract_data.key_hash
+          and newer.ledger > contract_data.ledger)`),
+    order: ['-ledger'],
+    limit,
+  });
+  return page.data.map((row) => ({ ...row, key: row.decoded_key, captured_at: row.created_at }));
 }

@@ -9,10 +9,8 @@ import {
   GraphQLObjectType,
   GraphQLString,
 } from 'graphql';
+import { comparisonOf, type Filter, scalarOf, toWhere } from './columns.js';
 import { connectionField, connectionOf, type Field } from './connection.js';
-import { comparisonOf, type Filter, toWhere } from './filters.js';
-import { camelCase, Names } from './names.js';
-import { scalarOf } from './scalars.js';
 
 export interface ListArgs {
   readonly where?: Filter | null;
@@ -36,7 +34,7 @@ export class TableView {
     private readonly name: string,
     rowName = `${name}Row`,
   ) {
-    const names = new Names();
+    const names = new UniqueNames();
     const fields = Object.entries(table.columns).map(([column, { spec }]) => ({
       field: names.claim(camelCase(column)),
       column,
@@ -99,7 +97,7 @@ export class TableView {
       description: this.table.description,
       args: { where: { type: this.filter }, after: { type: GraphQLString } },
       subscribe: async (_, { where, after }, { signal }) =>
-        begun(
+        startFollowing(
           this.database.follow(this.table, {
             where: toWhere(where, this.columns),
             after: after || undefined,
@@ -112,7 +110,7 @@ export class TableView {
 }
 
 /** Fixes the starting point, or refuses a bad one, before the answer's head is sent. */
-async function begun(changes: AsyncGenerator<Change, void>): Promise<AsyncGenerator<Change, void>> {
+async function startFollowing(changes: AsyncGenerator<Change, void>): Promise<AsyncGenerator<Change, void>> {
   const { value: start } = await changes.next();
   return (async function* () {
     if (start) yield start;
@@ -127,4 +125,28 @@ export function columnField(column: string, { kind, nullable, description }: Col
     description,
     resolve: (row) => (row as Record<string, unknown>)[column],
   };
+}
+
+export function camelCase(name: string): string {
+  return name.replace(/_+([a-z\d]?)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export function pascalCase(name: string): string {
+  return camelCase(`_${name}`);
+}
+
+/** Hands out each name once, since different tables or columns can map to the same GraphQL name. */
+export class UniqueNames {
+  private readonly taken: Set<string>;
+
+  constructor(reserved: readonly string[] = []) {
+    this.taken = new Set(reserved);
+  }
+
+  claim(wanted: string, suffix = '_'): string {
+    let name = wanted;
+    while (this.taken.has(name)) name += suffix;
+    this.taken.add(name);
+    return name;
+  }
 }

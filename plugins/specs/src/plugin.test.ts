@@ -159,6 +159,7 @@ describe.each(dialects)('specs on %s', (dialect) => {
       breaking: true,
       diff: (await harness.get(`/contracts/${app}/interface/diff`)).diff,
       observed_at: '2026-01-01T00:00:10Z',
+      version_id: 2,
     });
   });
 

@@ -171,5 +171,5 @@ async function storeVersion(
 function announce({ notify }: Context, row: Version): void {
   const { contract_id, version, wasm_hash, previous_wasm_hash, breaking, diff, observed_at } = row;
   const upgrade = { contract_id, version, wasm_hash, previous_wasm_hash, breaking, diff, observed_at };
-  notify('upgrade', { type: 'contract.upgraded', ...upgrade }, contract_id);
+  notify('upgrade', { type: 'contract.upgraded', ...upgrade, version_id: row.id }, contract_id);
 }

@@ -1,6 +1,6 @@
 import type { Database, SetupContext } from '@starwake/core';
 import { Counter, Gauge } from 'prom-client';
-import type { Outcome } from './send/outcomes.js';
+import type { Outcome } from './attempts.js';
 import { deliveries, subscriptions } from './tables.js';
 
 async function oldestPendingAge(database: Database): Promise<number> {

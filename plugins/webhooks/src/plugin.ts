@@ -1,16 +1,12 @@
 import { definePlugin } from '@starwake/core';
+import { addRoutes, commands } from './admin.js';
 import { Alarm } from './alarm.js';
-import { commands } from './manage/commands.js';
-import { applyConfig } from './manage/configured.js';
-import { Registry } from './manage/registry.js';
-import { addRoutes } from './manage/routes.js';
 import { addMetrics } from './metrics.js';
 import { optionsSchema, variables } from './options.js';
-import { enqueue } from './queue/enqueue.js';
-import { advanceReplays } from './queue/replay.js';
-import { pinUnsentEvents, pruneDeliveries } from './queue/retention.js';
-import { Vault } from './secrets.js';
-import { Sender } from './send/sender.js';
+import { advanceReplays, enqueue, pinUnsentEvents, pruneDeliveries } from './outbox.js';
+import { SecretCipher } from './secrets.js';
+import { Sender } from './sender.js';
+import { applyConfig, SubscriptionStore } from './subscriptions.js';
 import { deliveries, replays, state, subscriptions } from './tables.js';
 
 const REPLAY_EVERY_MS = 1000;
@@ -27,14 +23,14 @@ export const webhooks = definePlugin({
   tables: { subscriptions, deliveries, replays, state },
   commands,
   setup({ options, database, log, routes, hooks, metrics, sink, task }) {
-    const vault = new Vault(options.encryptionKey);
-    const registry = new Registry(database, options, vault);
+    const cipher = new SecretCipher(options.encryptionKey);
+    const store = new SubscriptionStore(database, options, cipher);
     const onOutcome = addMetrics(metrics, database);
-    addRoutes(routes, database, registry);
+    addRoutes(routes, database, store);
     pinUnsentEvents(hooks, database);
 
     hooks.start.tapPromise('config', async ({ roles }) => {
-      if (roles.includes('ingest')) await applyConfig({ database, options, registry, vault, log });
+      if (roles.includes('ingest')) await applyConfig({ database, options, store, cipher, log });
     });
 
     sink({ name: 'outbox', from: 'now', write: (batch) => enqueue(database, batch) });
@@ -42,7 +38,7 @@ export const webhooks = definePlugin({
     task({
       name: 'send',
       role: 'worker',
-      run: (signal) => new Sender({ database, options, vault, log, onOutcome }).run(signal),
+      run: (signal) => new Sender({ database, options, cipher, log, onOutcome }).run(signal),
     });
 
     task({

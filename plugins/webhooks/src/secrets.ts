@@ -17,7 +17,7 @@ export function standardSecret(secret: string): string {
 }
 
 /** Keeps signing secrets encrypted at rest, if it is given a passphrase. */
-export class Vault {
+export class SecretCipher {
   private readonly key?: Buffer;
 
   constructor(passphrase: string | undefined) {
@@ -25,7 +25,7 @@ export class Vault {
   }
 
   /** Bound to the id, so that it is of no use in another row. */
-  seal(id: string, secret: string): StoredSecret {
+  encrypt(id: string, secret: string): StoredSecret {
     if (!this.key) return { secret, encrypted_secret: null };
     const nonce = randomBytes(NONCE_BYTES);
     const cipher = createCipheriv(CIPHER, this.key, nonce).setAAD(Buffer.from(id));
@@ -33,8 +33,8 @@ export class Vault {
     return { secret: '', encrypted_secret: sealed.toString('base64') };
   }
 
-  /** Undefined if it was sealed with a key that this process lacks. */
-  open({ id, secret, encrypted_secret }: StoredSecret & { id: string }): string | undefined {
+  /** Undefined if it was encrypted with a key that this process lacks. */
+  decrypt({ id, secret, encrypted_secret }: StoredSecret & { id: string }): string | undefined {
     if (encrypted_secret === null) return secret;
     if (!this.key) return undefined;
     const sealed = Buffer.from(encrypted_secret, 'base64');

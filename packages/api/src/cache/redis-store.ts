@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Indexer, messageOf } from '@starwake/core/internal';
 import { Redis } from 'ioredis';
-import * as scripts from './redis-scripts.js';
-import { type Answer, type CacheStore, everything, type Slot } from './store.js';
+import { allTag, type Answer, type CacheKey, type CacheStore } from './store.js';
 
 const commandTimeoutMs = 250;
 const retryMs = 500;
@@ -50,10 +49,10 @@ export class RedisStore implements CacheStore {
     return this.state === 'up' && this.awaited === undefined;
   }
 
-  async lookUp({ key, tags, ttlMs }: Slot): Promise<{ stamp: string; answer?: Answer }> {
+  async lookUp({ key, tags, ttlMs }: CacheKey): Promise<{ stamp: string; answer?: Answer }> {
     const found = await this.attempt(async () => {
       const reply = await this.run(
-        scripts.lookUp,
+        lookUpScript,
         [`answer:${key}`, ...tagKeys(tags)],
         [token(), ttlMs + 60_000],
       );
@@ -64,9 +63,9 @@ export class RedisStore implements CacheStore {
     return found ?? { stamp: token() };
   }
 
-  async store({ key, tags, ttlMs }: Slot, stamp: string, answer: Answer): Promise<void> {
+  async store({ key, tags, ttlMs }: CacheKey, stamp: string, answer: Answer): Promise<void> {
     const values = [stamp, JSON.stringify(answer), ttlMs, Date.now(), this.indexer.config.api.cacheEntries];
-    await this.attempt(() => this.run(scripts.store, ['index', `answer:${key}`, ...tagKeys(tags)], values));
+    await this.attempt(() => this.run(storeScript, ['index', `answer:${key}`, ...tagKeys(tags)], values));
   }
 
   async size(): Promise<number> {
@@ -77,7 +76,7 @@ export class RedisStore implements CacheStore {
   async announce(revision: number, tags: readonly string[]): Promise<void> {
     if (this.state !== 'up') this.missed++;
     await this.attempt(() =>
-      this.run(scripts.announce, ['revision', ...tagKeys([everything, ...tags])], [revision]),
+      this.run(announceScript, ['revision', ...tagKeys([allTag, ...tags])], [revision]),
     );
   }
 
@@ -107,7 +106,7 @@ export class RedisStore implements CacheStore {
   }
 
   private async empty(revision: number): Promise<void> {
-    await this.run(scripts.empty, ['revision', ...tagKeys([everything])], [revision]);
+    await this.run(emptyScript, ['revision', ...tagKeys([allTag])], [revision]);
   }
 
   private async recover(): Promise<void> {
@@ -162,3 +161,42 @@ function tagKeys(tags: readonly string[]): string[] {
 function token(): string {
   return randomBytes(9).toString('base64');
 }
+
+// These are Lua scripts, because checking a stamp and acting on it must be one step.
+
+/** KEYS: the entry, then its tags. ARGV: a new token, and how long tokens must last. Gives stamp and answer. */
+const lookUpScript = `
+local stamp = ''
+for i = 2, #KEYS do
+  redis.call('set', KEYS[i], ARGV[1], 'NX')
+  if redis.call('pttl', KEYS[i]) < tonumber(ARGV[2]) then redis.call('pexpire', KEYS[i], 2 * ARGV[2]) end
+  stamp = stamp .. redis.call('get', KEYS[i])
+end
+local entry = redis.call('hmget', KEYS[1], 'stamp', 'answer')
+return { stamp, entry[1] == stamp and entry[2] }`;
+
+/** KEYS: the index by expiry, the entry, then its tags. ARGV: stamp, answer, TTL, now, and most entries. */
+const storeScript = `
+local stamp = ''
+for i = 3, #KEYS do stamp = stamp .. (redis.call('get', KEYS[i]) or '') end
+if stamp ~= ARGV[1] then return end
+redis.call('hset', KEYS[2], 'stamp', stamp, 'answer', ARGV[2])
+redis.call('pexpire', KEYS[2], ARGV[3])
+redis.call('zremrangebyscore', KEYS[1], '-inf', ARGV[4])
+redis.call('zadd', KEYS[1], ARGV[4] + ARGV[3], KEYS[2])
+if redis.call('pttl', KEYS[1]) < tonumber(ARGV[3]) then redis.call('pexpire', KEYS[1], ARGV[3]) end
+while redis.call('zcard', KEYS[1]) > tonumber(ARGV[5]) do
+  redis.call('del', redis.call('zpopmin', KEYS[1])[1])
+end`;
+
+/** KEYS: the last revision announced, the tag that every entry has, then the stale tags. ARGV: this revision. */
+const announceScript = `
+local last = tonumber(redis.call('get', KEYS[1]) or -1)
+if tonumber(ARGV[1]) > last + 1 then redis.call('del', KEYS[2]) end
+for i = 3, #KEYS do redis.call('del', KEYS[i]) end
+if tonumber(ARGV[1]) > last then redis.call('set', KEYS[1], ARGV[1], 'EX', 86400) end`;
+
+/** KEYS: the last revision announced, and the tag that every entry has. ARGV: a revision that has committed. */
+const emptyScript = `
+redis.call('del', KEYS[2])
+redis.call('set', KEYS[1], ARGV[1], 'EX', 86400)`;

@@ -1,13 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { HttpError, StarwakeError } from '@starwake/core';
 import { messageOf, type Method } from '@starwake/core/internal';
-import express, { type Express, type NextFunction, type Request, type Response } from 'express';
-import { shorten } from '../validation/invalid-input.js';
-import { cors } from './cors.js';
+import express, {
+  type Express,
+  type NextFunction,
+  type Request,
+  type RequestHandler,
+  type Response as ExpressResponse,
+} from 'express';
+import { shorten } from '../validation/check.js';
+import { isDecodable } from '../validation/input.js';
 import { dispatcher, type Host } from './dispatch.js';
-import { sendError } from './errors.js';
+import { sendError } from './respond.js';
 import { type Endpoint, nameOf } from './route-table.js';
-import { isDecodable } from './url.js';
 
 export function createApp(endpoints: readonly Endpoint[], host: Host): Express {
   const { config, log } = host.indexer;
@@ -35,7 +40,7 @@ export function createApp(endpoints: readonly Endpoint[], host: Host): Express {
     sendError(response, unmatched(request, samePath), log, samePath[0]?.owner.formatError);
     timer({ status: response.statusCode });
   });
-  app.use((error: unknown, _request: Request, response: Response, next: NextFunction) => {
+  app.use((error: unknown, _request: Request, response: ExpressResponse, next: NextFunction) => {
     if (response.headersSent) next(error);
     else sendError(response, error, log);
   });
@@ -52,7 +57,7 @@ function addRoute(app: Express, endpoint: Endpoint, host: Host): void {
   }
 }
 
-function commonHeaders(request: Request, response: Response, next: NextFunction): void {
+function commonHeaders(request: Request, response: ExpressResponse, next: NextFunction): void {
   const given = request.get('x-request-id');
   response.setHeader('X-Request-ID', given && /^[\w.:=-]{1,128}$/.test(given) ? given : randomUUID());
   response.setHeader('X-Content-Type-Options', 'nosniff');
@@ -60,7 +65,7 @@ function commonHeaders(request: Request, response: Response, next: NextFunction)
 }
 
 /** Lets such a request reach its route, which refuses it in its own plugin's format. */
-function escapeMalformedPath(request: Request, _response: Response, next: NextFunction): void {
+function escapeMalformedPath(request: Request, _response: ExpressResponse, next: NextFunction): void {
   if (!isDecodable(request.path)) request.url = request.url.replaceAll('%', '%25');
   next();
 }
@@ -74,4 +79,29 @@ function unmatched({ method, path }: Request, samePath: readonly Endpoint[]): Ht
   return new HttpError(405, 'method_not_allowed', `${method} is not allowed here; use ${allow}`, {
     Allow: allow,
   });
+}
+
+/** Lets pages of the listed origins call the API. Keys travel in headers, so cookies are never allowed. */
+function cors(origins: readonly string[]): RequestHandler {
+  const anyOrigin = origins.includes('*');
+  const listed = new Set(origins.map((origin) => origin.replace(/\/$/, '').toLowerCase()));
+  return (request, response, next) => {
+    if (listed.size > 0 && !anyOrigin) response.vary('Origin');
+    const origin = request.get('origin');
+    if (!origin || !(anyOrigin || listed.has(origin))) return next();
+
+    response.set({
+      'Access-Control-Allow-Origin': anyOrigin ? '*' : origin,
+      'Access-Control-Expose-Headers': '*',
+    });
+    if (request.method !== 'OPTIONS' || !request.get('access-control-request-method')) return next();
+
+    response.status(204).set({
+      'Access-Control-Allow-Methods': 'GET, POST, PUT, PATCH, DELETE',
+      // The wildcard does not cover Authorization.
+      'Access-Control-Allow-Headers': '*, Authorization',
+      'Access-Control-Max-Age': '7200',
+    });
+    response.end();
+  };
 }

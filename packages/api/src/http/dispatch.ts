@@ -1,23 +1,20 @@
 import { HttpError, type RequestContext, type Route, toJsonText } from '@starwake/core';
 import { type Indexer, isHttpError } from '@starwake/core/internal';
-import type { Response as ExpressResponse, Request, RequestHandler } from 'express';
+import type { Request, RequestHandler, Response as ExpressResponse } from 'express';
 import type { ResponseCache } from '../cache/response-cache.js';
 import type { Answer } from '../cache/store.js';
-import type { Limits } from '../limits.js';
 import type { ApiMetrics } from '../metrics.js';
 import { inputReader, type RouteInput } from '../validation/input.js';
-import { sendError } from './errors.js';
-import { isEventStream, type OpenStreams } from './open-streams.js';
-import { sendBody, sendHead, sendJson } from './respond.js';
+import { sendBody, sendError, sendHead, sendJson } from './respond.js';
 import type { Endpoint } from './route-table.js';
-import { urlOf } from './url.js';
+import { isEventStream, type OpenStreams, type StreamLimits } from './streams.js';
 
 /** What all the routes of one server share. */
 export interface Host {
   readonly indexer: Indexer;
   readonly metrics: ApiMetrics;
   readonly cache: ResponseCache;
-  readonly limits: Limits;
+  readonly limits: StreamLimits;
   readonly streams: OpenStreams;
   /** The requests under way. */
   readonly open: Set<AbortController>;
@@ -53,9 +50,9 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
       streamed = true;
       await sendBody(response, result, context.signal, limits.stallMs);
     } catch (error) {
-      // Work that was cut short has not failed.
-      const cutShort = context.signal.aborted && !isHttpError(error);
-      sendError(response, cutShort ? stopping() : error, log, owner.formatError);
+      // An aborted request is not logged as a failure.
+      const aborted = context.signal.aborted && !isHttpError(error);
+      sendError(response, aborted ? stopping() : error, log, owner.formatError);
     } finally {
       if (!streamed)
         stopTimer({ status: response.destroyed && !response.writableEnded ? 499 : response.statusCode });
@@ -111,4 +108,14 @@ function stopping(): HttpError {
   return new HttpError(503, 'unavailable', 'the server is stopping; try again shortly', {
     'Retry-After': '1',
   });
+}
+
+/** The URL as the client sent it. An invalid `Host` header is ignored. */
+function urlOf(request: Request): URL {
+  const url = new URL(request.secure ? 'https://localhost' : 'http://localhost');
+  url.host = request.host ?? '';
+  const [, path = '', search = ''] = /^(?:\w+:\/\/[^/?]*)?([^?#]*)([^#]*)/.exec(request.originalUrl) ?? [];
+  url.pathname = path;
+  url.search = search;
+  return url;
 }

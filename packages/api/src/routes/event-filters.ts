@@ -1,6 +1,14 @@
-import type { Dialect, events, FromSchema, Json, ListQuery } from '@starwake/core';
-import { invalidQuery } from '../validation/invalid-input.js';
-import { parseJson } from '../validation/plain-json.js';
+import {
+  type Database,
+  type Dialect,
+  events,
+  type FromSchema,
+  type Json,
+  type ListQuery,
+  type StoredEvent,
+} from '@starwake/core';
+import { firstEventId } from '@starwake/core/internal';
+import { invalidQuery, parseJson } from '../validation/check.js';
 import { combine, type Condition, contains, elementEquals, hasElement } from './json-match.js';
 
 export const contractParam = { id: { type: 'string', format: 'contract' } } as const;
@@ -57,7 +65,7 @@ export function contentConditions(dialect: Dialect, query: ContentQuery): ListQu
         name === 'topic'
           ? hasElement(dialect, 'decoded_topics', value)
           : elementEquals(dialect, 'decoded_topics', position, value);
-      return combine('or', readings(name, text).map(test));
+      return combine('or', interpretations(name, text).map(test));
     },
   );
   if (query.param !== undefined) conditions.push(paramCondition(dialect, query.param));
@@ -75,7 +83,7 @@ function paramCondition(dialect: Dialect, text: string): Condition {
   if (name === undefined || value === undefined) {
     throw invalidQuery('param', text, 'must be name:value, or a JSON object');
   }
-  const fragments = readings('param', value.trim()).map((each) => ({
+  const fragments = interpretations('param', value.trim()).map((each) => ({
     params: { [name.trim()]: { value: each } },
   }));
   return combine(
@@ -84,8 +92,8 @@ function paramCondition(dialect: Dialect, text: string): Condition {
   );
 }
 
-/** What the text may mean. Bare `7` is the number, as a u32 decodes, or the string, as an i128 does. */
-function readings(name: string, text: string): Json[] {
+/** The values that the text may stand for. Bare `7` is the number, as a u32 decodes, or the string, as an i128 does. */
+function interpretations(name: string, text: string): Json[] {
   if (/^["[{]/.test(text)) return [smallJson(name, text)];
   return /^(true|false|null|0|-?[1-9]\d{0,14})$/.test(text) ? [text, JSON.parse(text) as Json] : [text];
 }
@@ -100,4 +108,59 @@ function smallJson(name: string, text: string): Json {
 function countValues(value: unknown): number {
   const members = typeof value === 'object' && value !== null ? Object.values(value) : [];
   return members.reduce<number>((sum, member) => sum + countValues(member), 1);
+}
+
+export const rangeFilters = {
+  from_ledger: { type: 'integer', minimum: 0, description: 'Inclusive.' },
+  to_ledger: { type: 'integer', minimum: 0, description: 'Inclusive.' },
+  since: { type: 'string', format: 'date-time', description: 'Ledgers closed at or after this time.' },
+  until: { type: 'string', format: 'date-time', description: 'Ledgers closed at or before this time.' },
+} as const;
+
+type RangeQuery = FromSchema<{ properties: typeof rangeFilters }>;
+
+export interface LedgerBounds {
+  readonly gte: number;
+  readonly lte: number;
+}
+
+/** Ledger numbers are 31 bits in an event id. */
+const beyondLastLedger = 2 ** 31;
+
+/** Turns times into ledgers too, since the log is indexed by ledger and not by time. */
+export async function ledgerRange(
+  database: Database,
+  query: RangeQuery,
+  timeNames: readonly [string, string] = ['since', 'until'],
+): Promise<LedgerBounds> {
+  let { from_ledger: gte = 0, to_ledger: lte = Infinity } = query;
+  const [since, until] = [query.since, query.until].map((time) =>
+    time === undefined ? time : Date.parse(time),
+  );
+  if (gte > lte) throw invalidQuery('from_ledger', gte, `must not be above to_ledger (${lte})`);
+  if (since !== undefined && until !== undefined && since > until) {
+    throw invalidQuery(timeNames[0], query.since, `must not be after ${timeNames[1]} (${query.until})`);
+  }
+  if (since !== undefined) gte = Math.max(gte, await firstLedgerFrom(database, since));
+  if (until !== undefined) lte = Math.min(lte, (await firstLedgerFrom(database, until + 1)) - 1);
+  return { gte: Math.min(gte, beyondLastLedger), lte: Math.min(lte, beyondLastLedger) };
+}
+
+/** The ledger that separates the events before this time from later ones, found by bisection. */
+async function firstLedgerFrom(database: Database, time: number): Promise<number> {
+  const lastUpTo = async (ledger: number): Promise<StoredEvent | undefined> => {
+    const where = { event_id: { lt: firstEventId(ledger + 1) } };
+    return (await database.table(events).list({ where, order: ['-event_id'], limit: 1 })).data[0];
+  };
+
+  const newest = await lastUpTo(beyondLastLedger);
+  if (!newest || newest.ledger_closed_at.getTime() < time) return (newest?.ledger ?? 0) + 1;
+  let [low, high] = [0, newest.ledger];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    const event = await lastUpTo(middle);
+    if (event && event.ledger_closed_at.getTime() >= time) high = event.ledger;
+    else low = middle + 1;
+  }
+  return low;
 }

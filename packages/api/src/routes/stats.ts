@@ -1,6 +1,5 @@
 import { type Database, events, paging, type Routes } from '@starwake/core';
-import { contractParam } from './event-filters.js';
-import { type LedgerBounds, ledgerRange, rangeFilters } from './ledger-range.js';
+import { contractParam, type LedgerBounds, ledgerRange, rangeFilters } from './event-filters.js';
 
 /** On SQLite a query holds up the whole process, so no request may count without bound. */
 const maxEvents = 200_000;

@@ -6,10 +6,9 @@ import {
   type RequestContext,
   type Routes,
 } from '@starwake/core';
-import { eventStream } from '../http/event-stream.js';
+import { eventStream } from '../http/streams.js';
 import { contentConditions, contentFilters, contractFilter } from './event-filters.js';
-import { filterSyntax, tableFilters } from './table-filters.js';
-import { publicTable, tableParam } from './tables.js';
+import { filterSyntax, publicTable, tableFilters, tableParam } from './tables.js';
 
 const resuming = {
   after: {

@@ -1,10 +1,34 @@
-import type { Schema } from '@starwake/core';
-import { createAjv, formats, type InvalidField } from '@starwake/core/internal';
+import { HttpError, type Schema } from '@starwake/core';
+import { createAjv, formats, type InvalidField, messageOf } from '@starwake/core/internal';
 import type { ErrorObject } from 'ajv';
-import { InvalidInput } from './invalid-input.js';
+
+/** A 400 that names a field: `invalid limit: must be between 1 and 1000, got 5000`. */
+export class InvalidInput extends HttpError {
+  constructor(
+    readonly field: InvalidField,
+    problem: string,
+  ) {
+    const got = field.value === undefined ? '' : `, got ${show(field.value)}`;
+    super(400, 'bad_request', `invalid ${shorten(field.name)}: ${problem}${got}`);
+  }
+}
+
+export function invalidQuery(name: string, value: unknown, problem: string): InvalidInput {
+  return new InvalidInput({ in: 'query', name, value }, problem);
+}
+
+export function shorten(text: string): string {
+  return text.length > 80 ? `${text.slice(0, 77)}...` : text;
+}
+
+function show(value: unknown): string {
+  if (typeof value === 'string' && /^-?[\d.]+$/.test(value)) return shorten(value);
+  const text = JSON.stringify(value);
+  return /S[A-Z2-7]{55}/.test(text) ? 'a secret key, which should never be sent anywhere' : shorten(text);
+}
 
 /** Throws an `InvalidInput` unless the field's value fits. It fills in the defaults inside objects. */
-export type Check = (field: InvalidField) => void;
+type Check = (field: InvalidField) => void;
 
 const ajv = createAjv({ useDefaults: true, verbose: true, ownProperties: true });
 
@@ -80,4 +104,41 @@ function addressHint({ format = '' }: Schema, text: string): string {
   if (formats[format]?.test(text.toUpperCase())) return ' in upper case';
   const mistyped = /^[GC][A-Z0-9]{55}$/.test(text) && !formats.address?.test(text);
   return mistyped ? ' with a valid checksum (a character is mistyped)' : '';
+}
+
+const maxDepth = 32;
+
+/** Parses a field's text as JSON that both databases can store and that lost nothing in parsing. */
+export function parseJson(field: InvalidField): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(String(field.value));
+  } catch (error) {
+    // The parser's message can quote the text, which may hold a secret.
+    const position = /at position \d+/.exec(messageOf(error));
+    throw new InvalidInput(
+      { ...field, value: undefined },
+      `must be valid JSON${position ? ` (see ${position[0]})` : ''}`,
+    );
+  }
+  inspect(value, [], (path, problem) => {
+    const name = (field.in === 'body' && path.join('.')) || field.name;
+    throw new InvalidInput({ in: field.in, name, value: undefined }, problem);
+  });
+  return value;
+}
+
+function inspect(value: unknown, path: string[], refuse: (path: string[], problem: string) => never): void {
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    refuse(path, 'is too large for a JSON number to hold exactly; send it as a string');
+  }
+  if (typeof value === 'string' && (value.includes('\0') || /\p{Surrogate}/u.test(value))) {
+    refuse(path, 'must not contain a NUL character or half of a surrogate pair');
+  }
+  if (typeof value !== 'object' || value === null) return;
+  if (path.length >= maxDepth) refuse([], `must be nested at most ${maxDepth} levels deep`);
+  for (const [key, member] of Object.entries(value)) {
+    inspect(key, path, refuse);
+    inspect(member, [...path, key], refuse);
+  }
 }

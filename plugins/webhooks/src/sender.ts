@@ -1,40 +1,37 @@
 import type { Database, Logger } from '@starwake/core';
-import { Alarm } from '../alarm.js';
-import type { Options } from '../options.js';
-import type { Vault } from '../secrets.js';
-import type { Subscription } from '../tables.js';
-import { type Claim, claim, dueSubscriptions } from './claims.js';
-import { signedMessage } from './message.js';
-import { type Outcome, Recorder } from './outcomes.js';
-import { Poster } from './poster.js';
-import { shareSlots } from './slots.js';
+import { Alarm } from './alarm.js';
+import { claim, type Claim, dueSubscriptions, type Outcome, OutcomeRecorder } from './attempts.js';
+import { HttpClient, signedMessage } from './http-client.js';
+import type { Options } from './options.js';
+import type { SecretCipher } from './secrets.js';
+import type { Subscription } from './tables.js';
 
 /** How soon a retry that has fallen due is noticed. New deliveries are noticed as they commit. */
-const LOOK_EVERY_MS = 1000;
+const POLL_MS = 1000;
 /** How much longer than its request a claim lasts. */
 const LEASE_MARGIN_MS = 5000;
 
-export interface SenderServices {
+interface SenderServices {
   readonly database: Database;
   readonly options: Options;
-  readonly vault: Vault;
+  readonly cipher: SecretCipher;
   readonly log: Logger;
   onOutcome(outcome: Outcome): void;
 }
 
-/** Empties the outbox. Any number of senders can share one. */
+/** Sends the deliveries in the outbox. Any number of senders can share one. */
 export class Sender {
   private readonly alarm = new Alarm();
-  private readonly poster: Poster;
-  private readonly recorder: Recorder;
-  private readonly underWay = new Map<Promise<void>, Subscription>();
+  private readonly httpClient: HttpClient;
+  private readonly recorder: OutcomeRecorder;
+  private readonly inFlight = new Map<Promise<void>, Subscription>();
   private readonly finished: Outcome[] = [];
   private readonly unreadable = new Set<string>();
   private stopping = false;
 
   constructor(private readonly services: SenderServices) {
-    this.poster = new Poster(services.options);
-    this.recorder = new Recorder(services.database, services.options, services.log);
+    this.httpClient = new HttpClient(services.options);
+    this.recorder = new OutcomeRecorder(services.database, services.options, services.log);
   }
 
   async run(signal: AbortSignal): Promise<void> {
@@ -43,13 +40,13 @@ export class Sender {
       while (!signal.aborted) {
         await this.recordFinished();
         await this.startDue();
-        await this.alarm.sleep(LOOK_EVERY_MS, signal);
+        await this.alarm.sleep(POLL_MS, signal);
       }
     } finally {
       stopListening();
       this.stopping = true;
-      this.poster.close();
-      await Promise.all(this.underWay.keys());
+      this.httpClient.close();
+      await Promise.all(this.inFlight.keys());
       await this.recordFinished();
     }
   }
@@ -68,7 +65,7 @@ export class Sender {
       const secret = this.secretOf(subscription);
       return secret === undefined ? [] : { ...subscription, secret };
     });
-    const shares = shareSlots(due, [...this.underWay.values()], options);
+    const shares = allocateSlots(due, [...this.inFlight.values()], options);
     if (shares.size === 0) return;
 
     const byId = new Map(due.map((subscription) => [subscription.id, subscription]));
@@ -76,17 +73,17 @@ export class Sender {
       const subscription = byId.get(claimed.delivery.subscription_id);
       if (!subscription) continue;
       const attempt: Promise<void> = this.attempt(subscription, claimed).then((outcome) => {
-        this.underWay.delete(attempt);
+        this.inFlight.delete(attempt);
         this.finished.push(outcome);
         this.alarm.ring();
       });
-      this.underWay.set(attempt, subscription);
+      this.inFlight.set(attempt, subscription);
     }
   }
 
   private async attempt({ url, secret }: Subscription, { delivery, body }: Claim): Promise<Outcome> {
     const { options, log } = this.services;
-    const error = await this.poster.post(url, signedMessage(delivery, body, secret));
+    const error = await this.httpClient.post(url, signedMessage(delivery, body, secret));
     if (error === null) return { delivery, result: 'delivered', error };
     if (this.stopping) return { delivery, result: 'interrupted', error };
     const isLast = delivery.attempts + 1 >= options.maxAttempts;
@@ -97,7 +94,7 @@ export class Sender {
   }
 
   private secretOf(subscription: Subscription): string | undefined {
-    const secret = this.services.vault.open(subscription);
+    const secret = this.services.cipher.decrypt(subscription);
     if (secret === undefined && !this.unreadable.has(subscription.id)) {
       this.unreadable.add(subscription.id);
       this.services.log.error(
@@ -107,4 +104,46 @@ export class Sender {
     }
     return secret;
   }
+}
+
+type Target = Pick<Subscription, 'id' | 'url'>;
+
+function hostOf({ url }: Target): string {
+  return URL.canParse(url) ? new URL(url).host : url;
+}
+
+/**
+ * How many more requests each due subscription may start, given one entry in `busy` for each under way.
+ * Every subscription may always have one, so receivers that hang can never take every slot.
+ */
+function allocateSlots(
+  due: readonly Target[],
+  busy: readonly Target[],
+  limits: Pick<Options, 'concurrency' | 'concurrencyPerHost'>,
+): Map<string, number> {
+  const shares = new Map<string, number>();
+  const byHost = new Map<string, number>();
+  const byId = new Map<string, number>();
+  const raise = (counts: Map<string, number>, key: string): unknown =>
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  let total = 0;
+  const occupy = (target: Target): void => {
+    raise(byHost, hostOf(target));
+    raise(byId, target.id);
+    total++;
+  };
+  const hasRoom = (target: Target): boolean =>
+    !byId.has(target.id) ||
+    (total < limits.concurrency && (byHost.get(hostOf(target)) ?? 0) < limits.concurrencyPerHost);
+
+  busy.forEach(occupy);
+  // A slot at a time, in turns.
+  for (let waiting = due; waiting.length > 0; waiting = waiting.filter(hasRoom)) {
+    for (const target of waiting) {
+      if (!hasRoom(target)) continue;
+      occupy(target);
+      raise(shares, target.id);
+    }
+  }
+  return shares;
 }

@@ -1,7 +1,77 @@
-import { type Command, StarwakeError, toJsonText } from '@starwake/core';
-import { hashOf, newKey } from './keyring.js';
+import { createHash, randomBytes } from 'node:crypto';
+import {
+  column,
+  type Command,
+  type Database,
+  type Row,
+  StarwakeError,
+  table,
+  toJsonText,
+} from '@starwake/core';
+import { LRUCache } from 'lru-cache';
 import { type Options, tierLimits } from './options.js';
-import { type ApiKey, keys } from './tables.js';
+
+export const keys = table('api_keys', {
+  description: 'API keys, known only by their hashes.',
+  columns: {
+    key_hash: column.text().describe('SHA-256, in hex.'),
+    name: column.text(),
+    tier: column.text().default('free'),
+    rate_limit_per_min: column.integer().default(60).describe('0 is no limit.'),
+    admin: column.boolean().default(false),
+    revoked: column.boolean().default(false),
+    created_at: column.createdAt(),
+  },
+  primaryKey: ['key_hash'],
+  indexes: [{ name: 'idx_api_keys_active', columns: ['revoked', '-created_at'] }],
+  durable: true,
+});
+
+export type ApiKey = Row<typeof keys>;
+
+/** How long a revoked key can outlive a lost notice of the commit, or a change made in SQL. */
+const CACHE_MS = 5000;
+
+function newKey(): string {
+  return `swk_${randomBytes(24).toString('hex')}`;
+}
+
+/** A key is random and long, so a fast hash is enough. */
+function hashOf(key: string): string {
+  return createHash('sha256').update(key).digest('hex');
+}
+
+/** Looks keys up, and caches the answers until the next commit. */
+export class KeyCache {
+  // Promises, so that a commit also discards the reads in progress.
+  private readonly known = new LRUCache<string, Promise<ApiKey | undefined>>({
+    max: 10_000,
+    ttl: CACHE_MS,
+  });
+  private stopListening?: () => void;
+
+  constructor(private readonly database: Database) {}
+
+  open(): void {
+    this.stopListening = this.database.onCommit(() => this.known.clear());
+  }
+
+  close(): void {
+    this.stopListening?.();
+  }
+
+  find(key: string, { fresh }: { fresh: boolean }): Promise<ApiKey | undefined> {
+    const key_hash = hashOf(key);
+    const remembered = fresh ? undefined : this.known.get(key_hash);
+    if (remembered) return remembered;
+    const read = this.database.table(keys).get({ key_hash });
+    const forget = (): boolean => this.known.delete(key_hash);
+    this.known.set(key_hash, read);
+    // Unknown keys are not cached, so that they cannot evict real ones.
+    read.then((found) => found ?? forget(), forget);
+    return read;
+  }
+}
 
 const idOf = ({ key_hash }: Pick<ApiKey, 'key_hash'>): string => key_hash.slice(0, 12);
 

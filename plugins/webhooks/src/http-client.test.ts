@@ -1,17 +1,17 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { startReceiver } from '../../../../test/support/receiver.js';
-import { Poster } from './poster.js';
+import { startReceiver } from '../../../test/support/receiver.js';
+import { HttpClient } from './http-client.js';
 
 const toLoopback = async () => [{ address: '127.0.0.1', family: 4 }];
 
 function post(url: string, options: object = {}) {
   const limits = { allowPrivateTargets: true, timeoutSeconds: 3600, connectTimeoutSeconds: 3600, ...options };
-  const poster = new Poster(limits, toLoopback);
-  onTestFinished(() => poster.close());
-  return poster.post(url, { headers: {}, body: '{}' });
+  const httpClient = new HttpClient(limits, toLoopback);
+  onTestFinished(() => httpClient.close());
+  return httpClient.post(url, { headers: {}, body: '{}' });
 }
 
-describe('Poster', () => {
+describe('HttpClient', () => {
   it('does not connect to a name that resolves to loopback, unless that is allowed', async () => {
     const receiver = await startReceiver();
     for (const scheme of ['http', 'https']) {

@@ -1,11 +1,18 @@
-import { type Database, HttpError, paging, type Routes, type Schema } from '@starwake/core';
-import { subscriptionFields as fields } from '../options.js';
-import { withIntake } from '../queue/outbox.js';
-import { newSecret, standardSecret } from '../secrets.js';
-import { type Subscription, subscriptions } from '../tables.js';
-import { historyOf } from './history.js';
-import { badRequest, type Changes, type Registry } from './registry.js';
-import { viewOf } from './view.js';
+import {
+  type Command,
+  type Database,
+  HttpError,
+  paging,
+  type Routes,
+  type Schema,
+  StarwakeError,
+  toJsonText,
+} from '@starwake/core';
+import { type Options, subscriptionFields } from './options.js';
+import { withOutboxLock } from './outbox.js';
+import { newSecret, SecretCipher, standardSecret } from './secrets.js';
+import { badRequest, type Changes, historyOf, SubscriptionStore, viewOf } from './subscriptions.js';
+import { type Subscription, subscriptions } from './tables.js';
 
 const admin = { access: 'admin' } as const;
 const one = { ...admin, params: { id: { type: 'string', description: "The webhook's UUID." } } } as const;
@@ -19,7 +26,7 @@ function refuseIfConfigured({ id, configured }: Subscription): void {
     throw new HttpError(409, 'conflict', `webhook ${id} is listed in the config; change it there`);
 }
 
-export function addRoutes(routes: Routes, database: Database, registry: Registry): void {
+export function addRoutes(routes: Routes, database: Database, store: SubscriptionStore): void {
   routes.post(
     '/',
     {
@@ -31,10 +38,10 @@ export function addRoutes(routes: Routes, database: Database, registry: Registry
         // A misspelt filter would otherwise subscribe to everything.
         additionalProperties: false,
         properties: {
-          ...fields,
-          contract_id: orNull(fields.contract_id),
-          event_name: orNull(fields.event_name),
-          starting_seq: orNull(fields.starting_seq),
+          ...subscriptionFields,
+          contract_id: orNull(subscriptionFields.contract_id),
+          event_name: orNull(subscriptionFields.event_name),
+          starting_seq: orNull(subscriptionFields.starting_seq),
         },
         required: ['url'],
       },
@@ -43,8 +50,8 @@ export function addRoutes(routes: Routes, database: Database, registry: Registry
       const { url, kind, contract_id = null, event_name = null, starting_seq } = request.body;
       const settings = { url, kind, contract_id, event_name, starting_seq: starting_seq ?? undefined };
       const secret = newSecret();
-      const created = await withIntake(database, (transaction) =>
-        registry.create(transaction, settings, secret),
+      const created = await withOutboxLock(database, (transaction) =>
+        store.create(transaction, settings, secret),
       );
       request.setHeader('Cache-Control', 'no-store');
       return { ...viewOf(created), secret, standard_secret: standardSecret(secret) };
@@ -52,11 +59,11 @@ export function addRoutes(routes: Routes, database: Database, registry: Registry
   );
 
   routes.get('/', { ...admin, summary: 'The subscriptions, newest first' }, async () =>
-    (await registry.list()).map(viewOf),
+    (await store.list()).map(viewOf),
   );
 
   routes.get('/:id', { ...one, summary: 'One subscription' }, async ({ params }) =>
-    viewOf(await registry.get(params.id)),
+    viewOf(await store.get(params.id)),
   );
 
   routes.patch(
@@ -70,10 +77,10 @@ export function addRoutes(routes: Routes, database: Database, registry: Registry
         additionalProperties: false,
         properties: {
           active: orNull({ type: 'boolean' }),
-          url: orNull(fields.url),
-          contract_id: orNull(fields.contract_id),
-          event_name: orNull(fields.event_name),
-          starting_seq: orNull(fields.starting_seq),
+          url: orNull(subscriptionFields.url),
+          contract_id: orNull(subscriptionFields.contract_id),
+          event_name: orNull(subscriptionFields.event_name),
+          starting_seq: orNull(subscriptionFields.starting_seq),
           clear: { type: 'array', items: { type: 'string', enum: ['contract_id', 'event_name'] } },
         },
       },
@@ -87,15 +94,15 @@ export function addRoutes(routes: Routes, database: Database, registry: Registry
         throw badRequest(
           'nothing to change; give active, url, contract_id, event_name, starting_seq or clear',
         );
-      return registry.edit(params.id, async (transaction, subscription) => {
+      return store.edit(params.id, async (transaction, subscription) => {
         refuseIfConfigured(subscription);
-        return viewOf(await registry.change(transaction, subscription, changes));
+        return viewOf(await store.change(transaction, subscription, changes));
       });
     },
   );
 
   routes.delete('/:id', { ...one, summary: 'Delete a subscription and its deliveries' }, ({ params }) =>
-    registry.edit(params.id, async (transaction, subscription) => {
+    store.edit(params.id, async (transaction, subscription) => {
       refuseIfConfigured(subscription);
       await transaction(subscriptions.name).where({ id: subscription.id }).delete();
       return { deleted: subscription.id };
@@ -113,7 +120,7 @@ export function addRoutes(routes: Routes, database: Database, registry: Registry
         after: paging.after,
       },
     },
-    async ({ params, query }) => historyOf(database, (await registry.get(params.id)).id, query),
+    async ({ params, query }) => historyOf(database, (await store.get(params.id)).id, query),
   );
 
   routes.post(
@@ -124,7 +131,7 @@ export function addRoutes(routes: Routes, database: Database, registry: Registry
       query: { since: { type: 'string', format: 'date-time', description: 'Only those queued since.' } },
     },
     async ({ params, query: { since } }) => ({
-      redriven: await registry.redrive(params.id, since === undefined ? undefined : new Date(since)),
+      redriven: await store.redrive(params.id, since === undefined ? undefined : new Date(since)),
     }),
   );
 
@@ -132,8 +139,40 @@ export function addRoutes(routes: Routes, database: Database, registry: Registry
     '/:id/reenable',
     { ...one, summary: 'Resume an auto-disabled subscription' },
     async ({ params }) => {
-      await registry.reenable(params.id);
+      await store.reenable(params.id);
       return { reenabled: true };
     },
   );
 }
+
+const list: Command<Options> = {
+  usage: 'webhooks list',
+  description: 'List the webhook subscriptions, one JSON object a line',
+  async run({ database, options, print }) {
+    for (const subscription of await new SubscriptionStore(
+      database,
+      options,
+      new SecretCipher(undefined),
+    ).list()) {
+      const { summary } = await historyOf(database, subscription.id, { limit: 1 });
+      print(toJsonText({ ...viewOf(subscription), summary }));
+    }
+  },
+};
+
+const redrive: Command<Options> = {
+  usage: 'webhooks redrive <id>',
+  description: 'Re-enable a subscription if it was auto-disabled, and queue its failed deliveries again',
+  async run({ args, database, options, print }) {
+    const store = new SubscriptionStore(database, options, new SecretCipher(undefined));
+    const { id, auto_disabled_at } = await store.get(args.id?.trim() ?? '').catch((error: unknown) => {
+      if (!(error instanceof HttpError)) throw error;
+      throw new StarwakeError('invalid_argument', 'No webhook has that id. See "starwake webhooks list".');
+    });
+    if (auto_disabled_at) await store.reenable(id);
+    print(`Deliveries queued again: ${await store.redrive(id)}.`);
+  },
+};
+
+/** What a set-up with no admin key needs in order to recover. */
+export const commands: readonly Command<Options>[] = [list, redrive];

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { optionsSchema } from '../options.js';
-import { retryDelayMs } from './outcomes.js';
+import { retryDelayMs } from './attempts.js';
+import { optionsSchema } from './options.js';
 
 it('spreads the default attempts over 16 to 23 hours', () => {
   const { maxAttempts, retrySeconds } = optionsSchema.properties;

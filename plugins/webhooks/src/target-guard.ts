@@ -1,30 +1,23 @@
 import type { LookupAddress } from 'node:dns';
-import { BlockList, isIP, type LookupFunction } from 'node:net';
+import { isIP, type LookupFunction } from 'node:net';
+import ipaddr from 'ipaddr.js';
 
 export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 
 const HOW_TO_ALLOW = 'set the option allowPrivateTargets to send there';
 
-function subnets(family: 'ipv4' | 'ipv6', ranges: readonly string[]): BlockList {
-  const list = new BlockList();
-  for (const [network = '', bits] of ranges.map((range) => range.split('/')))
-    list.addSubnet(network, Number(bits), family);
-  return list;
-}
-
-const reservedV4 = subnets('ipv4', [
-  ...['0.0.0.0/8', '127.0.0.0/8', '169.254.0.0/16'], // This host, and its link.
-  ...['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.64.0.0/10'], // Private and shared.
-  ...['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '198.18.0.0/15'], // Documentation and tests.
-  ...['192.0.0.0/24', '192.88.99.0/24', '224.0.0.0/3'], // Protocols, multicast and unassigned.
-]);
 // Outside of global unicast lie loopback, link-local, unique-local and the forms that wrap an IPv4 address.
-const globalV6 = subnets('ipv6', ['2000::/3']);
-const reservedV6 = subnets('ipv6', ['2001::/23', '2001:db8::/32', '2002::/16', '3fff::/20']);
+const globalV6 = ipaddr.IPv6.parseCIDR('2000::/3');
+// Benchmarking, protocol and documentation ranges that ipaddr.js takes for unicast.
+const reservedV4 = ipaddr.IPv4.parseCIDR('198.18.0.0/15');
+const reservedV6 = ['2001::/23', '3fff::/20'].map((range) => ipaddr.IPv6.parseCIDR(range));
 
-export function isPublicAddress(address: string): boolean {
-  if (isIP(address) === 4) return !reservedV4.check(address, 'ipv4');
-  return isIP(address) === 6 && globalV6.check(address, 'ipv6') && !reservedV6.check(address, 'ipv6');
+export function isPublicAddress(text: string): boolean {
+  if (!isIP(text) || !ipaddr.isValid(text)) return false;
+  const address = ipaddr.parse(text);
+  if (address.range() !== 'unicast') return false;
+  if (address instanceof ipaddr.IPv4) return !address.match(reservedV4);
+  return address.match(globalV6) && !reservedV6.some((range) => address.match(range));
 }
 
 /** Why a URL is refused, as far as that can be told without resolving its name. */
@@ -37,10 +30,10 @@ export function refusalOf({ hostname }: URL): string | undefined {
 /** A socket's `lookup`. The addresses that it checks are the ones connected to, so a name cannot switch. */
 export function guardedLookup(resolve: Resolver, allowPrivate: boolean): LookupFunction {
   // Lookups share a few threads, which one slow name must not fill.
-  const underWay = new Map<string, Promise<LookupAddress[]>>();
+  const inFlight = new Map<string, Promise<LookupAddress[]>>();
   return (hostname, { all }, answer) => {
-    const lookup = underWay.get(hostname) ?? resolve(hostname).finally(() => underWay.delete(hostname));
-    underWay.set(hostname, lookup);
+    const lookup = inFlight.get(hostname) ?? resolve(hostname).finally(() => inFlight.delete(hostname));
+    inFlight.set(hostname, lookup);
     lookup.then(
       (addresses) => {
         const [first] = addresses;

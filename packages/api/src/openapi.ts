@@ -1,11 +1,9 @@
-import type { PublicTable, Route, Schema, Table } from '@starwake/core';
+import type { ColumnSpec, PublicTable, Route, Schema, Table } from '@starwake/core';
 import type { RouteOptions } from '@starwake/core/internal';
-import type { Endpoint } from '../http/route-table.js';
-import { pathSchemas } from '../validation/input.js';
-import { version } from '../version.js';
-import { columnsOf, rowSchema, valueSchema } from './table-schema.js';
+import type { Endpoint } from './http/route-table.js';
+import { pathSchemas } from './validation/input.js';
 
-type Described = Pick<Route, 'method' | 'path' | 'plugin' | 'options'> & { readonly ownErrors: boolean };
+type Operation = Pick<Route, 'method' | 'path' | 'plugin' | 'options'> & { readonly ownErrors: boolean };
 
 const errorSchema: Schema = {
   type: 'object',
@@ -13,9 +11,13 @@ const errorSchema: Schema = {
   required: ['code', 'error'],
 };
 
-export function openApiDocument(endpoints: readonly Endpoint[], tables: readonly PublicTable[]): object {
+export function openApiDocument(
+  endpoints: readonly Endpoint[],
+  tables: readonly PublicTable[],
+  version: string,
+): object {
   const routes = endpoints
-    .map(({ route, owner }): Described => ({ ...route, ownErrors: owner.formatError !== undefined }))
+    .map(({ route, owner }): Operation => ({ ...route, ownErrors: owner.formatError !== undefined }))
     .filter(({ options }) => !options.hidden)
     .flatMap((route) =>
       route.plugin === 'core' && route.path === '/tables/:name'
@@ -47,7 +49,7 @@ export function openApiDocument(endpoints: readonly Endpoint[], tables: readonly
 }
 
 /** `/tables/:name` as it is for one table, so that a generated client has its filters and row type. */
-function tableRoute(generic: Described, { table, plugin }: PublicTable): Described {
+function tableRoute(generic: Operation, { table, plugin }: PublicTable): Operation {
   const filters = [...columnsOf(table)]
     .filter(([, { kind }]) => kind !== 'json')
     .map(([name, spec]): [string, Schema] => [
@@ -67,7 +69,7 @@ function tableRoute(generic: Described, { table, plugin }: PublicTable): Describ
   };
 }
 
-function uniqueId({ method, path }: Described, taken: Set<string>): string {
+function uniqueId({ method, path }: Operation, taken: Set<string>): string {
   const words = path.replaceAll(':', 'by/').match(/[a-z\d]+/gi) ?? [];
   let id = method.toLowerCase() + words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
   while (taken.has(id)) id += '_';
@@ -76,7 +78,7 @@ function uniqueId({ method, path }: Described, taken: Set<string>): string {
 }
 
 function operationOf(
-  { path, plugin, options, ownErrors }: Described,
+  { path, plugin, options, ownErrors }: Operation,
   schemas: Record<string, Schema>,
 ): object {
   const { summary, description, params, query = {}, requiredQuery = [], body, response, access } = options;
@@ -135,4 +137,44 @@ function responseSchema(
 function contentOf(schema: Schema): object {
   const { contentMediaType } = schema;
   return { [typeof contentMediaType === 'string' ? contentMediaType : 'application/json']: { schema } };
+}
+
+const seq: ColumnSpec = { kind: 'integer', nullable: false, description: 'Rises with every row written.' };
+
+const kinds: Readonly<Record<ColumnSpec['kind'], Schema>> = {
+  text: { type: 'string' },
+  address: { type: 'string', format: 'address' },
+  amount: { type: 'string', format: 'amount' },
+  integer: { type: 'integer' },
+  serial: { type: 'integer' },
+  boolean: { type: 'boolean' },
+  timestamp: { type: 'string', format: 'date-time' },
+  uuid: { type: 'string', pattern: '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$' },
+  json: {},
+};
+
+/** The declared columns, and the `seq` that every derived table has. */
+export function columnsOf(table: Table): Map<string, ColumnSpec> {
+  const columns = new Map(Object.entries(table.columns).map(([name, { spec }]) => [name, spec]));
+  return table.durable ? columns : columns.set('seq', seq);
+}
+
+/** The schema of a column's values, null aside. */
+export function valueSchema({ kind, values }: ColumnSpec): Schema {
+  return values ? { type: 'string', enum: values } : kinds[kind];
+}
+
+export function rowSchema(table: Table): Schema {
+  const properties = [...columnsOf(table)].map(([name, spec]): [string, Schema] => {
+    const schema: Schema = spec.nullable
+      ? { anyOf: [valueSchema(spec), { type: 'null' }] }
+      : valueSchema(spec);
+    return [name, { ...schema, description: spec.description }];
+  });
+  return {
+    type: 'object',
+    description: table.description,
+    properties: Object.fromEntries(properties),
+    required: Object.keys(table.columns),
+  };
 }

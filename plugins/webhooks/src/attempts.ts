@@ -1,7 +1,70 @@
-import type { Database, Logger } from '@starwake/core';
-import type { Options } from '../options.js';
-import { missed, type Transaction } from '../queue/outbox.js';
-import { deliveries, type Delivery, type Subscription, subscriptions } from '../tables.js';
+import { type Database, events, type Logger, type StoredEvent, toJsonText } from '@starwake/core';
+import type { Options } from './options.js';
+import { failPending, type Transaction } from './outbox.js';
+import { deliveries, type Delivery, type Subscription, subscriptions } from './tables.js';
+
+export interface Claim {
+  /** As it was before the claim. */
+  readonly delivery: Delivery;
+  readonly body: string;
+}
+
+/** Leaves out the columns that concern only the indexer. */
+function eventBody(event: StoredEvent | undefined): string {
+  return toJsonText({ ...event, undecodable: undefined, backfilled: undefined });
+}
+
+/** The active subscriptions that have something to send now. Asking takes no lock. */
+export async function dueSubscriptions(database: Database): Promise<Subscription[]> {
+  // A scalar subquery is one index probe for each subscription, however long the queue.
+  const earliest = database
+    .table(deliveries)
+    .query({ status: 'pending' })
+    .whereRaw('subscription_id = ??', [`${subscriptions.name}.id`])
+    .min('next_attempt_at');
+  const table = database.table(subscriptions);
+  const rows = await table
+    .query({ active: true })
+    .whereRaw('? <= ?', [earliest, new Date()])
+    .select<Record<string, unknown>[]>('*');
+  return rows.map((row) => table.decode(row));
+}
+
+/**
+ * Takes due deliveries, up to a number for each subscription, by postponing their next attempt. No lock
+ * outlasts this call: if the sender dies, they fall due again when the lease ends.
+ */
+export function claim(
+  database: Database,
+  shares: ReadonlyMap<string, number>,
+  leaseMs: number,
+): Promise<Claim[]> {
+  return database.transaction(async (transaction) => {
+    const table = database.table(deliveries, transaction);
+    const taken: Delivery[] = [];
+    for (const [subscription_id, share] of shares) {
+      const due = table
+        .query({ subscription_id, status: 'pending', next_attempt_at: { lte: new Date() } })
+        .orderBy(['next_attempt_at', 'id'])
+        .limit(share);
+      if (database.dialect === 'postgres') due.forUpdate().skipLocked();
+      taken.push(...(await due.select<Record<string, unknown>[]>('*')).map((row) => table.decode(row)));
+    }
+    if (taken.length === 0) return [];
+
+    await table.query({ id: { in: taken.map(({ id }) => id) } }).update({
+      attempts: transaction.raw('attempts + 1'),
+      next_attempt_at: new Date(Date.now() + leaseMs),
+    });
+    const where = { event_id: { in: taken.flatMap(({ event_id }) => event_id ?? []) } };
+    const { data } = await database.table(events, transaction).list({ where, limit: taken.length });
+    const byId = new Map<string | null, StoredEvent>(data.map((event) => [event.event_id, event]));
+    return taken.map((delivery) => ({
+      delivery,
+      body: delivery.payload ?? eventBody(byId.get(delivery.event_id)),
+    }));
+  });
+}
 
 const LONGEST_WAIT_MS = 6 * 3_600_000;
 
@@ -18,8 +81,8 @@ export function retryDelayMs(failures: number, retrySeconds: number, chance = Ma
   return Math.min(retrySeconds * 1000 * 3 ** (failures - 1), LONGEST_WAIT_MS) * (1 - chance / 4);
 }
 
-/** Writes down how attempts ended, and disables the subscriptions that keep failing. */
-export class Recorder {
+/** Records how attempts ended, and disables the subscriptions that keep failing. */
+export class OutcomeRecorder {
   constructor(
     private readonly database: Database,
     private readonly options: Options,
@@ -53,7 +116,7 @@ export class Recorder {
       if (outcome.result === 'delivered') {
         delivered.push(outcome.delivery.id);
         failures = 0;
-      } else if ((await this.putBack(transaction, outcome)) && outcome.result === 'failed') failures++;
+      } else if ((await this.recordFailure(transaction, outcome)) && outcome.result === 'failed') failures++;
     }
     if (delivered.length > 0) {
       await transaction(deliveries.name)
@@ -65,8 +128,11 @@ export class Recorder {
     if (active && failures >= this.options.failureThreshold) await this.disable(transaction, id, failures);
   }
 
-  /** False if the claim had lapsed, and the delivery is another's by now. */
-  private async putBack(transaction: Transaction, { delivery, result, error }: Outcome): Promise<boolean> {
+  /** False if the claim had lapsed, and another sender has taken the delivery. */
+  private async recordFailure(
+    transaction: Transaction,
+    { delivery, result, error }: Outcome,
+  ): Promise<boolean> {
     const attempts = delivery.attempts + 1;
     const retryAt = new Date(Date.now() + retryDelayMs(attempts, this.options.retrySeconds));
     const changes =
@@ -85,14 +151,7 @@ export class Recorder {
     await transaction(subscriptions.name)
       .where({ id })
       .update({ active: false, auto_disabled_at: new Date(), auto_disabled_reason: reason });
-    await setAside(transaction, id);
+    await failPending(transaction, id);
     this.log.warn({ subscription: id }, `${reason}. Fix the receiver, then re-enable and redrive it.`);
   }
-}
-
-/** Fails what is pending, so that it pins no event and waits for a redrive. */
-export async function setAside(transaction: Transaction, subscription_id: string): Promise<number> {
-  return transaction(deliveries.name)
-    .where({ subscription_id, status: 'pending' })
-    .update({ ...missed, last_error: transaction.raw('coalesce(last_error, ?)', [missed.last_error]) });
 }

@@ -1,17 +1,18 @@
+import { createHmac } from 'node:crypto';
 import { lookup } from 'node:dns/promises';
 import http from 'node:http';
 import https from 'node:https';
-import type { Options } from '../options.js';
-import type { Message } from './message.js';
+import type { Options } from './options.js';
+import type { Delivery } from './tables.js';
 import { guardedLookup, refusalOf, type Resolver } from './target-guard.js';
 
 const MAX_RESPONSE_BYTES = 64 * 1024;
 /** Under the five seconds after which many servers close an idle connection. */
 const IDLE_MS = 4000;
 
-type PosterOptions = Pick<Options, 'allowPrivateTargets' | 'timeoutSeconds' | 'connectTimeoutSeconds'>;
+type ClientOptions = Pick<Options, 'allowPrivateTargets' | 'timeoutSeconds' | 'connectTimeoutSeconds'>;
 
-function faultOf(status: number): string | null {
+function statusError(status: number): string | null {
   if (status >= 200 && status < 300) return null;
   return status >= 300 && status < 400 ? `HTTP ${status}; redirects are not followed` : `HTTP ${status}`;
 }
@@ -22,12 +23,12 @@ function describe(error: unknown): string {
 }
 
 /** Makes the HTTP requests, on connections of its own that have all passed the guard. */
-export class Poster {
+export class HttpClient {
   private readonly plain: http.Agent;
   private readonly secure: https.Agent;
 
   constructor(
-    private readonly options: PosterOptions,
+    private readonly options: ClientOptions,
     resolve: Resolver = (hostname) => lookup(hostname, { all: true }),
   ) {
     const agent = {
@@ -45,7 +46,7 @@ export class Poster {
       const url = new URL(target);
       // A socket looks up no literal address, so those are checked here.
       const refusal = this.options.allowPrivateTargets ? undefined : refusalOf(url);
-      return refusal ?? faultOf(await this.exchange(url, message));
+      return refusal ?? statusError(await this.exchange(url, message));
     } catch (error) {
       return describe(error);
     }
@@ -89,4 +90,35 @@ export class Poster {
       request.end(body);
     });
   }
+}
+
+interface Message {
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: string;
+}
+
+/** Signs a body both ways. `attempts` counts those made before this one. */
+export function signedMessage(
+  { id, subscription_id, type, attempts }: Pick<Delivery, 'id' | 'subscription_id' | 'type' | 'attempts'>,
+  body: string,
+  secret: string,
+  now = new Date(),
+): Message {
+  const sign = (text: string): Buffer => createHmac('sha256', secret).update(text).digest();
+  // Unlike the bare number, this stays unique when several databases send to one receiver.
+  const messageId = `msg_${subscription_id.replaceAll('-', '')}_${id}`;
+  const timestamp = String(Math.floor(now.getTime() / 1000));
+  const headers = {
+    'Content-Type': 'application/json',
+    'User-Agent': 'starwake-webhooks',
+    'X-Lumenqraph-Signature': `sha256=${sign(body).toString('hex')}`,
+    'X-Lumenqraph-Delivery-Id': String(id),
+    'X-Lumenqraph-Timestamp': now.toISOString(),
+    'X-Lumenqraph-Attempt': String(attempts),
+    'X-Lumenqraph-Event': type.replace(/[^!-~]/g, '_').slice(0, 200),
+    'webhook-id': messageId,
+    'webhook-timestamp': timestamp,
+    'webhook-signature': `v1,${sign(`${messageId}.${timestamp}.${body}`).toString('base64')}`,
+  };
+  return { headers, body };
 }
