@@ -35,3 +35,5 @@ export { decodeEvent } from './stellar/events.js';
 export { createAjv } from './base/validation/check.js';
 export { formats } from './base/validation/formats.js';
 export { hideSecrets } from './base/redact.js';
+export { plan, type PlannedStep } from './indexer/plan.js';
+export { memoised } from './base/collections.js';

@@ -19,10 +19,14 @@ export const graphql = definePlugin({
   },
   env: { GRAPHQL_MAX_DEPTH: 'maxDepth', GRAPHQL_INTROSPECTION_ENABLED: 'introspection' },
   setup({ options, routes, database, log }) {
-    let server: Promise<Server> | undefined;
+    // A rebuild can change the tables, and with them the schema.
+    const servers = new WeakMap<object, Promise<Server>>();
     const answer = async (params: object, request: RequestContext): Promise<Response> => {
       // On first use, so that commands and ingesters never load GraphQL.
-      server ??= import('./server.js').then(({ createServer }) => createServer(database, options, log));
+      const server =
+        servers.get(database.publicTables) ??
+        import('./server.js').then(({ createServer }) => createServer(database, options, log));
+      servers.set(database.publicTables, server);
       return (await server)(params, request);
     };
 

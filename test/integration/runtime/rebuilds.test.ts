@@ -62,8 +62,10 @@ describe.each(dialects)('catching up and rebuilding on %s', (dialect) => {
     await harness.sync();
     expect(await generationWith(plugin()({ looks: 2, rows: 1 }))).toBe(1);
     expect(await generationWith(plugin()({ rows: 2 }))).toBe(2);
-    expect(await generationWith(plugin({ extra: column.integer().default(5) })({ rows: 2 }))).toBe(3);
+    expect(await generationWith(plugin({ extra: column.integer().default(5) })({ rows: 2 }))).toBe(2);
     expect((await harness.get('/tables/seen')).data).toMatchObject([{ extra: 5 }]);
+    expect(await generationWith(plugin({ extra: column.text().default('x') })({ rows: 2 }))).toBe(3);
+    expect((await harness.get('/tables/seen')).data).toMatchObject([{ extra: 'x' }]);
   });
 
   it('rebuilds a plugin with the one that it requires, and hands the request to a running process', async () => {
@@ -98,23 +100,6 @@ describe.each(dialects)('catching up and rebuilding on %s', (dialect) => {
     ]);
   });
 
-  it("is not broken by a user's view on its tables", async () => {
-    const harness = await testHarness(dialect, { plugins: [counter()] });
-    const run = (sql: string) => harness.database.transaction((transaction) => transaction.raw(sql));
-    harness.chain.emit(add(1));
-    await harness.sync();
-    await run('create view mine as select adds from counter_totals');
-    if (dialect === 'postgres') {
-      await expect(harness.rebuild('counter')).rejects.toThrow('a view or a foreign key depends on');
-      await run('drop view mine');
-      await harness.sync();
-    } else {
-      await harness.rebuild('counter');
-      expect(await harness.database.knex('mine')).toEqual([{ adds: 1 }]);
-    }
-    expect(await stateOf(harness)).toMatchObject({ state: 'live', generation: 2, error: null });
-  });
-
   it('backfills when the start is moved back', async () => {
     const chain = new SimulatedChain();
     chain.emit(add(1));
@@ -139,8 +124,8 @@ describe.each(dialects)('catching up and rebuilding on %s', (dialect) => {
     await expect(harness.rebuild('counter')).rejects.toThrow('the log lacks ledger 1002');
 
     await harness.restart({ plugins: [counter('counter', { version: 2, factor: 2n })] });
-    await expect(harness.sync()).rejects.toThrow('--partial');
-    expect(await stateOf(harness)).toMatchObject({ state: 'parked' });
+    await harness.sync();
+    expect(await stateOf(harness)).toMatchObject({ state: 'live', version: 2, versionFrom: 1004 });
     expect(await totals(harness)).toEqual([301n]);
 
     await harness.rebuild('counter', { partial: true });

@@ -34,7 +34,9 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
     for (const step of middleware) await step(context, route);
     if (route.options.access === 'admin' && !context.caller.admin) throw adminOnly(context);
     const input = await readInput(response.req, response, context.url);
-    return cache.through(route, { ...context, ...input }, () => runHandler(route, input, context, response));
+    return cache.through(route, { ...context, ...input }, () =>
+      indexer.serve(() => runHandler(route, input, context, response), route.method === 'GET'),
+    );
   }
 
   return async (request, response) => {

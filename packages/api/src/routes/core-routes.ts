@@ -1,3 +1,5 @@
+import type { Database } from '@starwake/core';
+import { memoised } from '@starwake/core/internal';
 import { createRequire } from 'node:module';
 import { HttpError, type Routes, type Status } from '@starwake/core';
 import { collectRoutes, type Indexer, type PluginRoutes } from '@starwake/core/internal';
@@ -36,11 +38,13 @@ function addCoreRoutes(routes: Routes, indexer: Indexer, { metrics, limits, endp
     return new Response(await metrics.scrape(), { headers });
   });
 
-  let document: object | undefined;
+  const documentOf = memoised(1, (tables: Database['publicTables']) =>
+    openApiDocument(endpoints(), tables, version),
+  );
   routes.get(
     '/openapi.json',
     { summary: 'This API as OpenAPI 3.1', access: 'open', response: { type: 'object' } },
-    () => (document ??= openApiDocument(endpoints(), database.publicTables, version)),
+    () => documentOf(database.publicTables),
   );
 }
 

@@ -1,34 +1,41 @@
 import type { Knex } from 'knex';
 import { Histogram, type Registry } from 'prom-client';
+import { memoised } from '../base/collections.js';
 import { amountSql } from '../db/sql/expressions.js';
 import type { Store } from '../db/store.js';
 import type { Database, PublicTable } from '../plugin/database.js';
-import { type PluginDefinition, tablesOf } from '../plugin/definition.js';
+import type { PluginDefinition } from '../plugin/definition.js';
 import { contractActivity, events } from '../plugin/log-tables.js';
 import { codecOf } from '../tables/codec.js';
 import type { Table } from '../tables/table.js';
 import { Follower } from './follow.js';
+import type { ServedTables } from './generations.js';
 import { readStoredStatus } from './status.js';
 
 /** The store as plugins and the API see it. */
-export function createDatabase(store: Store, id: string, definitions: readonly PluginDefinition[]): Database {
-  const owned: PublicTable[] = [
-    { table: events, plugin: null },
-    { table: contractActivity, plugin: null },
-    ...definitions.flatMap((definition) =>
-      tablesOf(definition).map((table) => ({ table, plugin: definition.name })),
-    ),
-  ];
+export function createDatabase(
+  store: Store,
+  id: string,
+  definitions: readonly PluginDefinition[],
+  served: ServedTables,
+): Database {
+  const logTables = [events, contractActivity].map((table) => ({ table, plugin: null }));
   const pluginOf = ({ name }: Table): string | null | undefined =>
-    owned.find(({ table }) => table.name === name)?.plugin;
+    served.all.find(({ table }) => table.name === name)?.plugin;
+  const publicOf = memoised(1, (tables: readonly PublicTable[]) => [
+    ...logTables,
+    ...tables.filter(({ table }) => table.public),
+  ]);
   const configured = definitions.map(({ name }) => name);
 
   const database: Database = {
     dialect: store.dialect,
     knex: store.driver.reader,
     amounts: amountSql(store.dialect, store.driver.reader),
-    publicTables: owned.filter(({ table }) => table.public),
-    table: (table, transaction) => store.table(table, transaction),
+    get publicTables() {
+      return publicOf(served.all);
+    },
+    table: (table, transaction) => store.table(served.resolve(table), transaction),
     transaction: (work) => store.transaction(work),
     encode(table, row) {
       const codec = codecOf(table);

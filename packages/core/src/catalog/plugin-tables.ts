@@ -1,10 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Knex } from 'knex';
 import { messageOf, StarwakeError } from '../base/errors.js';
 import { perPluginTables, pluginCursors, plugins } from '../db/core-tables.js';
-import { columnType, createIndexSql, createTableSql, type IndexSite } from '../db/sql/ddl.js';
-import { quote } from '../db/sql/expressions.js';
+import type { Replacement } from '../db/driver.js';
+import {
+  addColumnSql,
+  columnType,
+  createIndexSql,
+  createTableSql,
+  type IndexSite,
+  isDeclaredIndex,
+} from '../db/sql/ddl.js';
+import { quote, quoteAll } from '../db/sql/expressions.js';
 import type { Store, Transaction } from '../db/store.js';
 import { derivedTablesOf, type PluginDefinition, tablesOf } from '../plugin/definition.js';
+import type { Column } from '../tables/column.js';
 import type { Row, Table } from '../tables/table.js';
+import { inspectTable, isOptional, liveTablesOf, shapeOf, toStored } from './generations.js';
+
+const SEQ_INDEX = { columns: ['seq'] };
 
 type PluginRecord = Row<typeof plugins>;
 
@@ -12,37 +26,39 @@ export function shadowName(table: string): string {
   return `${table}__rebuild`;
 }
 
+/** A default may hold a question mark, which knex would take for a parameter. */
+async function runDdl(store: Store, transaction: Transaction, sql: string): Promise<void> {
+  await transaction.raw(store.dialect === 'postgres' ? sql.replaceAll('?', '\\?') : sql);
+}
+
 /** A derived table starts with only the indexes that it cannot work without. */
-export async function createTable(
+async function createTable(
   store: Store,
   transaction: Transaction,
   table: Table,
   site: IndexSite,
 ): Promise<void> {
-  // A default may hold a question mark, which knex would take for a parameter.
-  await transaction.raw(
-    createTableSql(store.dialect, table, site.name).replaceAll(
-      '?',
-      store.dialect === 'postgres' ? '\\?' : '?',
-    ),
-  );
-  for (const index of table.durable ? table.indexes : [{ columns: ['seq'] }]) {
+  await runDdl(store, transaction, createTableSql(store.dialect, table, site.name));
+  for (const index of table.durable ? table.indexes : [SEQ_INDEX])
     await transaction.raw(createIndexSql(store.dialect, table, index, site));
-  }
 }
 
-/** Lets the old rows be served under a new declaration, until a rebuild replaces them. */
+/** The columns that can be added to a table as it stands. A derived table gets any others by a rebuild. */
+export async function missingColumns(knex: Knex, table: Table): Promise<string[]> {
+  const present = await knex(table.name).columnInfo();
+  return Object.entries(table.columns)
+    .filter(([name, column]) => !(name in present) && (table.durable || isOptional(column)))
+    .map(([name]) => name);
+}
+
 async function addMissingColumns(store: Store, transaction: Transaction, table: Table): Promise<void> {
-  const present = await transaction(table.name).columnInfo();
-  for (const [name, { spec }] of Object.entries(table.columns)) {
-    if (name in present) continue;
-    if (table.durable) {
+  for (const name of await missingColumns(transaction, table)) {
+    const column = table.columns[name] as Column;
+    if (!isOptional(column) || column.spec.references) {
       const message = `The durable table ${table.name} lacks the column ${name}. Its plugin needs a migration that adds it.`;
       throw new StarwakeError('migration_missing', message);
     }
-    await transaction.raw(
-      `alter table ${quote(table.name)} add column ${quote(name)} ${columnType(store.dialect, spec)}`,
-    );
+    await runDdl(store, transaction, addColumnSql(store.dialect, table, name));
   }
 }
 
@@ -96,6 +112,12 @@ async function preparePlugin(
   if (record) await runMigrations(transaction, definition, record.migrations);
 
   const live = await store.table(pluginCursors, transaction).get({ plugin, build: 'live' });
+  if (live) {
+    // A migration may have changed derived tables too. Columns that are added below belong to the next generation.
+    const afresh = (definition.migrations ?? []).length > (record?.migrations.length ?? 0);
+    const tables = (await liveTablesOf(store, transaction, definition, { afresh })).map(toStored);
+    await store.update(transaction, pluginCursors, { plugin, build: 'live' }, { tables });
+  }
   for (const table of tablesOf(definition)) {
     if (owned.some(({ name, durable }) => name === table.name && durable !== table.durable)) {
       const message = `The plugin ${plugin} has changed whether ${table.name} is durable. Give the new table another name.`;
@@ -127,8 +149,7 @@ async function arePrepared(store: Store, definitions: readonly PluginDefinition[
     for (const table of tablesOf(definition)) {
       if (!record.tables.some(({ name, durable }) => name === table.name && durable === table.durable))
         return false;
-      const present = await store.driver.reader(table.name).columnInfo();
-      if (!Object.keys(table.columns).every((name) => name in present)) return false;
+      if ((await missingColumns(store.driver.reader, table)).length > 0) return false;
     }
   }
   return true;
@@ -163,14 +184,14 @@ export async function dropPlugin(store: Store, transaction: Transaction, plugin:
 
 const LOCK_TIMEOUT_MS = 2000;
 
-const SWAP_BLOCKERS: Readonly<Record<string, string>> = {
-  '2BP01': 'a view or a foreign key depends on its present tables. Drop that until the rebuild is done',
-  '55P03': 'a long query or a backup is reading its present tables',
-};
-
-/** What keeps a swap from happening for now, if that is what this error of Postgres means. */
+/** What keeps a swap from happening for now, if that is what this error means. */
 export function swapBlockerIn(error: unknown): string | undefined {
-  return SWAP_BLOCKERS[(error as { code?: string }).code ?? ''];
+  const { code, detail = '' } = error as { code?: string; detail?: string };
+  if (code === 'swap_hindered') return messageOf(error);
+  if (code === '55P03') return 'a long query or a backup is reading its present tables';
+  if (code === '2BP01')
+    return `${detail.replaceAll('__retired', '')}. Drop that, and create it again afterwards`;
+  return undefined;
 }
 
 export async function dropShadowTables(
@@ -197,6 +218,32 @@ export async function createShadowTables(
   }
 }
 
+async function replaceTable(
+  store: Store,
+  transaction: Transaction,
+  table: Table,
+  live: readonly Table[],
+): Promise<void> {
+  // Postgres would queue every reader behind a swap that waits.
+  if (store.dialect === 'postgres') await transaction.raw(`set local lock_timeout = ${LOCK_TIMEOUT_MS}`);
+  await store.driver.replaceTable(transaction, replacementOf(table, live));
+}
+
+function replacementOf(table: Table, live: readonly Table[]): Replacement {
+  const declarations = [table, ...live.filter(({ name }) => name === table.name)];
+  return {
+    name: table.name,
+    source: shadowName(table.name),
+    isOwnIndex: (index) => isDeclaredIndex(index, declarations),
+  };
+}
+
+export async function prepareSwap(store: Store, definition: PluginDefinition): Promise<void> {
+  const live = await liveTablesOf(store, store.driver.reader, definition);
+  for (const table of derivedTablesOf(definition))
+    await store.driver.prepareReplacement?.(replacementOf(table, live));
+}
+
 /** Derived tables that are no longer declared go too. */
 export async function swapInShadowTables(
   store: Store,
@@ -204,18 +251,50 @@ export async function swapInShadowTables(
   definition: PluginDefinition,
 ): Promise<void> {
   const { tables } = await recordOf(store, transaction, definition.name);
-  const declared = derivedTablesOf(definition).map(({ name }) => name);
-  const isPostgres = store.dialect === 'postgres';
-  // Postgres would queue every reader behind a swap that waits, and SQLite would trip over users' views.
-  await transaction.raw(
-    isPostgres ? `set local lock_timeout = ${LOCK_TIMEOUT_MS}` : 'pragma legacy_alter_table = on',
-  );
+  const live = await liveTablesOf(store, transaction, definition);
+  const declared = derivedTablesOf(definition);
+  for (const table of declared) await replaceTable(store, transaction, table, live);
+  const kept = tables.filter(({ name, durable }) => durable || declared.some((table) => table.name === name));
   await dropTables(
     transaction,
-    tables.filter(({ durable }) => !durable).map(({ name }) => name),
+    tables.filter((table) => !kept.includes(table)).map(({ name }) => name),
   );
-  for (const name of declared) await transaction.schema.renameTable(shadowName(name), name);
-  if (!isPostgres) await transaction.raw('pragma legacy_alter_table = off');
-  const kept = tables.filter(({ name, durable }) => durable || declared.includes(name));
   await store.update(transaction, plugins, { name: definition.name }, { tables: kept });
+}
+
+/**
+ * Gives the live tables their declared shape, with the rows that they have. `whyRowsCannotStay` must have found
+ * nothing. A column or table that is no longer declared stays, since its values could not be had again.
+ */
+export async function reshapeLiveTables(
+  store: Store,
+  transaction: Transaction,
+  definition: PluginDefinition,
+  generation: number,
+): Promise<void> {
+  const live = await liveTablesOf(store, transaction, definition);
+  for (const table of derivedTablesOf(definition)) {
+    const present = await inspectTable(store, transaction, table.name, table);
+    const undeclared = Object.entries(present.columns).filter(([name]) => !(name in table.columns));
+    const columns = {
+      ...table.columns,
+      ...Object.fromEntries(undeclared.map(([name, column]) => [name, column.nullable()])),
+    };
+    if (isDeepStrictEqual(shapeOf(present), shapeOf({ ...table, columns }))) continue;
+
+    // SQLite cannot change a column in place, so both databases copy the rows to a new table.
+    const copy = shadowName(table.name);
+    await runDdl(store, transaction, createTableSql(store.dialect, { ...table, columns }, copy));
+    const names = quoteAll([...Object.keys(present.columns), 'seq']);
+    const values = Object.keys(present.columns).map(
+      (name) =>
+        `cast(${quote(name)} as ${columnType(store.dialect, (columns[name] as Column).spec).replace(/ collate.*/, '')})`,
+    );
+    if (await transaction(table.name).first('seq'))
+      await transaction.raw(
+        `insert into ${quote(copy)} (${names}) select ${values.join(', ')}, seq from ${quote(table.name)}`,
+      );
+    await replaceTable(store, transaction, table, live);
+    await transaction.raw(createIndexSql(store.dialect, table, SEQ_INDEX, { name: table.name, generation }));
+  }
 }

@@ -69,6 +69,7 @@ function pluginStatus(
   return {
     name: live.plugin,
     version: live.version,
+    versionFrom: live.version_from,
     state: isParked ? 'parked' : shadow ? 'rebuilding' : isLevel ? 'live' : 'catching-up',
     cursor: live.cursor || Math.max(0, floorOf(log) - 1),
     rebuildCursor: shadow ? shadow.cursor || floorOf(log) - 1 : null,

@@ -5,8 +5,8 @@ import type { PluginFailure } from '../plugin/status.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { Scope } from '../stellar/selectors.js';
 import type { EntryType, LedgerMark } from '../stellar/source.js';
-import { column } from '../tables/column.js';
-import { type Row, table } from '../tables/table.js';
+import { column, type ColumnSpec } from '../tables/column.js';
+import { type Row, table, type Table } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
 
 /** What the latest ingester was configured with. */
@@ -117,6 +117,11 @@ export const plugins = table('plugins', {
   durable: true,
 });
 
+/** A table's declaration as JSON. Postgres would reorder the keys of an object of columns. */
+export interface StoredDeclaration extends Omit<Table, 'columns'> {
+  readonly columns: readonly (readonly [name: string, spec: ColumnSpec])[];
+}
+
 /** A plugin has live tables, and during a rebuild also shadow ones. */
 export const pluginCursors = table('plugin_cursors', {
   columns: {
@@ -132,6 +137,10 @@ export const pluginCursors = table('plugin_cursors', {
     entry_types: column.json<readonly EntryType[]>(),
     /** For each table that another plugin reads, the first ledger that `row_history` covers. */
     history: column.json<Readonly<Record<string, number>>>(),
+    /** How its tables were declared. Null until it has run in the second format. */
+    tables: column.json<readonly StoredDeclaration[]>().nullable(),
+    /** Where the present code took over, if its rows could not be rebuilt. */
+    version_from: column.integer().nullable(),
     /** 0 until the first step. */
     cursor: column.integer(),
     row_seq: column.integer(),

@@ -1,4 +1,5 @@
 import type { Knex } from 'knex';
+import { messageOf, StarwakeError } from '../base/errors.js';
 import type { Dialect } from '../tables/queries.js';
 import type { Stored } from '../tables/values.js';
 
@@ -12,6 +13,24 @@ export interface BulkRows {
   readonly table: string;
   readonly columns: readonly BulkColumn[];
   readonly rows: readonly (readonly Stored[])[];
+}
+
+export interface Replacement {
+  readonly name: string;
+  /** The new table's name until now. */
+  readonly source: string;
+  /** Starwake's own indexes are not carried over. */
+  isOwnIndex(name: string): boolean;
+}
+
+/** Runs the statements that carry an operator's object over to a new table, and names it if they fail. */
+export async function carryOver(object: string, table: string, work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (cause) {
+    const message = `${object} does not fit the new ${table} (${messageOf(cause)}). Drop it, and create it again afterwards`;
+    throw new StarwakeError('swap_hindered', message, { cause });
+  }
 }
 
 /** The right to ingest, which one process holds at a time. */
@@ -42,6 +61,15 @@ export interface Driver {
   ): Promise<void>;
   /** Deletes the rows that have these values. */
   delete(transaction: Knex.Transaction, keys: BulkRows): Promise<void>;
+  /** The columns of a table's primary key, in order. */
+  primaryKeyOf(knex: Knex, table: string): Promise<string[]>;
+  /**
+   * Puts one table in the place of another, with what operators have added to the old one, such as indexes,
+   * grants and views. If one of those does not fit, it throws an error that names it.
+   */
+  replaceTable(transaction: Knex.Transaction, replacement: Replacement): Promise<void>;
+  /** Does ahead, outside any transaction, the slow part of `replaceTable`. */
+  prepareReplacement?(replacement: Replacement): Promise<void>;
   /** Runs a statement that may take minutes, such as building an index, without blocking this thread. */
   runLong(sql: string): Promise<void>;
   /** Null while another process holds it. */

@@ -27,6 +27,8 @@ export type LogWrite<Result> = (
 export interface OpenOptions {
   /** Refuse a database that does not exist yet, rather than create it. */
   readonly mustExist?: boolean;
+  /** Leaves an older format as it is. Only its bookkeeping may then be read. */
+  readonly readOnly?: boolean;
 }
 
 /** An open database in the current format, with typed reads and writes of any declared table. */
@@ -42,7 +44,7 @@ export class Store {
   static async open(
     location: string,
     log: Logger | undefined,
-    { mustExist }: OpenOptions = {},
+    { mustExist, readOnly }: OpenOptions = {},
   ): Promise<Store> {
     const isPostgres = /^postgres(ql)?:\/\//.test(location);
     if (mustExist && !isPostgres && location !== IN_MEMORY && !existsSync(location)) throw missing(location);
@@ -54,7 +56,7 @@ export class Store {
       driver = new (isPostgres ? PostgresDriver : SqliteDriver)(location, knexLog);
       const format = await inspectFormat(driver);
       if (format === 'empty' && mustExist) throw missing(driver.label);
-      if (format !== 'current') await migrate(driver);
+      if (format !== 'current' && !readOnly) await migrate(driver);
       return new Store(driver);
     } catch (cause) {
       await driver?.close();

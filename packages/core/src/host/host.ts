@@ -2,6 +2,7 @@ import { Counter, Registry } from 'prom-client';
 import { messageOf, StarwakeError } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import { createDatabase, timeReads } from '../catalog/database.js';
+import { ServedTables } from '../catalog/generations.js';
 import type { ResolvedConfig } from '../config/config.js';
 import type { Store } from '../db/store.js';
 import { LogReader } from '../log/reader.js';
@@ -29,6 +30,7 @@ export class Host {
   readonly log: Logger;
   readonly metrics = new Registry();
   readonly transport: ChainTransport;
+  readonly served: ServedTables;
   readonly database: Database;
   /** Each after those that it requires. */
   readonly plugins: readonly HostedPlugin[];
@@ -52,11 +54,9 @@ export class Host {
     const passphrase = (): string | undefined => this.passphrase;
     this.transport =
       transport ?? createChainTransport(config.source, { log, metrics, passphrase }) ?? noTransport;
-    this.database = createDatabase(
-      store,
-      id,
-      config.plugins.map(({ definition }) => definition),
-    );
+    const definitions = config.plugins.map(({ definition }) => definition);
+    this.served = new ServedTables(store, definitions);
+    this.database = createDatabase(store, id, definitions, this.served);
     timeReads(store.driver.reader, metrics);
     const seconds = new Counter({
       name: 'starwake_plugin_seconds_total',

@@ -33,6 +33,8 @@ export interface Indexer {
   readonly routes: readonly PluginRoutes[];
   /** Listens to the commits of this process. Each is awaited, so a listener must be prompt. */
   onLocalCommit(listener: CommitListener): () => void;
+  /** Runs a request's work, so that it reads each table by the declaration of its live generation. */
+  serve<Result>(work: () => Promise<Result>, canRepeat: boolean): Promise<Result>;
   /** How many commits have changed plugins' rows, and whether this process made the last of them. */
   revision(): Promise<{ revision: number; isOwn: boolean }>;
   /**

@@ -49,6 +49,7 @@ export async function openIndexer(config: ResolvedConfig, options: IndexerOption
     if (passphrase === undefined) learnNetwork(host);
     const source = options.roles.includes('ingest') ? await sourceToIngest(host, options) : null;
     await preparePlugins(store, definitions);
+    await followGenerations(host);
     for (const plugin of host.plugins)
       await plugin.call('start', undefined, () => plugin.hooks.start.promise({ roles: options.roles }));
     return indexerOf(host, source, options);
@@ -65,6 +66,17 @@ function withFollowed(config: ResolvedConfig, contracts: Scope | undefined): Res
     options: withContracts(plugin.definition, plugin.options, config.contracts ?? contracts),
   }));
   return { ...config, plugins };
+}
+
+/** Keeps the served declarations up to date until no rebuild that changes one is left. */
+async function followGenerations({ served, store, commits }: Host): Promise<void> {
+  await served.refresh();
+  if (served.isSettled) return;
+  commits.listeners.add(() => served.refresh());
+  // Each request looks again, and so reports a database that fails.
+  const stop = store.onCommit(() =>
+    served.isSettled ? stop() : void served.refresh().catch(() => undefined),
+  );
 }
 
 /** For a process that was started before another has bound the database. */
@@ -100,6 +112,7 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
       host.commits.listeners.add(listener);
       return () => void host.commits.listeners.delete(listener);
     },
+    serve: (work, canRepeat) => host.served.serve(work, canRepeat),
     async revision() {
       const { revision } = await host.store.logState();
       return { revision, isOwn: revision <= host.commits.ownRevision };

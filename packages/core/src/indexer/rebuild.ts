@@ -4,7 +4,7 @@ import type { Host, RunOptions } from '../host/host.js';
 import { lead } from '../leader/lease.js';
 import { Scheduler } from '../leader/scheduler.js';
 import { derivedTablesOf } from '../plugin/definition.js';
-import { followedBy, whyRebuildLosesRows } from '../projection/projections.js';
+import { followedBy, rebuildRefusal, whyRebuildLosesRows } from '../projection/projections.js';
 import { Routing } from '../projection/routing.js';
 import { undoneBy } from './undone.js';
 
@@ -63,6 +63,6 @@ async function refuseLoss(host: Host, name: string): Promise<void> {
   if (derivedTablesOf(plugin.definition).length === 0) return;
   const log = await host.store.logState();
   const needs = new Routing(plugin, followedBy(host, log.followed).defaultScope).needs(new Map());
-  const obstacle = whyRebuildLosesRows(name, log, needs, (await host.reader.coverage(log)).gaps(needs));
-  if (obstacle) throw new StarwakeError('log_has_holes', obstacle, { plugin: name });
+  const loss = whyRebuildLosesRows(log, needs, (await host.reader.coverage(log)).gaps(needs));
+  if (loss) throw new StarwakeError('log_has_holes', rebuildRefusal(name, loss), { plugin: name });
 }

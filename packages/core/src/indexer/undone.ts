@@ -26,6 +26,6 @@ export function undoneBy(
   if (state !== 'live')
     return `The plugin ${name} is at ledger ${cursor} of ${logCursor}, and waits for a plugin that it requires.`;
   if (stale)
-    return `The plugin ${name} is stale, and the log is not whole. Run "starwake rebuild ${name} --partial" to accept what it holds.`;
+    return `The plugin ${name} is stale, and the log is not whole. Add a source that has the rest, or run "starwake rebuild ${name} --partial" to accept what it holds.`;
   return undefined;
 }

@@ -83,6 +83,7 @@ export class Appender {
       live.position(writer.floor) >= since - 1;
     for (const projection of this.projections.all) {
       const isReady =
+        !projection.isIndexing &&
         canJoinBatch(projection, Math.min(from, this.previousFrom)) &&
         projection.required.every((required) => level.includes(required));
       if (!isReady) continue;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Knex } from 'knex';
 import { isStarwakeError } from '../base/errors.js';
 import {
@@ -7,6 +8,7 @@ import {
   notifications,
   pollFindings,
   rowHistory,
+  sinkCursors,
 } from '../db/core-tables.js';
 import type { Transaction } from '../db/store.js';
 import type { Host } from '../host/host.js';
@@ -16,6 +18,9 @@ import { tablesOf } from '../plugin/definition.js';
 import type { Projection } from '../projection/projection.js';
 import type { Table } from '../tables/table.js';
 import type { SinkFeeder } from './sink-feeder.js';
+
+/** About a day. */
+const NOTIFICATION_LEDGERS = 17_280;
 
 /** Applies `retentionLedgers` to the log and to the tables that opt in. */
 export class Pruner {
@@ -57,34 +62,59 @@ export class Pruner {
     const pins = await this.collectPins(floor, signal);
     if (!pins) return;
 
-    const drain = async (step: (transaction: Transaction) => Promise<boolean>): Promise<boolean> => {
-      let steps = 0;
-      while (!signal.aborted && (await writer.commit(step))) steps++;
-      return steps > 0;
-    };
-    const drainRows = (
-      { name, retention = { ledger: 'ledger' } }: Table,
-      below: number,
-      narrow?: (query: Knex.QueryBuilder) => void,
-    ): Promise<boolean> =>
-      drain((transaction) => pruneRows(store, transaction, { name, retention }, below, narrow));
-
-    await drain((transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
-    for (const table of [entryChanges, chainReads, appliedInputs, rowHistory]) await drainRows(table, floor);
+    await this.drain(signal, (transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
+    for (const table of [entryChanges, chainReads, appliedInputs, rowHistory])
+      await this.drainRows(signal, table, floor);
     // A finding follows its ledger, so one just below the floor still belongs to the window.
-    await drainRows(pollFindings, floor - 1);
-    await drainRows(notifications, floor, (query) => void query.where('id', '<=', sentId));
+    await this.drainRows(signal, pollFindings, floor - 1);
+    await this.drainRows(signal, notifications, floor, (query) => void query.where('id', '<=', sentId));
 
-    for (const { plugin } of this.projections) {
+    for (const { plugin } of this.projections.filter(({ isIndexing }) => !isIndexing)) {
       const tables: string[] = [];
       for (const table of tablesOf(plugin.definition))
-        if (table.retention && (await drainRows(table, floor))) tables.push(table.name);
+        if (table.retention && (await this.drainRows(signal, table, floor))) tables.push(table.name);
       if (tables.length > 0)
         await writer.revise(
           async () => undefined,
           () => [{ name: plugin.name, tables, tags: [], reset: true }],
         );
     }
+  }
+
+  /**
+   * Notifications are a queue, whatever the retention. An old one goes once every sink in the database has
+   * had it, configured or not.
+   */
+  async dropSentNotifications(signal: AbortSignal): Promise<void> {
+    const { store, cursor } = this.writer;
+    const sinks = await store.rows(sinkCursors);
+    const below = cursor - NOTIFICATION_LEDGERS;
+    const id = { lte: Math.min(Number.MAX_SAFE_INTEGER, ...sinks.map((sink) => sink.notification_id)) };
+    const [oldest] = (await store.table(notifications).list({ where: { id }, limit: 1 })).data;
+    if (oldest && oldest.ledger < below)
+      await this.drainRows(signal, notifications, below, (query) => void query.where('id', '<=', id.lte));
+  }
+
+  /** Commits a step until it has nothing left to delete, and says whether it deleted anything. */
+  private async drain(
+    signal: AbortSignal,
+    step: (transaction: Transaction) => Promise<boolean>,
+  ): Promise<boolean> {
+    let steps = 0;
+    // SQLite answers without a turn of the event loop, so requests would wait for the last step.
+    for (; !signal.aborted && (await this.writer.commit(step)); await nextTurn()) steps++;
+    return steps > 0;
+  }
+
+  private drainRows(
+    signal: AbortSignal,
+    { name, retention = { ledger: 'ledger' } }: Table,
+    below: number,
+    narrow?: (query: Knex.QueryBuilder) => void,
+  ): Promise<boolean> {
+    return this.drain(signal, (transaction) =>
+      pruneRows(this.writer.store, transaction, { name, retention }, below, narrow),
+    );
   }
 
   /** Undefined if a plugin could not say what it needs, in which case nothing may go. */

@@ -115,15 +115,17 @@ export class Scheduler {
     ];
   }
 
-  private liveStep(projection: Projection, skipBackoff: boolean): Promise<boolean> {
+  private async liveStep(projection: Projection, skipBackoff: boolean): Promise<boolean> {
     const { writer, replayer } = this.term;
-    return projection.lock.runExclusive(async () => {
-      const { live } = projection;
-      if (await replayer.step(live, skipBackoff)) return true;
-      // A plugin that joined late gets its indexes once it has caught up, or can come no further.
-      if (writer.log.indexed && !live.isOutdated && !live.isIndexed) await live.ensureIndexes();
-      return false;
-    });
+    const { lock } = projection;
+    if (await lock.runExclusive(() => replayer.step(projection.live, skipBackoff))) return true;
+    // A plugin gets the indexes that it lacks once it has caught up, or can come no further.
+    if (!writer.log.indexed || projection.live.isOutdated || projection.live.isIndexed) return false;
+    projection.isIndexing = true;
+    await lock
+      .runExclusive(() => projection.live.ensureIndexes())
+      .finally(() => (projection.isIndexing = false));
+    return true;
   }
 
   private async tick(): Promise<void> {
@@ -134,6 +136,7 @@ export class Scheduler {
 
   private async prune(signal: AbortSignal): Promise<void> {
     await this.planning.runExclusive(() => this.pruner.raiseFloor());
+    await this.pruner.dropSentNotifications(signal);
     if (this.term.host.config.retentionLedgers > 0) await this.pruner.sweep(signal);
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isStarwakeError } from '../base/errors.js';
 import type { Json } from '../base/json.js';
 import { backOff } from '../base/waiting.js';
@@ -79,6 +80,8 @@ export class SinkFeeder {
       return true;
     }
     await this.save({ ...reached, failure: null });
+    // SQLite answers without a turn of the event loop, so requests would wait for a long backlog.
+    await nextTurn();
     return true;
   }
 

@@ -25,7 +25,7 @@ export interface Database {
   /** For reads, on connections of its own. Dates, booleans and `bigint`s bind alike on both databases. */
   readonly knex: Knex;
   readonly amounts: AmountSql;
-  /** The raw log and every plugin's public tables. */
+  /** The raw log and every plugin's public tables, as they are now. A new array follows a rebuild that changes one. */
   readonly publicTables: readonly PublicTable[];
   /** Typed reads of any declared table, inside `transaction` if one is given. */
   table<T extends Table>(table: T, transaction?: Knex.Transaction): TableQueries<T>;

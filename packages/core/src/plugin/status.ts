@@ -13,6 +13,8 @@ export interface PluginFailure {
 export interface PluginStatus {
   readonly name: string;
   readonly version: number;
+  /** The first ledger that this version and these options have handled, if earlier rows could not be rebuilt. */
+  readonly versionFrom: number | null;
   /** `unconfigured`: its tables are in the database, but it is not in this process's config. */
   readonly state: 'live' | 'catching-up' | 'rebuilding' | 'parked' | 'unconfigured';
   /** The last ledger that its tables reflect. */

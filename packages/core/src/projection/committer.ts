@@ -254,9 +254,7 @@ export class Committer {
   ): Promise<StarwakeError | undefined> {
     const { log, floor } = this.writer;
     const { name } = owner.plugin;
-    if (
-      whyRebuildLosesRows(name, log, owner.needs, (await this.host.reader.coverage(log)).gaps(owner.needs))
-    ) {
+    if (whyRebuildLosesRows(log, owner.needs, (await this.host.reader.coverage(log)).gaps(owner.needs))) {
       const message = `${table} cannot be read as of an earlier event, since the log does not hold enough to rebuild ${name}. Say read(table, { at: 'latest' }), or run "starwake rebuild ${name} --partial".`;
       const ledger = reader.position(floor) + 1;
       return reader.plugin.blame(new StarwakeError('history_missing', message), 'handlers', { ledger });

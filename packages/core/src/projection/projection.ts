@@ -22,6 +22,8 @@ export class Projection {
   shadow?: Build;
   /** Another configured plugin requires this one, and so may read its tables. */
   isRequired = false;
+  /** While its live tables get an index, nothing else may wait for them. It catches up afterwards. */
+  isIndexing = false;
   /** Held by whoever advances the live build, starts a shadow or swaps one in. */
   readonly lock = new Mutex();
   /** Held by whoever advances or replaces the shadow. Taken after `lock`, when both are needed. */

@@ -1,4 +1,5 @@
 import { StarwakeError } from '../base/errors.js';
+import { liveTablesOf, toStored } from '../catalog/generations.js';
 import { dropShadowTables } from '../catalog/plugin-tables.js';
 import {
   type BuildState,
@@ -22,6 +23,7 @@ import {
   type Need,
   needsOf,
 } from '../log/coverage.js';
+import { derivedTablesOf } from '../plugin/definition.js';
 import { type Scope, unionOf } from '../stellar/selectors.js';
 import { Build, Projection } from './projection.js';
 import { filtersOf, Routing, type Watched } from './routing.js';
@@ -105,6 +107,8 @@ export function newBuildState(
     scope: routing.scope,
     entry_types: routing.entryTypes,
     history: {},
+    tables: derivedTablesOf(plugin.definition).map(toStored),
+    version_from: null,
     cursor: 0,
     row_seq: 0,
     stale: false,
@@ -159,7 +163,7 @@ export async function loadProjections(
     projection.live = await loadBuild(
       transaction,
       projection,
-      live ?? (await enrol(transaction, projection, log)),
+      live ? await withAdditions(transaction, projection, live) : await enrol(transaction, projection, log),
       coverage,
     );
     if (shadow?.fingerprint === projection.routing.fingerprint)
@@ -168,6 +172,20 @@ export async function loadProjections(
     projections.push(projection);
   }
   return new Projections(projections, followed);
+}
+
+/** New tables and optional columns were added when the database was opened, and need no rebuild. */
+async function withAdditions(
+  transaction: Transaction,
+  { store, plugin, routing }: Projection,
+  state: BuildState,
+): Promise<BuildState> {
+  const isCurrent =
+    state.fingerprint === routing.fingerprint ||
+    routing.onlyAddsTo(state.fingerprint, await liveTablesOf(store, transaction, plugin.definition));
+  return isCurrent
+    ? { ...state, fingerprint: routing.fingerprint, tables: derivedTablesOf(plugin.definition).map(toStored) }
+    : state;
 }
 
 async function enrol(transaction: Transaction, projection: Projection, log: LogState): Promise<BuildState> {
@@ -202,6 +220,8 @@ async function loadBuild(
     state.entry_types.length > 0 && entryTypes.some((type) => !state.entry_types.includes(type));
   const lacksEntries = coverage.gaps(build.needs.slice(1), { from: 0, to: state.cursor }).length > 0;
   const changes = {
+    fingerprint: state.fingerprint,
+    tables: state.tables,
     entry_types: entryTypes,
     stale: state.stale || (gainsEntries && state.cursor > 0),
     partial: state.partial || (lacksEntries && !build.isOutdated),
@@ -213,25 +233,27 @@ async function loadBuild(
   return build;
 }
 
+/** Whether pruning has taken some of what a plugin needs, which no source can then put back. */
+export function isPruned(log: LogState, [{ scope, watched }]: readonly [Need, ...Need[]]): boolean {
+  return log.pruned_below > log.start_ledger && (scope.length > 0 || watched.size > 0);
+}
+
 /**
- * Why a rebuild would lose rows, as a sentence with the way out. Missing entry changes are no reason, since
- * some sources never have them: the new tables are then marked as partial.
+ * Why a rebuild would lose rows, if it would. Missing entry changes are no reason, since some sources never
+ * have them: the new tables are then marked as partial.
  */
 export function whyRebuildLosesRows(
-  plugin: string,
   log: LogState,
-  [need]: readonly [Need, ...Need[]],
+  needs: readonly [Need, ...Need[]],
   gaps: readonly Gap[],
 ): string | undefined {
+  if (isPruned(log, needs)) return `ledgers before ${log.pruned_below} have been pruned`;
   const gap = gaps.find(({ kind }) => kind === 'events');
-  const isPruned = log.pruned_below > log.start_ledger && (need.scope.length > 0 || need.watched.size > 0);
-  if (!isPruned && !gap) return undefined;
-  const cause =
-    gap && !isPruned
-      ? `the log lacks ${describeGap(gap)}`
-      : `ledgers before ${log.pruned_below} have been pruned`;
-  const remedy = isPruned ? 'Run' : 'Add a source that has them, or run';
-  return `Rebuilding ${plugin} would lose rows, since ${cause}. Its tables are kept. ${remedy} "starwake rebuild ${plugin} --partial" to accept what the log holds.`;
+  return gap && `the log lacks ${describeGap(gap)}`;
+}
+
+export function rebuildRefusal(plugin: string, loss: string): string {
+  return `Rebuilding ${plugin} would lose rows, since ${loss}. Its tables are kept. "starwake rebuild ${plugin} --partial" replaces them with what the log holds.`;
 }
 
 export function saveWatched(

@@ -1,18 +1,28 @@
 import { StarwakeError } from '../base/errors.js';
 import type { WakeUp } from '../base/waiting.js';
-import { createShadowTables, swapBlockerIn, swapInShadowTables } from '../catalog/plugin-tables.js';
+import { liveTablesOf, whyRowsCannotStay } from '../catalog/generations.js';
+import {
+  createShadowTables,
+  prepareSwap,
+  reshapeLiveTables,
+  swapBlockerIn,
+  swapInShadowTables,
+} from '../catalog/plugin-tables.js';
 import { FROM_START, PARKED_AFTER, pluginCursors, plugins } from '../db/core-tables.js';
 import { Coverage } from '../log/coverage.js';
 import type { GapPolicy } from '../log/gap-policy.js';
 import type { Writer } from '../log/writer.js';
 import { derivedTablesOf } from '../plugin/definition.js';
+import { includesScope } from '../stellar/selectors.js';
 import type { Row } from '../tables/table.js';
 import type { Committer } from './committer.js';
 import { Build, type Projection } from './projection.js';
 import {
   deleteGeneration,
   discardShadow,
+  isPruned,
   newBuildState,
+  rebuildRefusal,
   saveWatched,
   whyRebuildLosesRows,
 } from './projections.js';
@@ -33,7 +43,7 @@ export class Rebuilder {
     private readonly committer: Committer,
   ) {}
 
-  /** Says whether it started any rebuild. */
+  /** Says whether it started any rebuild, or let a plugin go on without one. */
   async plan(projections: readonly Projection[]): Promise<boolean> {
     if (projections.length === 0) return false;
     const { store } = this.writer;
@@ -73,7 +83,9 @@ export class Rebuilder {
     const moved = await (projection.hasDurableTables ? lock.runExclusive(advance) : advance());
     if (!hasReached(limit)) return moved;
     await shadowLock.runExclusive(async () => {
-      if (projection.shadow === shadow && writer.log.indexed) await shadow.ensureIndexes();
+      if (projection.shadow !== shadow) return;
+      if (writer.log.indexed) await shadow.ensureIndexes();
+      if (shadow.isDue(skipBackoff)) await prepareSwap(projection.store, projection.plugin.definition);
     });
     // With the live build held still, the shadow can take the last few ledgers.
     return lock.runExclusive(async () => {
@@ -98,19 +110,24 @@ export class Rebuilder {
   private async planOne(projection: Projection, request: RebuildRequest): Promise<boolean> {
     const { writer } = this;
     const { live, plugin, routing, basis } = projection;
-    if (live.state.basis !== basis)
-      await live.update(writer, { basis, scope: routing.scope, stale: live.state.cursor > 0 });
+    if (live.state.basis !== basis) {
+      // New code is rebuilt or carried over anyway. It lacks history only if it follows more than the old.
+      const stale = live.isOutdated
+        ? live.state.stale || !includesScope(live.state.scope, routing.scope)
+        : true;
+      await live.update(writer, { basis, scope: routing.scope, stale: stale && live.state.cursor > 0 });
+    }
     // It rebuilds after the plugins that it requires, and would only have to start over.
     if (!mayNeedRebuild(projection, request) || projection.ancestors.some(({ shadow }) => shadow))
       return false;
     const isDue = request || live.isOutdated || live.state.stale || projection.shadow;
-    if (!isDue && !live.state.partial) return false;
+    if (!isDue && (!isIncomplete(live) || isPruned(writer.log, live.needs))) return false;
 
     const log = await writer.store.logState();
     const gaps = (await Coverage.load(writer.store, log)).gaps(live.needs);
-    // Partial tables are rebuilt only to make them whole.
+    // Incomplete tables are rebuilt only to make them whole.
     if (!isDue && gaps.length > 0) return false;
-    const loss = whyRebuildLosesRows(plugin.name, log, live.needs, gaps);
+    const loss = whyRebuildLosesRows(log, live.needs, gaps);
     const hasRows = live.state.cursor > 0 && derivedTablesOf(plugin.definition).length > 0;
     const acceptsLoss =
       request === 'partial' || projection.shadow?.state.partial || (!hasRows && (live.isOutdated || request));
@@ -119,15 +136,64 @@ export class Rebuilder {
       return true;
     }
 
-    if ((await this.gapPolicy.expected(gaps)).length > 0) return false;
-    if (request) await writer.update(plugins, { name: plugin.name }, { rebuild_request: null });
-    const isNewlyRefused = live.isOutdated && live.state.failure?.message !== loss;
-    if (isNewlyRefused)
-      await live.update(writer, {
-        failure: { message: loss, ledger: null, eventId: null, count: PARKED_AFTER },
-      });
-    if (request || isNewlyRefused) plugin.log.error(loss);
-    return false;
+    const isFinal = isPruned(log, live.needs);
+    if (!isFinal && (await this.gapPolicy.expected(gaps)).length > 0) return false;
+    if (request) {
+      await writer.update(plugins, { name: plugin.name }, { rebuild_request: null });
+      plugin.log.error(rebuildRefusal(plugin.name, loss));
+    }
+    // The rebuild that a stale plugin waits for can never come.
+    if (isFinal && live.state.stale) await live.update(writer, { stale: false, partial: true });
+    return live.isOutdated && !projection.shadow && this.carryOver(projection, loss);
+  }
+
+  /** Lets new code go on from the cursor with the rows that there are, since they cannot be built again. */
+  private async carryOver(projection: Projection, loss: string): Promise<boolean> {
+    const { writer } = this;
+    const { store, plugin, live } = projection;
+    const { name, definition } = plugin;
+    if (live.state.failure?.ledger === null && Date.now() < live.retryAt) return false;
+    const { version, fingerprint, tables } = newBuildState(projection, 'live', live.state.generation);
+    const changes = {
+      version,
+      fingerprint,
+      tables,
+      version_from: live.position(writer.floor) + 1,
+      failure: null,
+    };
+    try {
+      await writer.revise(
+        async (transaction) => {
+          const reason = await whyRowsCannotStay(
+            transaction,
+            await liveTablesOf(store, transaction, definition),
+            definition,
+          );
+          const advice = `The plugin needs a migration for that, or go back to its last version. "starwake rebuild ${name} --partial" drops the older rows instead`;
+          if (reason) throw new StarwakeError('swap_hindered', `${reason}. ${advice}`);
+          await reshapeLiveTables(store, transaction, definition, live.state.generation);
+          await store.update(transaction, pluginCursors, live.key, changes);
+        },
+        () => {
+          live.state = { ...live.state, ...changes };
+          return [
+            { name, tables: derivedTablesOf(definition).map((table) => table.name), tags: [], reset: true },
+          ];
+        },
+      );
+    } catch (error) {
+      const blocker = swapBlockerIn(error);
+      if (!blocker) throw error;
+      const message = `The plugin ${name} cannot be rebuilt, since ${loss}, and its rows cannot be carried over: ${blocker}.`;
+      if (live.state.failure?.message !== message) plugin.log.error(message);
+      await live.update(writer, { failure: { message, ledger: null, eventId: null, count: PARKED_AFTER } });
+      live.retryAt = Date.now() + SWAP_RETRY_MS;
+      return false;
+    }
+    plugin.log.warn(
+      `The plugin ${name} has changed, and is not rebuilt, since ${loss}. It keeps its rows, and the change applies from ledger ${changes.version_from}.`,
+    );
+    return true;
   }
 
   /** Replaces any shadow that there is. */
@@ -179,5 +245,9 @@ export class Rebuilder {
 
 function mayNeedRebuild({ live, shadow, basis }: Projection, request: RebuildRequest): boolean {
   if (request || live.state.basis !== basis) return true;
-  return shadow ? shadow.state.basis !== basis : live.isOutdated || live.state.stale || live.state.partial;
+  return shadow ? shadow.state.basis !== basis : live.isOutdated || live.state.stale || isIncomplete(live);
+}
+
+function isIncomplete({ state }: Build): boolean {
+  return state.partial || state.version_from !== null;
 }

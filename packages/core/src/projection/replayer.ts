@@ -44,6 +44,10 @@ export class Replayer {
     const isWaiting = build.waitsFor && build.waitsFor === build.waitsFor.projection.live;
     if (!writer.isBound || build.isOutdated || isWaiting || from > to) return false;
 
+    // SQLite has one writer, so an index built over many rows would hold up the log.
+    if (writer.store.dialect === 'sqlite' && writer.log.indexed && build.state.cursor === 0)
+      await build.ensureIndexes();
+
     const coverage = await this.reader.coverage(writer.log);
     const scope = String(build.scope);
     const gaps = coverage.gaps(build.needs, { from, to });

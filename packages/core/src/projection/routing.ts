@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { toJsonText } from '../base/json.js';
+import { onlyAdds, shapeOf } from '../catalog/generations.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { Need } from '../log/coverage.js';
 import { derivedTablesOf } from '../plugin/definition.js';
@@ -7,6 +8,7 @@ import type { ContractFilter, Subscription } from '../plugin/handlers.js';
 import { type DecodedEvent, textOf } from '../stellar/events.js';
 import { membershipOf, type Scope, unionOf } from '../stellar/selectors.js';
 import type { EntryType } from '../stellar/source.js';
+import type { Table } from '../tables/table.js';
 
 /** From which ledger each contract is watched. */
 export type Watched = ReadonlyMap<string, number>;
@@ -34,18 +36,15 @@ function canonical(value: unknown): unknown {
 }
 
 /** Equal for code that writes the same rows. Stored, so a change to this recipe would rebuild every table. */
-function fingerprintOf({ definition, services }: HostedPlugin): string {
+function fingerprintOf(
+  { definition, services }: HostedPlugin,
+  derived = derivedTablesOf(definition),
+): string {
   const schemas = definition.options?.properties ?? {};
   const options = Object.entries(services.options).filter(
     ([name]) => name !== 'contracts' && schemas[name]?.affectsRows !== false,
   );
-  const tables = derivedTablesOf(definition).map(({ name, primaryKey, columns }) => {
-    const shapes = Object.entries(columns).map(([column, { spec }]) => [
-      column,
-      [spec.kind, spec.nullable, spec.postgresType ?? null],
-    ]);
-    return [name, [primaryKey, Object.fromEntries(shapes)]];
-  });
+  const tables = derived.map((table) => [table.name, shapeOf(table)]);
   return digest(canonical([definition.version, Object.fromEntries(options), Object.fromEntries(tables)]));
 }
 
@@ -72,6 +71,15 @@ export class Routing {
     this.fingerprint = fingerprintOf(plugin);
     this.members = new Map(filters.map((filter) => [filter, membershipOf(this.scopeOf(filter))]));
     this.inScope = membershipOf(this.scope);
+  }
+
+  /** Whether the code differs from that of a build only by new tables, and columns that rows can do without. */
+  onlyAddsTo(fingerprint: string, live: readonly Table[]): boolean {
+    const declared = derivedTablesOf(this.plugin.definition);
+    return (
+      fingerprintOf(this.plugin, [...live]) === fingerprint &&
+      live.every((old) => declared.some((table) => table.name === old.name && onlyAdds(old, table)))
+    );
   }
 
   /** Changes with the subscribed contracts, and whenever a required plugin is rebuilt. */

@@ -11,6 +11,8 @@ export async function up(knex: Knex): Promise<void> {
     'create index idx_entry_changes_key on entry_changes (key, ledger)',
     `alter table plugin_cursors add column entry_types ${json} not null default '[]'`,
     `alter table plugin_cursors add column history ${json} not null default '{}'`,
+    `alter table plugin_cursors add column tables ${json}`,
+    `alter table plugin_cursors add column version_from ${integer}`,
     `alter table plugins add column applied_ledgers ${json}`,
     `create table applied_inputs (
       plugin ${text} not null,

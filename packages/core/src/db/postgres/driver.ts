@@ -3,8 +3,10 @@ import pg from 'pg';
 import { memoised } from '../../base/collections.js';
 import { StarwakeError } from '../../base/errors.js';
 import { hideUrlSecrets } from '../../base/redact.js';
-import type { BulkRows, Driver, Lease } from '../driver.js';
+import type { BulkRows, Driver, Lease, Replacement } from '../driver.js';
+import { quote } from '../sql/expressions.js';
 import { copyRows, deleteRows, upsertRows } from './bulk.js';
+import { copyIndexes, replacePostgresTable } from './replace-table.js';
 import { COMMIT_CHANNEL, listenForCommits, lockKey, tryAdvisoryLease } from './sessions.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -79,6 +81,23 @@ export class PostgresDriver implements Driver {
 
   async delete(transaction: Knex.Transaction, keys: BulkRows): Promise<void> {
     await deleteRows(await clientOf(transaction), keys);
+  }
+
+  primaryKeyOf(knex: Knex, table: string): Promise<string[]> {
+    return knex
+      .from(knex.raw('pg_index, unnest(indkey) with ordinality as part (attnum, position)'))
+      .joinRaw('join pg_attribute using (attnum)')
+      .whereRaw('indisprimary and attrelid = indrelid and indrelid = cast(? as regclass)', [quote(table)])
+      .orderBy('position')
+      .pluck('attname');
+  }
+
+  async replaceTable(transaction: Knex.Transaction, replacement: Replacement): Promise<void> {
+    await replacePostgresTable(await clientOf(transaction), replacement);
+  }
+
+  prepareReplacement(replacement: Replacement): Promise<void> {
+    return copyIndexes(this.writer, replacement);
   }
 
   async runLong(sql: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { codecOf, parseDirection } from '../../tables/codec.js';
-import type { ColumnKind, ColumnSpec } from '../../tables/column.js';
+import type { Column, ColumnKind, ColumnSpec } from '../../tables/column.js';
 import type { Dialect } from '../../tables/queries.js';
 import type { Index, Table } from '../../tables/table.js';
 import { amountSortKey, quote, quoteAll } from './expressions.js';
@@ -87,6 +87,25 @@ export function createIndexSql(dialect: Dialect, table: Table, index: Index, sit
   const where = index.whereNotNull ? ` where ${quote(index.whereNotNull)} is not null` : '';
   const kind = index.unique ? 'unique index' : 'index';
   return `create ${kind} if not exists ${quote(name)} on ${quote(site.name)} (${terms.join(', ')})${where}`;
+}
+
+/** Whether an index of any generation was made from one of these declarations of a table. */
+export function isDeclaredIndex(name: string, tables: readonly Table[]): boolean {
+  return tables.some(
+    (table) =>
+      name.startsWith(`idx_${table.name}__`.slice(0, MAX_NAME_LENGTH - 9)) ||
+      table.indexes.some((index) => [name, name.replace(/_\d+$/, '')].includes(indexName(table, index))),
+  );
+}
+
+/** A column that existing rows can do without: it is nullable, or they take its default. */
+export function addColumnSql(dialect: Dialect, table: Table, name: string): string {
+  const { spec } = table.columns[name] as Column;
+  const [target, column] = [quote(table.name), quote(name)];
+  // SQLite takes only a constant here.
+  const value = spec.stamp ? `'${new Date().toISOString()}'` : defaultOf(dialect, table, name, spec);
+  const constraints = `${spec.nullable ? '' : ' not null'}${value ? ` default ${value}` : ''}`;
+  return `alter table ${target} add column ${column} ${columnType(dialect, spec)}${constraints}`;
 }
 
 function indexName(table: Table, index: Index): string {

@@ -3,9 +3,10 @@ import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Knex } from 'knex';
-import type { BulkRows, Driver, Lease } from '../driver.js';
+import type { BulkRows, Driver, Lease, Replacement } from '../driver.js';
 import { onConflict, quote, quoteAll } from '../sql/expressions.js';
 import { connect, runInThread } from './connect.js';
+import { replaceSqliteTable } from './replace-table.js';
 
 export const IN_MEMORY = ':memory:';
 
@@ -60,6 +61,18 @@ export class SqliteDriver implements Driver {
   delete(transaction: Knex.Transaction, keys: BulkRows): Promise<void> {
     const matches = keys.columns.map(({ name }) => `${quote(name)} = ?`).join(' and ');
     return runEach(transaction, `delete from ${quote(keys.table)} where ${matches}`, keys);
+  }
+
+  primaryKeyOf(knex: Knex, table: string): Promise<string[]> {
+    return knex
+      .from(knex.raw('pragma_table_info(?)', [table]))
+      .where('pk', '>', 0)
+      .orderBy('pk')
+      .pluck('name');
+  }
+
+  async replaceTable(transaction: Knex.Transaction, replacement: Replacement): Promise<void> {
+    await replaceSqliteTable(await connectionOf(transaction), replacement);
   }
 
   async runLong(sql: string): Promise<void> {
