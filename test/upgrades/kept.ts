@@ -7,6 +7,8 @@ export const keptFolder = new URL('databases/', import.meta.url);
 export interface Kept {
   /** What it was configured with, beside webhooks. */
   plugins: [name: string, options: object][];
+  /** Set for a database whose log has been pruned. */
+  retentionLedgers?: number;
   /** An admin key that opens nothing but this database. */
   keys: Record<Dialect, string>;
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import sep41 from '@starwake/plugin-sep41';
 import { account, contract, createHarness, event, sc, SimulatedChain } from '@starwake/testing';
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
@@ -11,8 +12,9 @@ import { type Kept, keptFolder, webhooksEntry } from './kept.js';
 type Rows = Record<string, unknown>[];
 
 const FIRST_LEDGER = 1199;
-/** What opening a database may change: its format, its leader and the subscription's URL. */
-const BOOKKEEPING = /^(starwake_migrations.*|sqlite_.*|indexer_cursor|webhook_subscriptions)$/;
+/** What opening a database may change: its format, its leader, its plugins' versions and the subscription's URL. */
+const BOOKKEEPING =
+  /^(starwake_migrations.*|sqlite_.*|indexer_cursor|plugins|plugin_cursors|webhook_subscriptions)$/;
 
 async function withPostgres<Result>(location: string, work: (client: pg.Client) => Promise<Result>) {
   const client = new pg.Client(location);
@@ -54,8 +56,9 @@ function inColumnsOf([model = {}]: Rows, rows: Rows = []): string[] {
 
 describe.each(readdirSync(keptFolder))('a database of version %s', (version) => {
   const kept: Kept = JSON.parse(readFileSync(new URL(`${version}/kept.json`, keptFolder), 'utf8'));
+  const { retentionLedgers = 0 } = kept;
 
-  test.each(dialects)('opens whole on %s, rebuilds nothing, and goes on', async (dialect) => {
+  test.each(dialects)('opens whole on %s, rebuilds only new versions, and goes on', async (dialect) => {
     const database = await restore(version, dialect);
     const before = await storedTables(dialect, database);
     const cursor = Number(before.indexer_cursor![0]!.last_processed_ledger);
@@ -74,22 +77,54 @@ describe.each(readdirSync(keptFolder))('a database of version %s', (version) => 
     chain.advanceTo(cursor);
     const receiver = await startReceiver();
     const plugins = [...kept.plugins, webhooksEntry(receiver.url)];
-    const harness = await createHarness({ chain, database, plugins, chainReads: false });
+    const harness = await createHarness({ chain, database, plugins, chainReads: false, retentionLedgers });
     onTestFinished(() => harness.close());
     await harness.sync();
 
     const status = await harness.status();
     expect(status.gaps).toEqual([]);
     expect(status.plugins.map(({ name }) => name).sort()).toEqual(plugins.map(([name]) => name).sort());
-    for (const plugin of status.plugins)
-      expect(plugin).toMatchObject({ name: plugin.name, state: 'live', generation: 1, cursor, stale: false });
+    const rebuilt = new Set<string>();
+    for (const plugin of status.plugins) {
+      const isNewer =
+        plugin.version > Number(before.plugin_cursors!.find((row) => row.plugin === plugin.name)!.version);
+      const generation = isNewer && !retentionLedgers ? 2 : 1;
+      const versionFrom = isNewer && retentionLedgers ? cursor + 1 : null;
+      expect(plugin).toMatchObject({
+        name: plugin.name,
+        state: 'live',
+        generation,
+        versionFrom,
+        cursor,
+        stale: false,
+      });
+      if (generation > 1) rebuilt.add(plugin.name);
+    }
     const after = await storedTables(dialect, database);
-    for (const [name, rows] of Object.entries(before).filter(([name]) => !BOOKKEEPING.test(name)))
-      expect(inColumnsOf(rows, after[name]), name).toEqual(inColumnsOf(rows, rows));
+    for (const [name, rows] of Object.entries(before).filter(([name]) => !BOOKKEEPING.test(name))) {
+      // A new version may give a row other values, but must give every row again.
+      const owned = harness.database.publicTables.find(
+        ({ table, plugin }) => table.name === name && rebuilt.has(plugin!),
+      );
+      const model = owned ? [Object.fromEntries(owned.table.primaryKey.map((key) => [key, null]))] : rows;
+      if (owned)
+        expect(inColumnsOf(model, after[name]), name).toEqual(
+          expect.arrayContaining(inColumnsOf(model, rows)),
+        );
+      else if (!(name === 'watched_contracts' && rebuilt.size > 0))
+        expect(inColumnsOf(rows, after[name]), name).toEqual(inColumnsOf(rows, rows));
+    }
+    expect(
+      (await harness.rows(sep41.tables.tokens)).filter(
+        ({ asset, verified }) => verified !== (asset !== null),
+      ),
+    ).toEqual([]);
+    for (const path of ['/swaps', '/pools', '/tokens'])
+      expect((await harness.get(path)).data, path).not.toEqual([]);
 
     // The log and the recorded reads still give the same rows.
     const snapshot = await harness.snapshot();
-    for (const [name] of kept.plugins) await harness.rebuild(name);
+    for (const [name] of retentionLedgers ? [] : kept.plugins) await harness.rebuild(name);
     expect(await harness.snapshot()).toEqual(snapshot);
 
     const token = contract('minted after the upgrade');
