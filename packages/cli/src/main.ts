@@ -1,6 +1,4 @@
-import { CommanderError } from 'commander';
-import { describeFailure } from './process/failure.js';
-import { createProgram } from './program.js';
+import { runProgram } from './program.js';
 
 function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
   return new Promise((resolve) => stream.write('', resolve));
@@ -11,19 +9,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-// Node would print every property of the error, and an HTTP client's errors hold its URL and headers.
-process.on('uncaughtException', (error) => {
-  process.stderr.write(describeFailure(error));
-  process.exit(1);
-});
-
-try {
-  const words = process.argv.slice(2);
-  await (await createProgram(words)).parseAsync(words, { from: 'user' });
-} catch (error) {
-  if (!(error instanceof CommanderError)) process.stderr.write(describeFailure(error));
-  process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
-}
+const code = await runProgram(process.argv.slice(2), () => import('./process/exit-on-uncaught.js'));
+// A plugin's command may have set an exit code of its own.
+if (code !== 0) process.exitCode = code;
 
 // A timer or socket that a plugin has left open must not keep a finished command alive.
 await Promise.all([flushed(process.stdout), flushed(process.stderr)]);

@@ -12,12 +12,14 @@ import {
   wasmWithSpec,
 } from '@starwake/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { isFromRegistry } from '../../../packages/cli/src/scaffold/dependencies.js';
-import { parsePluginName } from '../../../packages/cli/src/scaffold/plugin-name.js';
+import {
+  isFromRegistry,
+  parsePluginName,
+} from '../../../packages/cli/src/authoring/scaffold/package-files.js';
 import { cliOutput, runCli, startCli } from '../../support/cli.js';
+import { recordedWasm } from '../../support/packages.js';
 import { describeRecorded, recordedLines, recordedPath } from '../../support/recorded.js';
 import { testFolder } from '../../support/scratch.js';
-import { recordedWasm } from '../../support/packages.js';
 
 interface Action {
   protocol: string;

@@ -3,10 +3,10 @@ import { specFromWasm } from '@starwake/plugin-specs';
 import { sc, spec, wasmWithSpec } from '@starwake/testing';
 import type { xdr } from '@stellar/stellar-sdk';
 import { expect, it } from 'vitest';
-import { bindingsOf } from '../../../packages/cli/src/codegen/bindings.js';
-import { modelOf } from '../../../packages/cli/src/codegen/model.js';
-import { fixtureCode } from '../../../packages/cli/src/scaffold/fixture-code.js';
-import { planTables } from '../../../packages/cli/src/scaffold/table-plan.js';
+import { bindingsOf } from '../../../packages/cli/src/authoring/codegen/bindings.js';
+import { modelOf } from '../../../packages/cli/src/authoring/codegen/model.js';
+import { planTables } from '../../../packages/cli/src/authoring/scaffold/table-plan.js';
+import { fixtureCode } from '../../../packages/cli/src/authoring/scaffold/test-code.js';
 
 const times = <Item>(length: number, make: (at: number) => Item) =>
   Array.from({ length }, (_, at) => make(at));

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { StarwakeError } from '@starwake/core';
 import { messageOf, Modules } from '@starwake/core/internal';
-import type { ScriptedEvent, SimulatedChain } from '@starwake/testing';
+import { loadFixture, type ScriptedEvent, SimulatedChain } from '@starwake/testing';
 
 const FIXTURE_NAME = /\.(json|events\.m?[jt]s)$/;
 
@@ -15,7 +15,6 @@ export function fixturesIn(folder: string): string[] {
 
 /** A script's events get a ledger each, so that batches can end between any two. */
 export async function chainFrom(file: string): Promise<SimulatedChain> {
-  const { loadFixture, SimulatedChain } = await import('@starwake/testing');
   if (!/\.m?[jt]s$/.test(file)) return loadFixture(file);
   try {
     const chain = new SimulatedChain();

@@ -9,7 +9,7 @@ import {
   type ResolvedPlugin,
 } from '@starwake/core/internal';
 import { builtIns } from '../config/built-ins.js';
-import { manifestIn, PLUGIN_KEYWORD } from './plugin-package.js';
+import { ANY_CONTRACT, manifestIn, PLUGIN_KEYWORD } from './plugin-package.js';
 
 export interface PluginSummary {
   readonly name: string;
@@ -22,9 +22,6 @@ export interface PluginSummary {
   /** Why it could not be loaded or set up. */
   readonly error?: string;
 }
-
-/** Stands in for a required `contracts`, without which a plugin declares no routes. */
-const ANY_CONTRACT = 'CAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABSC4';
 
 /** The project's dependencies that carry the keyword. */
 function pluginPackages(folder: string): string[] {

@@ -5,6 +5,9 @@ import { messageOf } from '@starwake/core/internal';
 
 export const PLUGIN_KEYWORD = 'starwake-plugin';
 
+/** A valid address, for where a plugin needs a contract and any will do. */
+export const ANY_CONTRACT = 'CAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABSC4';
+
 export interface Manifest {
   readonly name?: string;
   readonly main?: string;

@@ -2,11 +2,10 @@ import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { StarwakeError } from '@starwake/core';
 import { hideSecrets, readVariable, type ResolvedPlugin } from '@starwake/core/internal';
-import type { CheckResult, SimulatedChain } from '@starwake/testing';
-import type { Command } from 'commander';
+import { checkPlugin, type CheckResult, generateChain, type SimulatedChain } from '@starwake/testing';
 import { chainFrom, fixturesIn } from '../authoring/fixtures.js';
 import { entryOf, type Manifest, manifestIn, mistakesIn } from '../authoring/plugin-package.js';
-import { collect, configFrom } from '../config/flags.js';
+import { configFrom } from '../config/load.js';
 import { print } from '../terminal/status-line.js';
 import { printable } from '../terminal/text.js';
 
@@ -49,8 +48,7 @@ function packageResult(manifest: Manifest): CheckResult {
   };
 }
 
-async function check(target: string, flags: CheckFlags): Promise<void> {
-  const { checkPlugin, generateChain } = await import('@starwake/testing');
+export async function check(target: string, flags: CheckFlags): Promise<void> {
   process.setSourceMapsEnabled(true);
   const { entry, folder, manifest } = locate(target);
   const postgres = flags.postgres ?? readVariable(process.env, 'TEST_POSTGRES_URL');
@@ -78,20 +76,4 @@ async function check(target: string, flags: CheckFlags): Promise<void> {
     throw new StarwakeError('check_failed', `The check failed: ${[...failed].join(', ')}.`);
   const lacksPostgres = all.some(({ name, outcome }) => name === 'postgres' && outcome === 'skipped');
   print(lacksPostgres ? 'Passed, on SQLite only. Add --postgres URL before you publish.' : 'Passed.');
-}
-
-export function addCheck(program: Command): void {
-  program
-    .command('check')
-    .summary('test that a plugin is deterministic and survives bad events')
-    .description(
-      'Checks that a plugin gives the same tables on a replay, at another time, at any batch size, after a ' +
-        'crash and on both databases, and that it survives malformed events. It runs the plugin: a plugin ' +
-        'is trusted code, and this is no test of whether it is safe.',
-    )
-    .argument('[plugin]', "a name, a package, a file, or a package's folder", '.')
-    .option('--fixture <file>', 'events to check it on; repeatable (default: those in fixtures/)', collect)
-    .option('--postgres <url>', 'a server on which to create scratch databases (default: TEST_POSTGRES_URL)')
-    .option('-c, --config <file>', "the config that gives the plugin's options (default: ./indexer.config.*)")
-    .action(check);
 }

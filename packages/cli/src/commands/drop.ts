@@ -1,9 +1,9 @@
 import { StarwakeError } from '@starwake/core';
-import type { Command } from 'commander';
-import { configFrom, type ConfigOptions, withConfigFlags } from '../config/flags.js';
+import type { ConfigOptions } from '../config/flags.js';
+import { configFrom } from '../config/load.js';
+import { withIndexer } from '../process/indexer.js';
 import { createLogger } from '../process/logger.js';
-import { withIndexer } from '../process/with-indexer.js';
-import { confirm } from '../terminal/confirm.js';
+import { confirm } from '../terminal/prompt.js';
 import { print } from '../terminal/status-line.js';
 
 async function requireConsent(what: string): Promise<void> {
@@ -13,7 +13,10 @@ async function requireConsent(what: string): Promise<void> {
   if (!(await confirm(`Remove ${what}?`))) throw new StarwakeError('not_confirmed', 'Nothing was removed.');
 }
 
-async function drop(plugin: string, { yes, ...options }: ConfigOptions & { yes?: boolean }): Promise<void> {
+export async function drop(
+  plugin: string,
+  { yes, ...options }: ConfigOptions & { yes?: boolean },
+): Promise<void> {
   const config = await configFrom(options);
   await withIndexer(config, { log: createLogger(), roles: [], mustExist: true }, async (indexer) => {
     const tables = await indexer.tablesToDrop(plugin);
@@ -22,17 +25,4 @@ async function drop(plugin: string, { yes, ...options }: ConfigOptions & { yes?:
     await indexer.drop(plugin);
     print(`Removed ${what}.`);
   });
-}
-
-export function addDrop(program: Command): void {
-  const command = program
-    .command('drop')
-    .summary('remove the tables of a plugin that is no longer configured')
-    .description(
-      'Removes the tables and cursor of a plugin that is no longer configured, durable tables included. ' +
-        'The stored events stay.',
-    )
-    .argument('<plugin>', 'its name, as "starwake status" shows it')
-    .option('-y, --yes', 'do not ask for confirmation');
-  withConfigFlags(command).action(drop);
 }

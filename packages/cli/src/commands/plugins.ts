@@ -1,7 +1,7 @@
 import { StarwakeError, toJsonText } from '@starwake/core';
-import type { Command } from 'commander';
 import { installedPlugins, type PluginSummary } from '../authoring/installed-plugins.js';
-import { configFrom, type ConfigOptions, withConfigFlags } from '../config/flags.js';
+import type { ConfigOptions } from '../config/flags.js';
+import { configFrom } from '../config/load.js';
 import { print } from '../terminal/status-line.js';
 import { alignColumns, printable } from '../terminal/text.js';
 
@@ -30,7 +30,10 @@ function describe(plugin: PluginSummary): string {
   return printable([heading, ...lines].join('\n'));
 }
 
-async function plugins(name: string | undefined, flags: ConfigOptions & { json?: boolean }): Promise<void> {
+export async function plugins(
+  name: string | undefined,
+  flags: ConfigOptions & { json?: boolean },
+): Promise<void> {
   const { json, ...options } = flags;
   const all = await installedPlugins(await configFrom(options));
   const shown = all.filter((plugin) => name === undefined || plugin.name === name.toLowerCase());
@@ -39,17 +42,4 @@ async function plugins(name: string | undefined, flags: ConfigOptions & { json?:
     throw new StarwakeError('unknown_plugin', `There is no plugin named "${name}". There are: ${known}.`);
   }
   print(json ? toJsonText(shown) : shown.map(describe).join('\n\n'));
-}
-
-export function addPlugins(program: Command): void {
-  const command = program
-    .command('plugins')
-    .summary('list plugins, with their options, tables and routes')
-    .description(
-      'Lists the enabled, installed and built-in plugins, with their options, tables, routes and commands. ' +
-        'It loads each: a plugin is trusted code, with all the rights of this process.',
-    )
-    .argument('[name]', 'show this plugin alone')
-    .option('--json', 'print JSON');
-  withConfigFlags(command).action(plugins);
 }

@@ -10,11 +10,11 @@ import {
   type ResolvedPlugin,
 } from '@starwake/core/internal';
 import type { Fixture, RpcEvent } from '@starwake/testing';
-import type { Command } from 'commander';
 import { ReadRecorder } from '../authoring/read-recorder.js';
-import { configFrom, type ConfigOptions, parseLedger, withConfigFlags } from '../config/flags.js';
+import type { ConfigOptions } from '../config/flags.js';
+import { configFrom } from '../config/load.js';
+import { runOptions, withIndexer } from '../process/indexer.js';
 import { createLogger } from '../process/logger.js';
-import { runOptions, withIndexer } from '../process/with-indexer.js';
 import { print } from '../terminal/status-line.js';
 import { countOf, formatCount } from '../terminal/text.js';
 
@@ -83,7 +83,7 @@ async function save(file: string, fixture: Fixture): Promise<void> {
   }
 }
 
-async function record({ from, to, out, force, ...options }: RecordOptions): Promise<void> {
+export async function record({ from, to, out, force, ...options }: RecordOptions): Promise<void> {
   const file = out ?? `fixtures/${from}-${to}.json`;
   if (existsSync(file) && !force)
     throw new StarwakeError(
@@ -116,19 +116,4 @@ async function record({ from, to, out, force, ...options }: RecordOptions): Prom
   if (recorder.failed.size > 0)
     print(`${countOf(recorder.failed.size, 'read')} got no answer. Record again with an --rpc that works.`);
   print(`In a test: createHarness({ chain: loadFixture(${JSON.stringify(file)}), plugins })`);
-}
-
-export function addRecord(program: Command): void {
-  const command = program
-    .command('record')
-    .summary('save real events as a fixture for tests')
-    .description(
-      'Saves the events of a range of ledgers, with the chain reads that the configured plugins make for ' +
-        'them, as a fixture for the test kit and for "starwake check". It leaves your database alone.',
-    )
-    .requiredOption('--from <ledger>', 'the first ledger', parseLedger)
-    .requiredOption('--to <ledger>', 'the last ledger', parseLedger)
-    .option('-o, --out <file>', 'where to write (default: fixtures/<from>-<to>.json)')
-    .option('--force', 'replace a file that exists');
-  withConfigFlags(command).action(record);
 }

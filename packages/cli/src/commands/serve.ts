@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
-import { configFrom, type ConfigOptions, withConfigFlags } from '../config/flags.js';
+import type { ConfigOptions } from '../config/flags.js';
+import { configFrom } from '../config/load.js';
+import { runService, withIndexer } from '../process/indexer.js';
 import { createLogger } from '../process/logger.js';
-import { runService } from '../process/run-service.js';
-import { withIndexer } from '../process/with-indexer.js';
 
-async function serve(options: ConfigOptions): Promise<void> {
+export async function serve(options: ConfigOptions): Promise<void> {
   const log = createLogger();
   await withIndexer(await configFrom(options), { log, roles: ['api'], mustExist: true }, async (indexer) => {
     const { plugins } = await indexer.database.status();
@@ -16,12 +15,4 @@ async function serve(options: ConfigOptions): Promise<void> {
     }
     await runService(indexer, ['api']);
   });
-}
-
-export function addServe(program: Command): void {
-  const command = program
-    .command('serve')
-    .summary('serve an existing database')
-    .description('Serves the API over an existing database. It indexes nothing, and needs no source.');
-  withConfigFlags(command).action(serve);
 }

@@ -1,9 +1,9 @@
 import { StarwakeError } from '@starwake/core';
 import type { ResolvedConfig } from '@starwake/core/internal';
-import type { Command } from 'commander';
-import { checkRange, configFrom, type ConfigOptions, parseLedger, withConfigFlags } from '../config/flags.js';
+import type { ConfigOptions } from '../config/flags.js';
+import { checkRange, configFrom } from '../config/load.js';
+import { invalidatingCaches, runOptions, withIndexer } from '../process/indexer.js';
 import { createLogger } from '../process/logger.js';
-import { invalidatingCaches, runOptions, withIndexer } from '../process/with-indexer.js';
 import { print } from '../terminal/status-line.js';
 import { countOf, formatDuration } from '../terminal/text.js';
 
@@ -12,11 +12,7 @@ interface SyncOptions extends ConfigOptions {
   to?: number;
 }
 
-function parseStart(text: string): SyncOptions['from'] {
-  return text === 'oldest' || text === 'latest' ? text : parseLedger(text);
-}
-
-async function sync({ from, to, ...options }: SyncOptions): Promise<void> {
+export async function sync({ from, to, ...options }: SyncOptions): Promise<void> {
   checkRange(typeof from === 'number' ? from : undefined, to);
   const config = await configFrom(options);
   const startedAt = performance.now();
@@ -30,20 +26,4 @@ async function sync({ from, to, ...options }: SyncOptions): Promise<void> {
   if (undone.length > 0) {
     throw new StarwakeError('sync_unfinished', ['The sync is not complete:', ...undone].join('\n  - '));
   }
-}
-
-export function addSync(program: Command): void {
-  const command = program
-    .command('sync')
-    .summary('index up to a ledger, then exit')
-    .description(
-      'Indexes, lets every plugin catch up, and exits. The exit code is 1 if anything is left undone.',
-    )
-    .option(
-      '--from <ledger>',
-      'the first ledger to hold, "oldest" or "latest" (default: startLedger)',
-      parseStart,
-    )
-    .option('--to <ledger>', "the last ledger to index (default: the source's present end)", parseLedger);
-  withConfigFlags(command).action(sync);
 }

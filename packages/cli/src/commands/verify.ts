@@ -1,9 +1,9 @@
 import { StarwakeError } from '@starwake/core';
 import { describeRange } from '@starwake/core/internal';
-import type { Command } from 'commander';
-import { checkRange, configFrom, type ConfigOptions, parseLedger, withConfigFlags } from '../config/flags.js';
+import type { ConfigOptions } from '../config/flags.js';
+import { checkRange, configFrom } from '../config/load.js';
+import { invalidatingCaches, runOptions, withIndexer } from '../process/indexer.js';
 import { createLogger } from '../process/logger.js';
-import { invalidatingCaches, runOptions, withIndexer } from '../process/with-indexer.js';
 import { print } from '../terminal/status-line.js';
 import { countOf } from '../terminal/text.js';
 
@@ -13,7 +13,7 @@ interface VerifyOptions extends ConfigOptions {
   repair?: boolean;
 }
 
-async function verify({ from, to, repair = false, ...options }: VerifyOptions): Promise<void> {
+export async function verify({ from, to, repair = false, ...options }: VerifyOptions): Promise<void> {
   checkRange(from, to);
   let differences = 0;
   const { compared, unchecked, undone } = await withIndexer(
@@ -46,17 +46,4 @@ async function verify({ from, to, repair = false, ...options }: VerifyOptions): 
   ];
   if (problems.length > 0)
     throw new StarwakeError('not_verified', ['The log is not verified:', ...problems].join('\n  - '));
-}
-
-export function addVerify(program: Command): void {
-  const command = program
-    .command('verify')
-    .summary('compare the stored events with a source')
-    .description(
-      'Compares the stored events with the source. The exit code is 1 if they differ, or if some could not be compared.',
-    )
-    .option('--from <ledger>', 'the first ledger to compare (default: the first that is held)', parseLedger)
-    .option('--to <ledger>', 'the last ledger to compare (default: the cursor)', parseLedger)
-    .option('--repair', 'correct the log in place, and rebuild the plugins affected');
-  withConfigFlags(command).action(verify);
 }

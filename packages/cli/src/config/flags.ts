@@ -1,12 +1,12 @@
-import { StarwakeError } from '@starwake/core';
-import { type ConfigFlags, loadConfig, type LoadOptions, type ResolvedConfig } from '@starwake/core/internal';
+import type { Role } from '@starwake/core';
+import type { ConfigFlags } from '@starwake/core/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { builtIns } from './built-ins.js';
 
 export interface ConfigOptions extends ConfigFlags {
   config?: string;
 }
 
+export const ROLES: readonly Role[] = ['ingest', 'api', 'worker'];
 const LAST_LEDGER = 2 ** 31 - 1;
 
 export function collect(value: string, earlier: readonly string[] = []): string[] {
@@ -19,6 +19,37 @@ export function parseLedger(text: string): number {
   const ledger = Number(digits);
   if (ledger >= 1 && ledger <= LAST_LEDGER) return ledger;
   throw new InvalidArgumentError(`Give a ledger number from 1 to ${LAST_LEDGER}.`);
+}
+
+export function parseCount(most: number): (text: string) => number {
+  return (text) => {
+    const count = Number(text.replace(/[,_]/g, ''));
+    if (Number.isInteger(count) && count >= 1 && count <= most) return count;
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+export function parseStart(text: string): number | 'oldest' | 'latest' {
+  return text === 'oldest' || text === 'latest' ? text : parseLedger(text);
+}
+
+export function parseOut(file: string): string {
+  if (!file.endsWith('.ts')) throw new InvalidArgumentError('Give the name of a .ts file.');
+  return file;
+}
+
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('Give a port from 0 to 65535.');
+}
+
+export function parseRoles(text: string, earlier: readonly Role[] = []): Role[] {
+  const names: string[] = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const roles = ROLES.filter((role) => names.includes(role));
+  if (roles.length === 0 || roles.length < new Set(names).size) {
+    throw new InvalidArgumentError('Give ingest, api or worker, or several with commas.');
+  }
+  return [...new Set([...earlier, ...roles])];
 }
 
 function configOptions(): Option[] {
@@ -46,13 +77,13 @@ export function withConfigFlags(command: Command): Command {
   return command;
 }
 
-/** The config of this process: its flags, over its environment, over the file. */
-export function configFrom(options: ConfigOptions, more: Partial<LoadOptions> = {}): Promise<ResolvedConfig> {
-  const { config: file, ...flags } = options;
-  return loadConfig({ file, flags, env: process.env, cwd: process.cwd(), builtIns, ...more });
+export function withLedgersFlag(command: Command): Command {
+  const description = 'how many recent ledgers to look through for events (default: 17280, or 500 of a lake)';
+  return command.option('--ledgers <count>', description, parseLedger);
 }
 
-export function checkRange(from = 0, to = Infinity): void {
-  if (from > to)
-    throw new StarwakeError('empty_range', `--from ${from} is after --to ${to}. Swap them, or correct one.`);
+/** The flags of the commands that read a contract's interface. */
+export function withInterfaceFlags(command: Command): Command {
+  command.option('--wasm <file>', "the contract's code; repeat it for each version, oldest first", collect);
+  return withConfigFlags(withLedgersFlag(command));
 }

@@ -1,8 +1,50 @@
 import type { Logger } from '@starwake/core';
 import type { Progress } from '@starwake/core/internal';
-import { Pace, type Reading } from './pace.js';
 import { statusLine } from './status-line.js';
 import { formatCount, formatDuration } from './text.js';
+
+/** Rates are taken over this long, so that they follow a change of speed without jumping about. */
+const WINDOW_MS = 15_000;
+
+export interface Reading extends Omit<Progress, 'events'> {
+  /** From 0 to 1, of the way from the first report to the target. */
+  readonly done: number;
+  /** Unknown until a second report. */
+  readonly eventsPerSecond?: number;
+  readonly secondsLeft?: number;
+}
+
+/** Turns the reports on one subject into rates and time left. */
+export class RateMeter {
+  private first: number | undefined;
+  private samples: { time: number; ledger: number; events: number }[] = [];
+
+  /** `time` is in milliseconds. */
+  read({ subject, ledger, target, events }: Progress, time: number): Reading {
+    const last = this.samples.at(-1);
+    // A rebuild starts over from an earlier ledger.
+    if (last && ledger < last.ledger) [this.first, this.samples] = [undefined, []];
+    const newest = { time, ledger, events: (last?.events ?? 0) + events };
+    this.samples.push(newest);
+    while (this.samples.length > 2 && time - (this.samples[1]?.time ?? time) > WINDOW_MS)
+      this.samples.shift();
+
+    const first = (this.first ??= ledger);
+    const done = ledger >= target ? 1 : (ledger - first) / (target - first);
+    if (done === 1) this.first = ledger;
+    const [oldest = newest] = this.samples;
+    const seconds = (time - oldest.time) / 1000;
+    if (seconds === 0 || ledger === oldest.ledger) return { subject, ledger, target, done };
+    return {
+      subject,
+      ledger,
+      target,
+      done,
+      eventsPerSecond: Math.round((newest.events - oldest.events) / seconds),
+      secondsLeft: Math.round((Math.max(0, target - ledger) * seconds) / (ledger - oldest.ledger)),
+    };
+  }
+}
 
 const BAR_WIDTH = 16;
 const DRAW_EVERY_MS = 100;
@@ -19,7 +61,7 @@ export function describeReading({ subject, ledger, done, eventsPerSecond, second
 
 /** Draws a bar on a terminal. Elsewhere it logs now and then while behind, and once on arrival. */
 export function reportProgress(log: Logger): (progress: Progress) => void {
-  const paces = new Map<string, Pace>();
+  const meters = new Map<string, RateMeter>();
   const behind = new Map<string, Reading>();
   const loggedAt = new Map<string, number>();
   let drawnAt = -Infinity;
@@ -45,9 +87,9 @@ export function reportProgress(log: Logger): (progress: Progress) => void {
   }
 
   return (progress) => {
-    const pace = paces.get(progress.subject) ?? new Pace();
-    paces.set(progress.subject, pace);
+    const meter = meters.get(progress.subject) ?? new RateMeter();
+    meters.set(progress.subject, meter);
     const now = performance.now();
-    (statusLine.isAvailable ? draw : write)(pace.read(progress, now), now);
+    (statusLine.isAvailable ? draw : write)(meter.read(progress, now), now);
   };
 }

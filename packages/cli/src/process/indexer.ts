@@ -1,6 +1,9 @@
+import type { Role } from '@starwake/core';
 import { type Indexer, type IndexerOptions, openIndexer, type ResolvedConfig } from '@starwake/core/internal';
+import { collectDefaultMetrics } from 'prom-client';
 import { reportProgress } from '../terminal/progress.js';
-import { statusLine } from '../terminal/status-line.js';
+import { print, statusLine } from '../terminal/status-line.js';
+import { version } from '../version.js';
 import { stopSignal } from './stop-signal.js';
 
 export type RunOptions = Parameters<Indexer['run']>[0];
@@ -34,4 +37,24 @@ export async function invalidatingCaches<Result>(
   const { attachCacheInvalidation } = await import('@starwake/api');
   const invalidation = attachCacheInvalidation(indexer);
   return work().finally(() => invalidation.close());
+}
+
+/** Does the work of the indexer's roles until the process is told to stop. */
+export async function runService(indexer: Indexer, roles: readonly Role[]): Promise<void> {
+  const options = runOptions(indexer);
+  collectDefaultMetrics({ register: indexer.metrics });
+  // A role with nothing to do holds no handle, and Node would exit under it.
+  const keepAlive = setInterval(() => undefined, 60_000);
+  indexer.log.info(`Started Starwake ${version}, as ${roles.join(', ')}.`);
+  try {
+    if (!roles.includes('api')) return await invalidatingCaches(indexer, () => indexer.run(options));
+    const { startApi } = await import('@starwake/api');
+    const api = await startApi(indexer);
+    print(`API: ${api.url}`);
+    const explorer = indexer.config.plugins.find(({ definition }) => definition.name === 'explorer');
+    if (explorer) print(`Explorer: ${api.url}${explorer.mount ?? explorer.definition.mount ?? '/explorer'}`);
+    await indexer.run(options).finally(() => api.close());
+  } finally {
+    clearInterval(keepAlive);
+  }
 }

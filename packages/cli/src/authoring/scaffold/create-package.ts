@@ -1,20 +1,25 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { StarwakeError } from '@starwake/core';
-import { contractsOf, gather, type Inputs } from '../codegen/gather.js';
+import type { ConfigOptions } from '../../config/flags.js';
+import { configWithoutPlugins } from '../../config/load.js';
+import { print } from '../../terminal/status-line.js';
+import { collectHistory, contractsOf, type Inputs } from '../codegen/gather.js';
 import { hasSource } from '../codegen/observe.js';
 import { describeModel, writeBindings } from '../codegen/output.js';
-import type { ConfigOptions } from '../config/flags.js';
-import { configWithoutPlugins } from '../config/without-plugins.js';
 import { configText, usualStart, withheldNotes } from '../init/config-text.js';
-import { print } from '../terminal/status-line.js';
-import { isFromRegistry, starwakeDependencies } from './dependencies.js';
-import { fixtureCode } from './fixture-code.js';
-import { gitignore, manifest, readme, tsconfig } from './package-files.js';
+import {
+  gitignore,
+  isFromRegistry,
+  manifest,
+  parsePluginName,
+  readme,
+  starwakeDependencies,
+  tsconfig,
+} from './package-files.js';
 import { pluginCode, rawTableName, tablesCode } from './plugin-code.js';
-import { parsePluginName } from './plugin-name.js';
 import { planTables } from './table-plan.js';
-import { testCode } from './test-code.js';
+import { fixtureCode, testCode } from './test-code.js';
 
 export interface CreateOptions extends ConfigOptions, Inputs {
   link?: boolean;
@@ -36,7 +41,10 @@ export async function createPackage(
   const found = await configWithoutPlugins(options);
   // The plugin under development must not write into the database of an indexer that is configured here.
   const config = { ...found, database: options.database ? found.database : join(folder, 'starwake.db') };
-  const model = writeBindings(join(folder, 'src/contract.gen.ts'), await gather(config, { wasm, ledgers }));
+  const model = writeBindings(
+    join(folder, 'src/contract.gen.ts'),
+    await collectHistory(config, { wasm, ledgers }),
+  );
   const plans = planTables(name, model.events);
   const isLinked = link ?? !isFromRegistry();
   const files = {

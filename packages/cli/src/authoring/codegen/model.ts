@@ -5,7 +5,7 @@ import { block, camelCase, literal, nameAllocator, pascalCase, shortNames } from
 import { TypeCatalogue } from './type-catalogue.js';
 
 /** All that is known of a contract's interface. */
-export interface Knowledge {
+export interface ContractHistory {
   /** Oldest first. */
   readonly versions: readonly { readonly wasmHash: string; readonly spec: ContractSpec }[];
   /** Shapes of observed events that no version declares. */
@@ -101,7 +101,7 @@ function signatureOf(
 }
 
 /** Joins the versions: what has the same name and differs becomes a union. */
-export function modelOf({ versions, inferred }: Knowledge): ContractModel {
+export function modelOf({ versions, inferred }: ContractHistory): ContractModel {
   const types = new TypeCatalogue();
   const specs = versions.map(({ spec }) => spec).toReversed();
 

@@ -3,20 +3,20 @@ import { readFileSync } from 'node:fs';
 import { type Chain, isList, ledgerKey, StarwakeError, toValue } from '@starwake/core';
 import { isStarwakeError, messageOf, type ResolvedConfig } from '@starwake/core/internal';
 import { fetchSpec, matchEvent, specFromWasm } from '@starwake/plugin-specs';
-import { createLogger } from '../process/logger.js';
+import { createLogger } from '../../process/logger.js';
 import { inferEvents } from './infer.js';
-import { emptySpec, type Knowledge } from './model.js';
+import { type ContractHistory, emptySpec } from './model.js';
 import { chainOf, hasSource, type ObservedEvent, recentEvents } from './observe.js';
 import { distinct } from './rendered.js';
 
-type Version = Knowledge['versions'][number];
+type Version = ContractHistory['versions'][number];
 
 export interface Inputs {
   readonly wasm?: readonly string[];
   readonly ledgers?: number;
 }
 
-const noKnowledge: Knowledge = { versions: [], inferred: [] };
+const emptyHistory: ContractHistory = { versions: [], inferred: [] };
 
 export function contractsOf({ contracts }: ResolvedConfig): readonly string[] {
   return contracts === 'all' ? [] : (contracts ?? []);
@@ -63,11 +63,11 @@ async function presentVersion(chain: Chain, contract: string): Promise<Version[]
 }
 
 /** Adds to what was known: the Wasm files, or else the interfaces on chain, and then the recent events. */
-export async function gather(
+export async function collectHistory(
   config: ResolvedConfig,
   { wasm = [], ledgers }: Inputs,
-  earlier = noKnowledge,
-): Promise<Knowledge> {
+  earlier = emptyHistory,
+): Promise<ContractHistory> {
   const log = createLogger('warn');
   const contracts = contractsOf(config);
   const found = wasm.map(versionInFile);

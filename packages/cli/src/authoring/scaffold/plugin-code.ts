@@ -1,7 +1,7 @@
+import { version } from '../../version.js';
 import { INFERRED_NOTE } from '../codegen/bindings.js';
 import { isInferred } from '../codegen/model.js';
 import { block, literal } from '../codegen/source-text.js';
-import { version } from '../version.js';
 import type { TablePlan } from './table-plan.js';
 
 /** Each index slows writes. */

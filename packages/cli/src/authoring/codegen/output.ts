@@ -1,21 +1,21 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { StarwakeError } from '@starwake/core';
-import { countOf } from '../terminal/text.js';
+import { countOf } from '../../terminal/text.js';
 import { bindingsOf, GENERATED_MARK } from './bindings.js';
-import { type ContractModel, isInferred, type Knowledge, modelOf } from './model.js';
+import { type ContractHistory, type ContractModel, isInferred, modelOf } from './model.js';
 
-const MEMORY_MARK = 'starwake codegen';
+const HISTORY_MARK = 'starwake codegen';
 
 /** The chain shows only a contract's present version, while the log holds the events of all of them. */
-function memoryFile(out: string): string {
+function historyFile(out: string): string {
   return out.replace(/\.ts$/, '.json');
 }
 
 export function refuseHandWritten(out: string): void {
   for (const [file, mark] of [
     [out, GENERATED_MARK],
-    [memoryFile(out), MEMORY_MARK],
+    [historyFile(out), HISTORY_MARK],
   ] as const) {
     if (!existsSync(file) || readFileSync(file, 'utf8').slice(0, 200).includes(mark)) continue;
     throw new StarwakeError(
@@ -26,13 +26,13 @@ export function refuseHandWritten(out: string): void {
 }
 
 /** What earlier runs have learnt. */
-export function recall(out: string): Knowledge | undefined {
-  const file = memoryFile(out);
+export function readHistory(out: string): ContractHistory | undefined {
+  const file = historyFile(out);
   if (!existsSync(file)) return undefined;
   try {
-    const knowledge = JSON.parse(readFileSync(file, 'utf8').trim()) as Knowledge;
-    modelOf(knowledge);
-    return knowledge;
+    const history = JSON.parse(readFileSync(file, 'utf8').trim()) as ContractHistory;
+    modelOf(history);
+    return history;
   } catch {
     throw new StarwakeError(
       'memory_unreadable',
@@ -41,11 +41,11 @@ export function recall(out: string): Knowledge | undefined {
   }
 }
 
-export function writeBindings(out: string, knowledge: Knowledge): ContractModel {
-  const model = modelOf(knowledge);
+export function writeBindings(out: string, history: ContractHistory): ContractModel {
+  const model = modelOf(history);
   mkdirSync(dirname(out), { recursive: true });
   writeFileSync(out, bindingsOf(model));
-  writeFileSync(memoryFile(out), `${JSON.stringify({ generatedBy: MEMORY_MARK, ...knowledge })}\n`);
+  writeFileSync(historyFile(out), `${JSON.stringify({ generatedBy: HISTORY_MARK, ...history })}\n`);
   return model;
 }
 

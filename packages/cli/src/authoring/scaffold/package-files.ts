@@ -1,8 +1,70 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, relative } from 'node:path';
+import { StarwakeError } from '@starwake/core';
+import { builtIns } from '../../config/built-ins.js';
+import { version } from '../../version.js';
 import { isInferred } from '../codegen/model.js';
-import { version } from '../version.js';
 import { rawTableName } from './plugin-code.js';
-import type { PluginName } from './plugin-name.js';
 import type { TablePlan } from './table-plan.js';
+
+export interface PluginName {
+  /** Of the plugin, its folder and the start of its tables. */
+  readonly name: string;
+  readonly packageName: string;
+}
+
+/** Takes `tips`, `starwake-plugin-tips` or `@scope/tips`. */
+export function parsePluginName(given: string): PluginName {
+  const text = given
+    .trim()
+    .toLowerCase()
+    .replace(/^\.\/|\/$/g, '');
+  const [, scope = '', bare = ''] = /^(@[a-z\d][\w.-]*\/)?(?:starwake-plugin-)?(.*)$/s.exec(text) ?? [];
+  const name = bare.replace(/[\s_]+/g, '-');
+  if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name) || name.length > 24) {
+    throw new StarwakeError(
+      'invalid_name',
+      `"${given}" cannot name a plugin. Use up to 24 letters, digits and hyphens, starting with a letter.`,
+    );
+  }
+  // SQLite keeps the table names that start with its own.
+  if (builtIns.names.includes(name) || /^sqlite(-|$)/.test(name))
+    throw new StarwakeError('invalid_name', `The name "${name}" is taken. Try "my-${name}".`);
+  return { name, packageName: `${scope}starwake-plugin-${name}` };
+}
+
+const require = createRequire(import.meta.url);
+
+function folderOf(manifest: string): string {
+  return realpathSync(dirname(require.resolve(manifest)));
+}
+
+/** False for a checkout, a git install and tarballs, whose version the registry may not have. */
+export function isFromRegistry(cli = folderOf('../../../package.json')): boolean {
+  const modules = dirname(cli);
+  if (basename(modules) !== 'node_modules' || basename(dirname(modules)) === 'starwake-monorepo')
+    return false;
+  const lockfile = join(modules, '.package-lock.json');
+  if (!existsSync(lockfile)) return true;
+  const { packages } = JSON.parse(readFileSync(lockfile, 'utf8')) as {
+    packages?: Record<string, { resolved?: string }>;
+  };
+  return !/^(file:|git)/.test(packages?.['node_modules/starwake']?.resolved ?? '');
+}
+
+/** Starwake's packages for a new package in `folder`. Links reuse this copy, with its compiled SQLite. */
+export function starwakeDependencies(folder: string, isLinked: boolean): Record<string, string> {
+  const range = (manifest: string): string =>
+    isLinked
+      ? `file:${relative(realpathSync(folder), folderOf(manifest)).replaceAll('\\', '/')}`
+      : `^${version}`;
+  return {
+    '@starwake/core': range('@starwake/core/package.json'),
+    '@starwake/testing': range('@starwake/testing/package.json'),
+    starwake: range('../../../package.json'),
+  };
+}
 
 const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 

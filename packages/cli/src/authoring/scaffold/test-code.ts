@@ -1,5 +1,6 @@
 import { sampleOfFields } from '../codegen/rendered.js';
 import { block, literal } from '../codegen/source-text.js';
+import { ANY_CONTRACT } from '../plugin-package.js';
 import { usesJson } from './plugin-code.js';
 import type { TablePlan } from './table-plan.js';
 
@@ -70,4 +71,20 @@ async function start(t: TestContext): Promise<Harness> {
 }`;
   const tests = plans.length > 0 ? plans.flatMap(eventTest) : [RAW_TEST];
   return `${[imports.join('\n'), start, ...tests, lookAlikeTest(plans)].join('\n\n')}\n`;
+}
+
+/** The events on which `starwake check` runs a new package. */
+export function fixtureCode(plans: readonly TablePlan[]): string {
+  const samples = plans.flatMap(({ event }) => {
+    const params = sampleOfFields(event.variants[0]?.fields ?? [], SAMPLE_DEPTH);
+    return params ? `contract.encode('${event.name}', ${params}),` : [];
+  });
+  return `// Made-up events for "starwake check". "starwake record" saves real ones beside this file.
+${plans.length > 0 ? "import { contract } from '../src/contract.gen.js';\n" : ''}
+const id = '${ANY_CONTRACT}';
+const samples = ${block(plans.length > 0 ? samples : ["{ topics: ['hello'] },"], '[', ']')};
+
+// Each comes twice, so that a handler meets the rows that it wrote before.
+export default [...samples, ...samples].map((sample) => ({ contract: id, ...sample }));
+`;
 }

@@ -2,15 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, startApi } from '@starwake/api';
 import { type Logger, StarwakeError } from '@starwake/core';
 import { type Indexer, openIndexer } from '@starwake/core/internal';
-import { reportProgress } from '../terminal/progress.js';
-import { print } from '../terminal/status-line.js';
-import { countOf } from '../terminal/text.js';
-import { Failures } from './failures.js';
-import type { Edition, Project } from './project.js';
+import { reportProgress } from '../../terminal/progress.js';
+import { print } from '../../terminal/status-line.js';
+import { countOf } from '../../terminal/text.js';
+import { FailureReporter } from './failures.js';
+import type { LoadedProject, Project } from './project.js';
 
-const LOOK_MS = 250;
+const POLL_MS = 250;
 /** An editor may empty a file before it writes it. */
-const SETTLE_MS = 50;
+const DEBOUNCE_MS = 50;
 
 interface Run {
   readonly stop: AbortController;
@@ -19,10 +19,10 @@ interface Run {
 
 /** Indexes and serves, and replaces the indexer behind the API whenever the project's files change. */
 export class DevServer {
-  private readonly failures = new Failures();
+  private readonly failures = new FailureReporter();
   private readonly log: Logger;
   /** The code with which each plugin's last rebuild was asked for. */
-  private built: Edition['code'] = new Map();
+  private built: LoadedProject['code'] = new Map();
   private indexer!: Indexer;
   private api!: Api;
   private run?: Run;
@@ -36,16 +36,16 @@ export class DevServer {
   }
 
   async serve(signal: AbortSignal): Promise<void> {
-    const edition = await this.project.load();
-    this.indexer = await this.open(edition);
+    const loaded = await this.project.load();
+    this.indexer = await this.open(loaded);
     try {
       this.api = await startApi(this.indexer);
-      await this.rebuildChanged(edition);
+      await this.rebuildChanged(loaded);
       this.resume();
       print(`API: ${this.api.url}`);
       print(`Watching ${countOf(this.project.files.length, 'file')}.`);
       while (!signal.aborted && !this.fatal) {
-        await sleep(LOOK_MS);
+        await sleep(POLL_MS);
         if (this.project.hasChanged) await this.reload();
       }
       if (this.fatal) throw this.fatal.error;
@@ -58,11 +58,11 @@ export class DevServer {
 
   private async reload(): Promise<void> {
     try {
-      await sleep(SETTLE_MS);
-      const edition = await this.project.load();
+      await sleep(DEBOUNCE_MS);
+      const loaded = await this.project.load();
       // Opening may alter tables, and SQLite has one writer.
       await this.pause();
-      const [previous, next] = [this.indexer, await this.open(edition)];
+      const [previous, next] = [this.indexer, await this.open(loaded)];
       await this.api.switchTo(next).catch(async (error: unknown) => {
         await next.close();
         throw error;
@@ -70,17 +70,17 @@ export class DevServer {
       this.indexer = next;
       await previous.close();
       this.failures.reset();
-      const rebuilt = await this.rebuildChanged(edition);
+      const rebuilt = await this.rebuildChanged(loaded);
       print(rebuilt.length > 0 ? `Reloaded. Rebuilding ${rebuilt.join(', ')} from the log.` : 'Reloaded.');
       const [was, is] = [previous.config.api, next.config.api];
       if (was.host !== is.host || was.port !== is.port) print('A new host or port takes a restart.');
     } catch (error) {
-      this.failures.showRefusal(error);
+      this.failures.showReloadError(error);
     }
     this.resume();
   }
 
-  private async open({ config }: Edition): Promise<Indexer> {
+  private async open({ config }: LoadedProject): Promise<Indexer> {
     if (config.database === ':memory:') {
       const message = 'A database in memory would lose its log at every save. Give --database a file.';
       throw new StarwakeError('invalid_config', message);
@@ -89,7 +89,7 @@ export class DevServer {
   }
 
   /** At the start all count as changed, since nothing tells what was edited in the meantime. */
-  private async rebuildChanged({ code }: Edition): Promise<string[]> {
+  private async rebuildChanged({ code }: LoadedProject): Promise<string[]> {
     const { plugins } = await this.indexer.database.status();
     const changed = plugins
       .filter(({ name, cursor }) => cursor > 0 && code.has(name) && code.get(name) !== this.built.get(name))

@@ -12,7 +12,7 @@ export const initialize: InitializeHook<MessagePort> = (given) => {
 };
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
-  for (let news; (news = receiveMessageOnPort(port)); generation++) urls = news.message as string[];
+  for (let update; (update = receiveMessageOnPort(port)); generation++) urls = update.message as string[];
   const resolved = await next(specifier, context);
   return urls.includes(resolved.url) ? { ...resolved, url: `${resolved.url}?load=${generation}` } : resolved;
 };

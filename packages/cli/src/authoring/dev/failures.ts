@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { type Database, events, type Logger, toJsonText } from '@starwake/core';
 import { hideSecrets, messageOf, placeOf } from '@starwake/core/internal';
-import { statusLine } from '../terminal/status-line.js';
-import { printable } from '../terminal/text.js';
+import { statusLine } from '../../terminal/status-line.js';
+import { printable } from '../../terminal/text.js';
 
 const MAX_TEXT = 600;
 
@@ -38,16 +38,16 @@ function write(lines: readonly string[]): void {
 }
 
 /** Shows a plugin's failures to its author: once each, with the line and the event. */
-export class Failures {
+export class FailureReporter {
   database?: Database;
   private readonly shown = new Set<string>();
 
-  /** After a save, the same failure is news again. */
+  /** Call it after a save, so that a failure that recurs is shown again. */
   reset(): void {
     this.shown.clear();
   }
 
-  showRefusal(error: unknown): void {
+  showReloadError(error: unknown): void {
     const place = (error as { plugin?: string }).plugin ? showPlace(error) : [];
     write([`Error: ${messageOf(error)}`, ...place, 'The code from before this save is still running.']);
   }

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import type { Plugin } from '@starwake/core';
 import { messageOf, Modules, type ResolvedConfig, type ResolvedPlugin } from '@starwake/core/internal';
-import { builtIns } from '../config/built-ins.js';
-import { configFrom, type ConfigOptions } from '../config/flags.js';
-import { forgetModules } from './forget-modules.js';
-import { digestOf, sourcesOf } from './imports.js';
+import { builtIns } from '../../config/built-ins.js';
+import type { ConfigOptions } from '../../config/flags.js';
+import { configFrom } from '../../config/load.js';
+import { digestOf, forgetModules, sourcesOf } from './sources.js';
 
-export interface Edition {
+export interface LoadedProject {
   readonly config: ResolvedConfig;
   /** A digest of the code of each plugin that the user writes, by name. */
   readonly code: ReadonlyMap<string, string>;
@@ -34,7 +34,7 @@ export class Project {
     return [...sourcesOf(this.roots).keys()];
   }
 
-  async load(): Promise<Edition> {
+  async load(): Promise<LoadedProject> {
     const before = sourcesOf(this.roots);
     forgetModules([...before.keys()]);
     try {

@@ -1,17 +1,16 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { StarwakeError } from '@starwake/core';
 import { isStarwakeError, type ResolvedConfig } from '@starwake/core/internal';
+import type { ConfigOptions } from '../../config/flags.js';
+import { configFrom, configWithoutPlugins } from '../../config/load.js';
+import { ask } from '../../terminal/prompt.js';
+import { print } from '../../terminal/status-line.js';
+import { printable } from '../../terminal/text.js';
 import { contractsOf } from '../codegen/gather.js';
 import { hasSource } from '../codegen/observe.js';
 import { literal } from '../codegen/source-text.js';
-import { configFrom, type ConfigOptions } from '../config/flags.js';
-import { configWithoutPlugins } from '../config/without-plugins.js';
-import { ask } from '../terminal/ask.js';
-import { print } from '../terminal/status-line.js';
-import { printable } from '../terminal/text.js';
 import { configText, usualStart, withheldNotes } from './config-text.js';
-import { suggestions } from './suggest.js';
-import { type Finding, survey } from './survey.js';
+import { type Finding, suggestions, survey } from './survey.js';
 
 export interface InitOptions extends ConfigOptions {
   ledgers?: number;
@@ -27,7 +26,7 @@ const GENERAL = new Map([
 const wordsIn = (text: string): string[] => text.match(/[^\s,]+/g) ?? [];
 
 /** Asks for what flags and variables have left open, and again after an answer that is refused. */
-async function settle(given: ConfigOptions, isAsking: boolean): Promise<ResolvedConfig> {
+async function completeConfig(given: ConfigOptions, isAsking: boolean): Promise<ResolvedConfig> {
   let options = given;
   let config = await configWithoutPlugins(options);
   async function question(
@@ -82,7 +81,7 @@ export async function writeConfig({ ledgers, yes, plugin, ...options }: InitOpti
     );
 
   const isAsking = Boolean(process.stdin.isTTY) && !yes;
-  const config = await settle(options, isAsking);
+  const config = await completeConfig(options, isAsking);
   const findings = await survey(config, ledgers);
   const fitting = findings.flatMap((finding) => finding.suggestions.map((each) => each.plugin));
   const usual = [...new Set([...fitting, ...GENERAL.keys()])].join(', ');

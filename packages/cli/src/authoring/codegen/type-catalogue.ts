@@ -1,5 +1,4 @@
 import type { ContractSpec, SpecType } from '@starwake/plugin-specs';
-import { type Declaration, NamedTypes } from './named-types.js';
 import {
   anything,
   codecOfFields,
@@ -12,7 +11,50 @@ import {
   typeOfFields,
   whenAll,
 } from './rendered.js';
-import { literal, nameAllocator, objectOf, pascalCase } from './source-text.js';
+import { literal, nameAllocator, objectOf, pascalCase, shortNames } from './source-text.js';
+
+type Declaration =
+  | ({ readonly kind: 'struct' } & ContractSpec['structs'][number])
+  | ({ readonly kind: 'union' } & ContractSpec['unions'][number])
+  | ({ readonly kind: 'enum' | 'errors' } & ContractSpec['enums'][number]);
+
+/** The named types of one version of an interface. */
+class NamedTypes {
+  readonly declarations = new Map<string, Declaration>();
+  readonly shortNameOf: (name: string) => string;
+  private readonly texts = new Map<string, string>();
+  /** For each name, declared or not, the types that refer to it. */
+  private readonly users = new Map<string, Set<string>>();
+
+  constructor({ structs, unions, enums, errors }: ContractSpec) {
+    const all: Declaration[] = [
+      ...structs.map((each) => ({ kind: 'struct' as const, ...each })),
+      ...unions.map((each) => ({ kind: 'union' as const, ...each })),
+      ...enums.map((each) => ({ kind: 'enum' as const, ...each })),
+      ...errors.map((each) => ({ kind: 'errors' as const, ...each })),
+    ];
+    for (const declaration of all) if (!this.declarations.has(declaration.name)) this.add(declaration);
+    this.shortNameOf = shortNames([...this.declarations.keys()]);
+  }
+
+  /** The types that another version declares otherwise, or that refer to one that it does. */
+  differingFrom(other: NamedTypes): Set<string> {
+    const names = [...this.texts.keys(), ...this.users.keys()];
+    const differing = new Set(names.filter((name) => this.texts.get(name) !== other.texts.get(name)));
+    for (const name of differing) for (const user of this.users.get(name) ?? []) differing.add(user);
+    return differing;
+  }
+
+  private add(declaration: Declaration): void {
+    const text = JSON.stringify(declaration, (_, value: { kind?: string; name: string } | null) => {
+      if (value?.kind === 'named')
+        this.users.set(value.name, (this.users.get(value.name) ?? new Set<string>()).add(declaration.name));
+      return value;
+    });
+    this.declarations.set(declaration.name, declaration);
+    this.texts.set(declaration.name, text);
+  }
+}
 
 const SAMPLE_ADDRESS = 'GAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAWHF';
 /** Names that the generated file imports, or that its compiled form relies on. */
