@@ -1,11 +1,11 @@
 import { events, parseEventId } from '@starwake/core';
 import { generateChain, startSimulatedRpc } from '@starwake/testing';
+import { prerequisites, testDatabase, testHarness } from '@starwake/testing/vitest';
 import pg from 'pg';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { cliOutput, runCli, startCli } from '../support/cli.js';
-import { hasPostgres, testDatabase } from '../support/databases.js';
-import { testHarness } from '../support/harness.js';
+import { startCli } from '../support/cli.js';
 import { add } from '../support/counter.js';
+import { commandOutput, runCommand } from '../support/in-process.js';
 
 const plugins = ['sep41', 'nft'];
 
@@ -42,7 +42,7 @@ async function deployment() {
   return { chain, rpc, database, flags, start, observer, reached, expectSingleRunsTables };
 }
 
-describe.runIf(hasPostgres)('more than one machine', () => {
+describe.runIf(prerequisites.postgres)('more than one machine', () => {
   it('hands over when the leader is killed, and when it is frozen inside a commit and wakes later', async () => {
     const { chain, database, start, reached, expectSingleRunsTables } = await deployment();
     const first = start('ingest');
@@ -79,7 +79,7 @@ describe.runIf(hasPostgres)('more than one machine', () => {
     start('ingest', String(tip));
     await reached();
     expect(
-      await cliOutput([
+      await commandOutput([
         'backfill',
         '--from',
         oldest,
@@ -114,7 +114,7 @@ describe.runIf(hasPostgres)('more than one machine', () => {
 
   it('backfills into a new database, and plugins follow as the ranges join', async () => {
     const { chain, flags, start, observer, expectSingleRunsTables } = await deployment();
-    await cliOutput([
+    await commandOutput([
       'backfill',
       '--from',
       chain.oldestLedger,
@@ -133,6 +133,6 @@ describe.runIf(hasPostgres)('more than one machine', () => {
 });
 
 it('tells a user of SQLite what to run instead of backfill', async () => {
-  const { code, stderr } = await runCli(['backfill', '--from', 5, '--to', 9, '--database', 'a.db']);
+  const { code, stderr } = await runCommand(['backfill', '--from', 5, '--to', 9, '--database', 'a.db']);
   expect([code, stderr]).toEqual([1, expect.stringContaining('starwake sync --from 5')]);
 });

@@ -1,7 +1,6 @@
 import { startDemoNetwork } from '@starwake/testing';
+import { testDatabase, testHarness } from '@starwake/testing/vitest';
 import { expect, it, onTestFinished } from 'vitest';
-import { testDatabase } from '../support/databases.js';
-import { testHarness } from '../support/harness.js';
 
 it('goes on from an earlier run hours later, also when whole ledgers and their hashes are read', async () => {
   const database = await testDatabase('sqlite');

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '@starwake/testing';
 import type { Random } from '../../packages/testing/dist/demo/random.js';
 import type { Action } from './plan.js';
+import { canLimitFiles } from './world/file-limit.js';
 import type { Verdict } from './world/proxy.js';
 import { CHAIN_READS } from './world/rpc.js';
-import { canLimitFiles } from './world/service.js';
 import type { World } from './world/world.js';
 
 interface Turn {

@@ -1,7 +1,7 @@
 // `npm run simulate -- --seeds 1-200`. See docs/fault-simulation.md.
 
 import { parseArgs } from 'node:util';
-import { type Dialect, dialects } from '../support/databases.js';
+import { type Dialect, dialects } from '@starwake/testing/vitest';
 import { planOf } from './plan.js';
 import { simulate } from './simulate.js';
 import { describeTally, neverFired, sumOf } from './tally.js';

@@ -1,4 +1,4 @@
-import { definePlugin } from '@starwake/core';
+import { definePlugin, events } from '@starwake/core';
 import { createHarness, type Harness } from '@starwake/testing';
 import type { HostileChain } from './hostile-chain.js';
 import { LAST_LEDGER, type Plan } from './plan.js';
@@ -24,10 +24,15 @@ function canonical(row: object): string {
   });
 }
 
-/** Every derived table, and the log. */
-export async function tablesOf(harness: Harness): Promise<Tables> {
-  const events = await harness.database.knex('events').select('event_id', 'contract_id', 'value');
-  const tables = Object.entries({ ...(await harness.snapshot()), events });
+/** Every derived table, and every column of the log. `historyThrough` says which events count as backfilled. */
+export async function tablesOf(harness: Harness, historyThrough?: number): Promise<Tables> {
+  // No two runs store an event at the same time, so all that must hold of that is that it was in this run.
+  const log = (await harness.rows(events)).map((row) => ({
+    ...row,
+    ...(historyThrough && { backfilled: row.ledger <= historyThrough }),
+    created_at: row.created_at.getTime() >= performance.timeOrigin && row.created_at.getTime() <= Date.now(),
+  }));
+  const tables = Object.entries({ ...(await harness.snapshot()), events: log });
   return Object.fromEntries(tables.map(([name, rows]) => [name, rows.map(canonical)]));
 }
 
@@ -70,7 +75,8 @@ export async function undisturbedRun(plan: Plan, chain: HostileChain): Promise<O
     await harness.sync();
     chain.playTo(LAST_LEDGER);
     await harness.sync();
-    return { tables: await tablesOf(harness), webhooks };
+    // This run began on an empty chain, while the disturbed one finds ledgers up to its first tip.
+    return { tables: await tablesOf(harness, plan.firstTip), webhooks };
   } finally {
     await harness.close();
   }

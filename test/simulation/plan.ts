@@ -1,5 +1,5 @@
+import type { Dialect } from '@starwake/testing/vitest';
 import { Random } from '../../packages/testing/dist/demo/random.js';
-import type { Dialect } from '../support/databases.js';
 
 export const FIRST_LEDGER = 1199;
 export const LAST_LEDGER = FIRST_LEDGER + 26;

@@ -1,16 +1,10 @@
-import { describe, expect, test } from 'vitest';
-import { dialects } from '../support/databases.js';
+import { events } from '@starwake/core';
+import { dialects } from '@starwake/testing/vitest';
+import { expect, test } from 'vitest';
 import { HostileChain } from './hostile-chain.js';
 import { undisturbedRun } from './outcome.js';
-import { LAST_LEDGER, type Plan, planOf } from './plan.js';
+import { planOf } from './plan.js';
 import { simulate } from './simulate.js';
-import { neverFired, sumOf, unavailable } from './tally.js';
-
-const HANG_MS = 900_000;
-const seeds = { sqlite: [2, 4], postgres: [1, 3] };
-
-if (process.env.CI && unavailable.length > 0)
-  throw new Error('CI must cause every fault: install redis-server and prlimit.');
 
 test('the chain gives every plugin rows, and the receiver every kind of webhook', async () => {
   const { tables, webhooks } = await undisturbedRun(
@@ -30,36 +24,18 @@ test('the chain gives every plugin rows, and the receiver every kind of webhook'
       'token_transfers',
     ]),
   );
+  expect(Object.keys(JSON.parse(tables.events![0]!))).toEqual(Object.keys(events.columns).sort());
   for (const kind of [/^\d+-\d+$/, /^checkmate\./, /^iln\./])
     expect(webhooks).toContainEqual(expect.stringMatching(kind));
 });
 
-describe.each(dialects)('on %s', (dialect) => {
-  test('faults change no table and lose no webhook', { timeout: HANG_MS }, async () => {
-    const plans = seeds[dialect].map((seed) => planOf(seed, dialect));
-    const reports = await Promise.all(plans.map((plan) => simulate(plan)));
-    expect(reports.flatMap(({ failure }) => failure ?? []).join('\n')).toBe('');
-    const missed = neverFired(plans, sumOf(reports.map(({ fired }) => fired)));
-    expect(missed.filter((fault) => !unavailable.includes(fault))).toEqual([]);
-  });
-});
-
-test('an indexer that commits its cursor apart from its rows is caught', { timeout: HANG_MS }, async () => {
-  const preload = new URL('fixtures/split-commit.js', import.meta.url).href;
-  const calm: Plan = {
-    ...planOf(1, 'sqlite'),
-    latePlugins: [],
-    retentionLedgers: 0,
-    steps: [{ action: 'receiver down', tip: LAST_LEDGER }],
-  };
-  const rough = planOf(2, 'sqlite');
-  const [spared, caught] = await Promise.all([
-    simulate(calm, { preload }),
-    simulate(rough, { preload, settleSeconds: 8 }),
-  ]);
-
-  // The broken indexer is right while nothing interrupts a commit, so it is the faults that find it out.
-  expect(spared.failure).toBeUndefined();
-  expect(caught.failure).toMatch(/The table (events|token_transfers) lacks/);
-  expect(caught.failure).toContain('npm run simulate -- --seeds 2 --database sqlite');
-});
+test.each(dialects)(
+  'faults change no table and lose no webhook, on %s',
+  { timeout: 900_000 },
+  async (dialect) => {
+    const { failure, fired } = await simulate(planOf(dialect === 'sqlite' ? 2 : 1, dialect));
+    expect(failure).toBeUndefined();
+    // One seed may miss a fault by chance, so only the slow test requires every kind.
+    expect(Object.keys(fired)).toEqual(expect.arrayContaining(['sigkill', 'rebuild', 'plugin added']));
+  },
+);

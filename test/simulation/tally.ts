@@ -1,11 +1,11 @@
+import { prerequisites } from '@starwake/testing/vitest';
 import type { Action, Plan } from './plan.js';
-import { hasRedisServer } from './world/redis.js';
-import { canLimitFiles } from './world/service.js';
+import { canLimitFiles } from './world/file-limit.js';
 import type { Tally } from './world/world.js';
 
 /** The faults that this machine has no means to cause. */
 export const unavailable: readonly Action[] = [
-  ...(hasRedisServer ? [] : ['redis loss' as const]),
+  ...(prerequisites.redis ? [] : ['redis loss' as const]),
   ...(canLimitFiles ? [] : ['full disk' as const]),
 ];
 

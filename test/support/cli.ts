@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { testFolder } from '@starwake/testing/vitest';
 import { onTestFinished } from 'vitest';
-import { testFolder } from './scratch.js';
 
 export const starwakeBin = fileURLToPath(new URL('../../packages/cli/bin/starwake.js', import.meta.url));
 
@@ -91,7 +91,10 @@ export function runCli(args: readonly (string | number)[], options?: CliOptions)
 
 /** Runs a command that must succeed, and gives its stdout. */
 export async function cliOutput(args: readonly (string | number)[], options?: CliOptions): Promise<string> {
-  const { code, stdout, stderr } = await runCli(args, options);
+  return outputOf(args, await runCli(args, options));
+}
+
+export function outputOf(args: readonly (string | number)[], { code, stdout, stderr }: CliResult): string {
   if (code !== 0) throw new Error(`starwake ${args.join(' ')} exited with ${code}:\n${stdout}${stderr}`);
   return stdout;
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { wasmWithSpec } from '@starwake/testing';
-import { recordedPath } from './recorded.js';
+import { recordedPath } from '@starwake/testing/vitest';
 
 const modules = fileURLToPath(new URL('../../node_modules', import.meta.url));
 

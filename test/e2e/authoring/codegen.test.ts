@@ -11,15 +11,15 @@ import {
   startSimulatedRpc,
   wasmWithSpec,
 } from '@starwake/testing';
+import { describeRecorded, recordedLines, recordedPath, testFolder } from '@starwake/testing/vitest';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import {
   isFromRegistry,
   parsePluginName,
 } from '../../../packages/cli/src/authoring/scaffold/package-files.js';
-import { cliOutput, runCli, startCli } from '../../support/cli.js';
+import { cliOutput, startCli } from '../../support/cli.js';
+import { commandOutput, runCommand } from '../../support/in-process.js';
 import { recordedWasm } from '../../support/packages.js';
-import { describeRecorded, recordedLines, recordedPath } from '../../support/recorded.js';
-import { testFolder } from '../../support/scratch.js';
 
 interface Action {
   protocol: string;
@@ -52,7 +52,7 @@ describeRecorded('with recorded contracts', () => {
   it('leads from a Wasm file to the recorded swap in four commands, past look-alikes', async () => {
     const { chain, id } = replay('sushi_v3');
     const cwd = testFolder();
-    await cliOutput(
+    await commandOutput(
       [
         'create-plugin',
         'sushi',
@@ -94,7 +94,7 @@ describeRecorded('with recorded contracts', () => {
     )!;
     const cwd = testFolder();
     const flags = ['--contract', trade.contract_id!, '--lake', recordedPath('mainnet-lake')];
-    const said = await cliOutput(
+    const said = await commandOutput(
       ['create-plugin', 'pair', '--wasm', recordedWasm('18051456', cwd), ...flags],
       { cwd },
     );
@@ -120,10 +120,10 @@ describeRecorded('with recorded contracts', () => {
     const [cwd, nft] = [testFolder(), contract('nft')];
     deploy(chain, nft, readFileSync(recordedWasm('0915e040', cwd)));
     const flags = ['--rpc', await serve(chain), '--contract', `${pool},${nft}`];
-    const said = await cliOutput(['init', ...flags], { cwd });
+    const said = await commandOutput(['init', ...flags], { cwd });
     expect(said).toContain('Wrote indexer.config.ts, with amm, liquidity, nft, specs, explorer.');
-    expect(await cliOutput(['sync'], { cwd })).toContain('Indexed 1 event');
-    expect((await runCli(['init', ...flags], { cwd })).stderr).toContain(
+    expect(await commandOutput(['sync'], { cwd })).toContain('Indexed 1 event');
+    expect((await runCommand(['init', ...flags], { cwd })).stderr).toContain(
       'indexer.config.ts is the config here',
     );
   });
@@ -133,10 +133,11 @@ describe('init', () => {
   it('keeps secrets out of the config, and leaves no config that would not load', async () => {
     const cwd = testFolder();
     const flags = ['--rpc', `${await serve(new SimulatedChain())}/?key=hunter2`, '--contract', contract('a')];
-    expect((await runCli(['init', ...flags, '--plugin', 'sep14'], { cwd })).stderr).toContain(
+    expect((await runCommand(['init', ...flags, '--plugin', 'sep14'], { cwd })).stderr).toContain(
       'Did you mean "sep41"?',
     );
     expect(readdirSync(cwd)).toEqual([]);
+    // A process reads a config file once, so the second try needs a new one.
     expect(await cliOutput(['init', ...flags, '--plugin', 'ILN'], { cwd })).toContain('Set RPC_URL');
     expect(read(cwd, 'indexer.config.ts')).not.toContain('hunter2');
     expect(read(cwd, 'indexer.config.ts')).toContain(`['iln', { contracts: ['${contract('a')}'] }]`);
@@ -151,20 +152,20 @@ describe('codegen', () => {
     const config = { source: { rpc: await serve(chain) }, contracts: [id], plugins: ['./missing.ts'] };
     writeFileSync(join(cwd, 'indexer.config.json'), JSON.stringify(config));
     deploy(chain, id, version({ amount: 'i128' }));
-    await cliOutput(['codegen'], { cwd });
+    await commandOutput(['codegen'], { cwd });
     deploy(chain, id, version({ amount: 'i128', memo: 'String' }));
-    expect(await cliOutput(['codegen'], { cwd })).toContain('in 2 versions');
+    expect(await commandOutput(['codegen'], { cwd })).toContain('in 2 versions');
     expect(read(cwd, 'contract.gen.ts')).toMatch(/memo: string;[^|]+\|[^|]+memo\?: undefined/);
   });
 
   it('never writes over hand-written code, and names a file that is no Wasm', async () => {
     const cwd = testFolder();
     writeFileSync(join(cwd, 'mine.ts'), 'export {};');
-    expect((await runCli(['codegen', '--wasm', 'a.wasm', '--out', 'mine.ts'], { cwd })).stderr).toContain(
+    expect((await runCommand(['codegen', '--wasm', 'a.wasm', '--out', 'mine.ts'], { cwd })).stderr).toContain(
       'mine.ts was not written by codegen',
     );
     expect(read(cwd, 'mine.ts')).toBe('export {};');
-    expect((await runCli(['create-plugin', 'a', '--wasm', 'mine.ts'], { cwd })).stderr).toContain(
+    expect((await runCommand(['create-plugin', 'a', '--wasm', 'mine.ts'], { cwd })).stderr).toContain(
       'Cannot read an interface from mine.ts',
     );
     expect(existsSync(join(cwd, 'a'))).toBe(false);

@@ -1,12 +1,12 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createHarness, entry, loadFixture, sc } from '@starwake/testing';
+import { describeRecorded, testFolder } from '@starwake/testing/vitest';
 import { expect, onTestFinished, test } from 'vitest';
-import { jar, testRpc, tippedChain } from '../../support/tips.js';
+import { cliOutput } from '../../support/cli.js';
+import { commandOutput, runCommand } from '../../support/in-process.js';
 import { recordedWasm } from '../../support/packages.js';
-import { cliOutput, runCli } from '../../support/cli.js';
-import { describeRecorded } from '../../support/recorded.js';
-import { testFolder } from '../../support/scratch.js';
+import { jar, testRpc, tippedChain } from '../../support/tips.js';
 
 const reader = `import { column, definePlugin, ledgerKey, table } from '@starwake/core';
 const ranks = table('ranks', {
@@ -22,7 +22,7 @@ export default definePlugin({
     routes.get('/best', { summary: 'The best' }, () => null);
     subscribe({ topics: ['tip'] }, async ({ id, contractId, scTopics }, { db, chain }) => {
       const rank = await chain.call({ contract: contractId, function: 'rank', args: scTopics.slice(1) });
-      const [read] = await chain.entries([ledgerKey.instance(contractId)]);
+      const [read] = await chain.entries([ledgerKey.instance(contractId)], { at: 'latest' });
       db.ranks.insert({ id, rank: rank?.ok ? rank.value : null, deployed: Boolean(read?.entry) });
     });
   },
@@ -49,7 +49,7 @@ test('record saves events with the reads that they caused, and the harness repla
     '--to',
     1002,
   ];
-  expect(await cliOutput(args, { cwd })).toContain('Recorded 3 events and 3 chain reads');
+  expect(await commandOutput(args, { cwd })).toContain('Recorded 3 events and 3 chain reads');
   expect(readdirSync(cwd)).toEqual(['fixtures', 'ranks.ts']);
 
   const recorded = loadFixture(join(cwd, 'fixtures/1001-1002.json'));
@@ -58,7 +58,10 @@ test('record saves events with the reads that they caused, and the harness repla
   onTestFinished(() => harness.close());
   await harness.sync();
   expect((await harness.snapshot()).ranks).toMatchObject([1, 2, 1].map((rank) => ({ rank, deployed: true })));
-  expect(await runCli(args, { cwd })).toMatchObject({ code: 1, stderr: expect.stringContaining('--force') });
+  expect(await runCommand(args, { cwd })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--force'),
+  });
 });
 
 test('a file that is no fixture is refused by name', () => {
@@ -75,21 +78,21 @@ test('plugins lists an installed package beside the built-in ones, and check ref
   writeFileSync(join(folder, 'package.json'), '{ "main": "index.js", "keywords": ["starwake-plugin"] }');
   writeFileSync(join(cwd, 'package.json'), '{ "dependencies": { "starwake-plugin-ranks": "1" } }');
 
-  const listed = await cliOutput(['plugins', '--plugin', 'sep41'], { cwd });
+  const listed = await commandOutput(['plugins', '--plugin', 'sep41'], { cwd });
   expect(listed).toMatch(
     /^ranks \(installed\)\n +Options +top += 5\n +Tables +ranks\n +Routes +GET \/ranks\/best$/m,
   );
   expect(listed).toMatch(/^sep41 \(enabled\)[^]*^iln \(built in\)[^]*GET \/iln\//m);
   expect(listed).not.toContain('  Error ');
 
-  const { code, stdout } = await runCli(['check', 'starwake-plugin-ranks'], { cwd });
+  const { code, stdout } = await runCommand(['check', 'starwake-plugin-ranks'], { cwd });
   expect([code, stdout]).toEqual([1, expect.stringMatching(/FAIL {2}events +No event reached a handler/)]);
 });
 
 describeRecorded('a package created from a Wasm file', () => {
   test('passes the check in its folder, with no source and nothing installed', async () => {
     const cwd = testFolder();
-    await cliOutput(['create-plugin', 'sushi', '--wasm', recordedWasm('003710b3', cwd)], { cwd });
+    await commandOutput(['create-plugin', 'sushi', '--wasm', recordedWasm('003710b3', cwd)], { cwd });
     const report = await cliOutput(['check'], { cwd: join(cwd, 'sushi') });
     expect(report).toMatch(/pass {2}package[^]*pass {2}look-alikes[^]*Passed, on SQLite only/);
     expect(report).not.toContain('wrote no row');

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { testFolder } from '@starwake/testing/vitest';
 import { expect, test } from 'vitest';
-import { alice, bob, jar, testRpc, tip, tippedChain } from '../../support/tips.js';
 import { startCli } from '../../support/cli.js';
-import { testFolder } from '../../support/scratch.js';
+import { alice, bob, jar, testRpc, tip, tippedChain } from '../../support/tips.js';
 
 const pluginText = (
   name: string,

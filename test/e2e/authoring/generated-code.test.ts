@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spec, wasmWithSpec } from '@starwake/testing';
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { createPackage } from '../../../packages/cli/src/authoring/scaffold/create-package.js';
+import { describeRecorded, recordedPath } from '@starwake/testing/vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { tsconfig } from '../../../packages/cli/src/authoring/scaffold/package-files.js';
-import { describeRecorded, recordedPath } from '../../support/recorded.js';
-import { scratchFolder } from '../../support/scratch.js';
+import { commandOutput } from '../../support/in-process.js';
 import { linkModules, recordedWasm, run, tsc } from '../../support/packages.js';
 
 const escape = "*/ ' ` ${process.exit(3)} \\\n\u2028";
@@ -102,17 +102,18 @@ export default definePlugin({
 `;
 
 describeRecorded('created packages', () => {
-  const folder = scratchFolder();
+  let folder: string;
   const packages = new Map<string, string[]>();
   const inFolder = (name: string, contents: string | Uint8Array) => {
-    writeFileSync(join(folder.path, name), contents);
+    writeFileSync(join(folder, name), contents);
     return name;
   };
   let compiled: Promise<string>;
-  afterAll(folder.remove);
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
   beforeAll(async () => {
-    const recorded = (...prefixes: string[]) => prefixes.map((prefix) => recordedWasm(prefix, folder.path));
+    folder = mkdtempSync(join(tmpdir(), 'starwake-'));
+    const recorded = (...prefixes: string[]) => prefixes.map((prefix) => recordedWasm(prefix, folder));
     for (const file of readdirSync(recordedPath('interfaces')))
       packages.set(`p${file.slice(0, 8)}`, recorded(file.slice(0, 8)));
     expect(packages.size).toBe(16);
@@ -124,24 +125,22 @@ describeRecorded('created packages', () => {
       upgraded.map((entries, at) => inFolder(`v${at}.wasm`, wasmWithSpec(entries))),
     );
 
-    const before = process.cwd();
-    process.chdir(folder.path);
-    const stdout = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-    for (const [name, wasm] of packages) await createPackage(name, { wasm });
-    stdout.mockRestore();
-    process.chdir(before);
+    for (const [name, wasm] of packages)
+      await commandOutput(['create-plugin', name, ...wasm.flatMap((file) => ['--wasm', file])], {
+        cwd: folder,
+      });
 
-    linkModules(folder.path);
+    linkModules(folder);
     const compilerOptions = { ...JSON.parse(tsconfig).compilerOptions, rootDir: '.', noUnusedLocals: true };
     inFolder('tsconfig.json', JSON.stringify({ compilerOptions, include: ['*.ts', '*/src'] }));
     inFolder('package.json', '{ "type": "module" }');
     inFolder('usage.ts', usage);
-    compiled = run(folder.path, process.execPath, tsc);
+    compiled = run(folder, process.execPath, tsc);
   });
 
   it('compile under strict, where a wrong name is an error and versions are a union', async () => {
     expect(await compiled).toBe('');
-    const aquarius = readFileSync(join(folder.path, 'aquarius/src/contract.gen.ts'), 'utf8');
+    const aquarius = readFileSync(join(folder, 'aquarius/src/contract.gen.ts'), 'utf8');
     expect(aquarius).toMatch(/: \[\n\s+codec\.signature[^\]]+,\n\s+codec\.signature/);
   });
 
@@ -149,7 +148,7 @@ describeRecorded('created packages', () => {
     await compiled;
     const names = ['p003710b3', 'p0915e040', 'p12fca5a7', 'p18051456', 'pixels', 'awkward', 'upgraded'];
     inFolder('all.js', names.map((name) => `import './dist/${name}/src/index.test.js';`).join('\n'));
-    const report = await run(folder.path, process.execPath, '--test-reporter=tap', 'all.js');
+    const report = await run(folder, process.execPath, '--test-reporter=tap', 'all.js');
     // One for each event, or for raw events, and one a package for look-alikes.
     expect(report).toContain(`# pass ${14 + 5 + 1 + 1 + 5 + 5 + 1 + names.length}\n`);
   });

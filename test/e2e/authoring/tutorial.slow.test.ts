@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { testFolder } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
-import { type CliProcess, cliOutput, startCli } from '../../support/cli.js';
-import { testFolder } from '../../support/scratch.js';
+import { cliOutput, type CliProcess, startCli } from '../../support/cli.js';
 import { linkModules, run } from '../../support/packages.js';
 
 const tutorial = readFileSync(new URL('../../../docs/tutorial.md', import.meta.url), 'utf8');

@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Status } from '@starwake/core';
+import { testFolder } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
-import { cliOutput, type CliProcess, runCli, startCli } from '../../support/cli.js';
-import { testFolder } from '../../support/scratch.js';
+import { type CliProcess, runCli, startCli } from '../../support/cli.js';
+import { commandOutput } from '../../support/in-process.js';
 import { cursorOf, query } from '../../support/tips.js';
 
 it('follows a simulated network when nothing is configured, and goes on after a restart', async () => {
@@ -24,7 +25,7 @@ it('follows a simulated network when nothing is configured, and goes on after a 
   expect(first.stdout).toMatch(/simulated network[^]*--network testnet --contract C…/);
   await followPast(startCli(['start', '--port', 0], options), reached);
 
-  const status: Status = JSON.parse(await cliOutput(['status', '--json', '--database', database]));
+  const status: Status = JSON.parse(await commandOutput(['status', '--json', '--database', database]));
   expect(status).toMatchObject({ network: { name: 'simulated' }, gaps: [], held: [{ contracts: 'all' }] });
   expect(status.plugins.filter(({ error }) => error)).toEqual([]);
   expect(await query(database, 'select event_id from events limit 100')).toHaveLength(100);

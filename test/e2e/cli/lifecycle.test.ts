@@ -1,9 +1,20 @@
 import type { Status } from '@starwake/core';
 import { SimulatedChain } from '@starwake/testing';
+import { type Dialect, dialects, testDatabase, testFolder } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { cliOutput, runCli, startCli } from '../../support/cli.js';
-import { type Dialect, dialects, testDatabase } from '../../support/databases.js';
-import { alice, bob, cursorOf, jar, query, testRpc, tip, tippedChain, tipsExample } from '../../support/tips.js';
+import { commandOutput, runCommand } from '../../support/in-process.js';
+import {
+  alice,
+  bob,
+  cursorOf,
+  jar,
+  query,
+  testRpc,
+  tip,
+  tippedChain,
+  tipsExample,
+} from '../../support/tips.js';
 
 async function setUp(dialect: Dialect, chain = tippedChain()) {
   const [rpc, database] = [await testRpc(chain), await testDatabase(dialect)];
@@ -21,7 +32,7 @@ async function setUp(dialect: Dialect, chain = tippedChain()) {
 
 it('syncs from the oldest ledger that the source holds', async () => {
   const { rpc, offline, tipsOf } = await setUp('sqlite');
-  await cliOutput(['sync', '--rpc', rpc.url, '--from', 'oldest'], offline);
+  await commandOutput(['sync', '--rpc', rpc.url, '--from', 'oldest'], offline);
   expect(await tipsOf(alice)).toBe(2);
 });
 
@@ -71,7 +82,9 @@ describe.each(dialects)('the starwake process on %s', (dialect) => {
     await running.until(async () => (await tipsOf(alice)) === 2);
     await query(database, 'update tippers set tips = 99');
 
-    expect(await cliOutput(['rebuild', 'tips'], offline)).toContain('The running indexer will rebuild tips');
+    expect(await commandOutput(['rebuild', 'tips'], offline)).toContain(
+      'The running indexer will rebuild tips',
+    );
     await running.until(async () => (await tipsOf(alice)) === 2);
 
     const metrics = await (await fetch(`${await running.url()}/metrics`)).text();
@@ -83,13 +96,13 @@ describe.each(dialects)('the starwake process on %s', (dialect) => {
 
   it('shows, rebuilds, serves and drops with no source', async () => {
     const { database, online, offline, tipsOf } = await setUp(dialect);
-    await cliOutput(['sync'], online);
-    expect(await cliOutput(['status'], offline)).toMatch(
+    await commandOutput(['sync'], online);
+    expect(await commandOutput(['status'], offline)).toMatch(
       /Cursor +1002, level[^]*Gaps +none[^]*tips +1 +live +1002/,
     );
 
     await query(database, 'delete from tippers');
-    expect(await cliOutput(['rebuild', 'tips'], offline)).toBe('Rebuilt tips from the log.\n');
+    expect(await commandOutput(['rebuild', 'tips'], offline)).toBe('Rebuilt tips from the log.\n');
     const server = startCli(['serve'], offline);
     expect((await server.get('/tables/tippers')).data).toContainEqual({
       address: alice,
@@ -98,12 +111,12 @@ describe.each(dialects)('the starwake process on %s', (dialect) => {
     });
     expect((await server.stop()).code).toBe(0);
 
-    expect((await runCli(['drop', 'tips', '--yes'], offline)).stderr).toContain('still configured');
+    expect((await runCommand(['drop', 'tips', '--yes'], offline)).stderr).toContain('still configured');
     const drop = ['drop', 'tips', '--database', database];
     expect(await runCli(drop)).toMatchObject({ code: 1, stderr: expect.stringContaining('Add --yes') });
     expect(await tipsOf(alice)).toBe(2);
-    expect(await cliOutput([...drop, '--yes'])).toContain('tippers');
-    const status: Status = JSON.parse(await cliOutput(['status', '--json', '--database', database]));
+    expect(await commandOutput([...drop, '--yes'])).toContain('tippers');
+    const status: Status = JSON.parse(await commandOutput(['status', '--json', '--database', database]));
     expect(status).toMatchObject({ plugins: [], log: { cursor: 1002, eventsIngested: 3 } });
   });
 });
@@ -133,4 +146,30 @@ it('keeps a worker with nothing to do running until it is told to stop', async (
     code: 0,
     stderr: expect.stringContaining('Stopping on SIGTERM'),
   });
+});
+
+it("keeps an RPC's key out of the log, the status and the health report", async () => {
+  const rpc = await testRpc(tippedChain());
+  const cwd = testFolder();
+  const flags = ['--rpc', `${rpc.url}/v1/hunter2?key=hunter2`, '--contract', jar, '--port', 0];
+  const running = startCli(['start', ...flags], { cwd, env: { LOG_LEVEL: 'debug' } });
+  await running.until(() => rpc.requests.some(({ method }) => method === 'getEvents'));
+  rpc.injectWhen(() => ({ type: 'reset' }));
+  await running.until(() => running.logs.some(({ level }) => level === 'warn'));
+  const said = [
+    JSON.stringify(await running.get('/health')),
+    await commandOutput(['status', '--json'], { cwd }),
+  ];
+  const { stdout, stderr } = await running.stop();
+  expect([...said, stdout, stderr].join()).not.toContain('hunter2');
+});
+
+it('prints its version without loading the core', async () => {
+  const hook = `export const resolve = (name, context, next) =>
+    name.startsWith('@st') ? Promise.reject(new Error(name)) : next(name, context);`;
+  const asUrl = (code: string) => `data:text/javascript,${encodeURIComponent(code)}`;
+  const preload = `import { register } from 'node:module'; register(${JSON.stringify(asUrl(hook))});`;
+  const env = { NODE_OPTIONS: `--import=${asUrl(preload)}` };
+  expect(await cliOutput(['--version'], { env })).toMatch(/^\d+\.\d+\.\d+/);
+  expect((await runCli(['status'], { env })).stderr).toContain('Error: @st');
 });

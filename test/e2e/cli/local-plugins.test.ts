@@ -1,13 +1,12 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dialects, testDatabase, testFolder } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { cliOutput, runCli, startCli } from '../../support/cli.js';
-import { dialects, testDatabase } from '../../support/databases.js';
-import { describeRecorded, recordedPath } from '../../support/recorded.js';
-import { testFolder } from '../../support/scratch.js';
+import { cliOutput, startCli } from '../../support/cli.js';
+import { commandOutput, runCommand } from '../../support/in-process.js';
 import { alice, bob, jar, testRpc, tippedChain, tipsExample } from '../../support/tips.js';
 
-function itTotalsTips(source: () => string) {
+describe('the tips example', () => {
   it.each(dialects)('runs from a local file with no node_modules, on %s', async (dialect) => {
     const cwd = testFolder();
     const config = {
@@ -16,7 +15,7 @@ function itTotalsTips(source: () => string) {
       database: await testDatabase(dialect),
       plugins: [['./tips.ts', { contracts: [jar] }]],
     };
-    writeFileSync(join(cwd, 'tips.ts'), source());
+    writeFileSync(join(cwd, 'tips.ts'), readFileSync(tipsExample));
     writeFileSync(
       join(cwd, 'indexer.config.ts'),
       `import { defineConfig } from '@starwake/core';\nexport default defineConfig(${JSON.stringify(config)});`,
@@ -33,15 +32,7 @@ function itTotalsTips(source: () => string) {
       );
     await running.stop();
   });
-}
-
-describe('the tips example', () => itTotalsTips(() => readFileSync(tipsExample, 'utf8')));
-
-describeRecorded("the design's tips plugin, as written", () =>
-  itTotalsTips(
-    () => /### A plugin[^]*?```ts\n([^]*?)```/.exec(readFileSync(recordedPath('../design.md'), 'utf8'))![1]!,
-  ),
-);
+});
 
 describe('the commands of plugins', () => {
   function folderWithGreeter() {
@@ -78,7 +69,7 @@ describe('the commands of plugins', () => {
       flags: { port: 'Dover', dryRun: true },
     });
     expect(readdirSync(cwd).sort()).toEqual(['greeter.ts', 'indexer.config.yaml']);
-    expect(await runCli(['greet', 'someone', 'nobody'], { cwd })).toEqual({
+    expect(await runCommand(['greet', 'someone', 'nobody'], { cwd })).toEqual({
       code: 1,
       stdout: '',
       stderr: 'Error: Name someone.\n',
@@ -87,7 +78,7 @@ describe('the commands of plugins', () => {
 
   it('lists configured and built-in commands in the help', async () => {
     const config = join(folderWithGreeter(), 'indexer.config.yaml');
-    expect(await cliOutput(['--help', '--config', config])).toMatch(
+    expect(await commandOutput(['--help', '--config', config])).toMatch(
       /^ {2}greet +someone[^]*^ {2}keys +create/m,
     );
   });
@@ -95,15 +86,15 @@ describe('the commands of plugins', () => {
   it('blames a broken config for a command that it cannot find, and still gives help', async () => {
     const cwd = testFolder();
     writeFileSync(join(cwd, 'indexer.config.yaml'), 'plugins: [./greeter.ts]');
-    expect((await runCli(['greet'], { cwd })).stderr).toContain('there is no plugin file');
-    expect(await cliOutput(['--help'], { cwd })).toContain('Usage: starwake');
+    expect((await runCommand(['greet'], { cwd })).stderr).toContain('there is no plugin file');
+    expect(await commandOutput(['--help'], { cwd })).toContain('Usage: starwake');
   });
 
   it('runs that of a built-in plugin which is not configured, on a database that is named', async () => {
     const cwd = testFolder();
-    expect((await runCli(['keys', 'list'], { cwd })).code).toBe(1);
+    expect((await runCommand(['keys', 'list'], { cwd })).code).toBe(1);
     expect(existsSync(join(cwd, 'starwake.db'))).toBe(false);
-    await cliOutput(['keys', 'create', 'dashboard', '--database', 'starwake.db'], { cwd });
-    expect(await cliOutput(['keys', 'list'], { cwd })).toContain('dashboard');
+    await commandOutput(['keys', 'create', 'dashboard', '--database', 'starwake.db'], { cwd });
+    expect(await commandOutput(['keys', 'list'], { cwd })).toContain('dashboard');
   });
 });

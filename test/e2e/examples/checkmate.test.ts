@@ -1,10 +1,10 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { SimulatedChain, startSimulatedRpc } from '@starwake/testing';
+import { testFolder } from '@starwake/testing/vitest';
 import { expect, onTestFinished, test } from 'vitest';
 import { begin, escrow, play } from '../../support/checkmate.js';
 import { runCli, startCli } from '../../support/cli.js';
-import { testFolder } from '../../support/scratch.js';
 
 async function setUp() {
   const cwd = testFolder();

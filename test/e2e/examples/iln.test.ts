@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SimulatedChain, startSimulatedRpc } from '@starwake/testing';
+import { testFolder } from '@starwake/testing/vitest';
 import { expect, it, onTestFinished } from 'vitest';
 import { runCli, startCli } from '../../support/cli.js';
 import { C, ILN, inGeneration, invoice, NOW } from '../../support/iln.js';
-import { testFolder } from '../../support/scratch.js';
 
 const cwd = fileURLToPath(new URL('../../../examples/iln', import.meta.url));
 

@@ -2,15 +2,20 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createHarness, loadFixture } from '@starwake/testing';
+import {
+  describeRecorded,
+  recordedLines,
+  recordedPath,
+  testFolder,
+  testHarness,
+} from '@starwake/testing/vitest';
 import { scValToNative, xdr } from '@stellar/stellar-sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import blend from '../../../examples/blend/src/index.js';
 import fileSink from '../../../examples/file-sink/file-sink.js';
-import { alice, bob, jar, tip, tippedChain } from '../../support/tips.js';
 import { cliOutput } from '../../support/cli.js';
-import { testHarness } from '../../support/harness.js';
-import { describeRecorded, recordedLines, recordedPath } from '../../support/recorded.js';
-import { testFolder } from '../../support/scratch.js';
+import { commandOutput } from '../../support/in-process.js';
+import { alice, bob, jar, tip, tippedChain } from '../../support/tips.js';
 
 test('the file sink writes each event once, across a restart', async () => {
   const file = join(testFolder(), 'events.jsonl');
@@ -35,7 +40,7 @@ describeRecorded('the Blend example', () => {
     const cwd = testFolder();
     cpSync(fileURLToPath(new URL('../../../examples/blend', import.meta.url)), cwd, { recursive: true });
     const source = ['--network', 'mainnet', '--lake', recordedPath('mainnet-lake'), '--contract', pool];
-    await cliOutput(['record', ...source, '--from', 63092982, '--to', 63093001], { cwd });
+    await commandOutput(['record', ...source, '--from', 63092982, '--to', 63093001], { cwd });
     expect(await cliOutput(['check'], { cwd })).toMatch(/pass {2}package[^]*pass {2}look-alikes[^]*Passed/);
 
     const chain = loadFixture(join(cwd, 'fixtures/63092982-63093001.json'));

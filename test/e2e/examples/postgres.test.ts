@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { contract, event, sc, SimulatedChain } from '@starwake/testing';
+import { prerequisites, testDatabase } from '@starwake/testing/vitest';
 import { expect, test } from 'vitest';
-import { alice, bob, query, testRpc } from '../../support/tips.js';
 import { startCli } from '../../support/cli.js';
-import { hasPostgres, testDatabase } from '../../support/databases.js';
+import { alice, bob, query, testRpc } from '../../support/tips.js';
 
 const cwd = fileURLToPath(new URL('../../../examples/postgres', import.meta.url));
 
-test.runIf(hasPostgres)("the Postgres example runs on its compose file's variables", async () => {
+test.runIf(prerequisites.postgres)("the Postgres example runs on its compose file's variables", async () => {
   const [chain, token] = [new SimulatedChain(), contract('token')];
   chain.emit(event(token, ['transfer', alice, bob], sc.i128(2n ** 100n)));
   const env = {

@@ -4,10 +4,8 @@ import { openIndexer, resolveConfig } from '@starwake/core/internal';
 import apiKeys from '@starwake/plugin-api-keys';
 import webhooks from '@starwake/plugin-webhooks';
 import { account, contract, event, type Harness, sc } from '@starwake/testing';
+import { type Dialect, dialects, startReceiver, testDatabase, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { type Dialect, dialects, testDatabase } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
-import { startReceiver } from '../../support/receiver.js';
 
 /** Routes that take a body but only read. Any other that is not a GET must be for admins. */
 const readOnlyPosts = ['/graphql', '/contracts/:id/call', '/contracts/:id/simulate'];

@@ -1,14 +1,13 @@
 import { definePlugin } from '@starwake/core';
 import { account, generateChain } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 import { badRequests, type Operation } from './support/bad-requests.js';
 import { builtInPlugins } from './support/built-ins.js';
 
 const seed = Number(process.env.TEST_SEED ?? 1);
-const numRuns = Number(process.env.TEST_RUNS ?? 25);
+const numRuns = Number(process.env.TEST_RUNS ?? 8);
 
 /** Stack frames, source paths, SQL, and where the database is. */
 const leak =

@@ -1,8 +1,13 @@
 import { createHarness, type Harness, type HarnessOptions } from '@starwake/testing';
+import {
+  type Dialect,
+  dialects,
+  prerequisites,
+  startRedis,
+  testDatabase,
+  testHarness,
+} from '@starwake/testing/vitest';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { type Dialect, dialects, testDatabase } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
-import { hasRedisServer, ownRedis } from '../../support/redis.js';
 import { alice, bob, carol, tip, tipsPlugin } from './support/tips.js';
 
 /** As `total hit` or `total miss`. */
@@ -72,8 +77,8 @@ describe.each(dialects)('the response cache on %s', (dialect) => {
   it.for(['memory', 'Redis'])(
     'does not store in %s what was computed before a commit',
     async (store, test) => {
-      test.skip(store === 'Redis' && !hasRedisServer, 'no redis-server');
-      const redis = store === 'Redis' ? (await ownRedis()).url : undefined;
+      test.skip(store === 'Redis' && !prerequisites.redis, 'no redis-server');
+      const redis = store === 'Redis' ? (await startRedis()).url : undefined;
       const duringRead: (() => Promise<void>)[] = [];
       const plugins = [tipsPlugin(() => duringRead.pop()?.())];
       const [api, replica] = await deployment(dialect, { redis, plugins }, { redis });
@@ -83,9 +88,9 @@ describe.each(dialects)('the response cache on %s', (dialect) => {
     },
   );
 
-  describe.skipIf(!hasRedisServer)('with Redis (needs redis-server)', () => {
+  describe.skipIf(!prerequisites.redis)('with Redis (needs redis-server)', () => {
     it('shares answers and invalidations between replicas', async () => {
-      const { url: redis } = await ownRedis();
+      const { url: redis } = await startRedis();
       const [leader, replica] = await deployment(dialect, { redis }, { redis });
       // Again if Redis was slow, which rightly empties the cache.
       let total = 1;
@@ -102,7 +107,7 @@ describe.each(dialects)('the response cache on %s', (dialect) => {
     });
 
     it('notices the commits of an ingester that cannot reach Redis', async () => {
-      const { url: redis } = await ownRedis();
+      const { url: redis } = await startRedis();
       const [leader, one, other] = await deployment(dialect, {}, { redis }, { redis });
       await expectShared(one, other);
       await ask(one, alice);
@@ -116,7 +121,7 @@ describe.each(dialects)('the response cache on %s', (dialect) => {
       ['kill', 'start'],
       ['freeze', 'thaw'],
     ] as const)('stays right through a %s, and shares again afterwards', async (fault, repair) => {
-      const server = await ownRedis();
+      const server = await startRedis();
       const [leader, replica] = await deployment(dialect, { redis: server.url }, { redis: server.url });
       await expectShared(leader, replica);
       await ask(replica, alice);
@@ -132,7 +137,7 @@ describe.each(dialects)('the response cache on %s', (dialect) => {
     });
 
     it('starts and answers while Redis hangs, and uses it once it answers', async () => {
-      const server = await ownRedis();
+      const server = await startRedis();
       server.freeze();
       const [leader, replica] = await deployment(dialect, { redis: server.url }, { redis: server.url });
       expect([await ask(leader, alice), await ask(leader, alice)]).toEqual(['1 miss', '1 hit']);

@@ -1,7 +1,6 @@
 import { entry, sc } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 import { alice, bob, jar } from './support/tips.js';
 
 const balance = (holder: string, amount: number) =>

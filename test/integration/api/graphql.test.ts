@@ -1,16 +1,12 @@
-import { existsSync } from 'node:fs';
 import { column, definePlugin, HttpError, table } from '@starwake/core';
 import graphql from '@starwake/plugin-graphql';
 import { event, type Harness, sc } from '@starwake/testing';
+import { dialects, prerequisites, testHarness } from '@starwake/testing/vitest';
 import { getIntrospectionQuery } from 'graphql';
 import { chromium } from 'playwright-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 import { openStream } from './support/sse.js';
 import { alice, bob, carol, jar, otherJar, tip, tipsPlugin } from './support/tips.js';
-
-const browserPath = process.env.TEST_CHROMIUM ?? '/usr/bin/chromium';
 
 async function ask(api: Harness, query: string, variables?: object) {
   return (await api.fetch('/graphql', { method: 'POST', body: JSON.stringify({ query, variables }) })).json();
@@ -187,14 +183,14 @@ describe('GraphQL', () => {
     });
   });
 
-  it.runIf(process.env.CI || existsSync(browserPath))(
+  it.runIf(prerequisites.chromium)(
     'runs a query in GraphiQL with no outside asset (needs Chromium)',
     async () => {
       const api = await testHarness('sqlite', { plugins: [graphql] });
       api.chain.emit(tip(alice, 7654321n));
       await api.sync();
       const url = await api.url();
-      const browser = await chromium.launch({ executablePath: browserPath });
+      const browser = await chromium.launch({ executablePath: prerequisites.chromium });
       onTestFinished(() => browser.close());
       const page = await browser.newPage();
       page.setDefaultTimeout(120_000);

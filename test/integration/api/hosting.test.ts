@@ -1,6 +1,6 @@
 import { definePlugin } from '@starwake/core';
+import { testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { testHarness } from '../../support/harness.js';
 
 const serving = (name: string, paths: string[], mount?: string) =>
   definePlugin({

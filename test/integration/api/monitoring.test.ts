@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 import { alice, jar, tip, tipsPlugin } from './support/tips.js';
 
 const read = (name: string) =>

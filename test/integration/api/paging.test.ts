@@ -1,8 +1,7 @@
 import { column, definePlugin, table } from '@starwake/core';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 import { alice, tip } from './support/tips.js';
 
 const things = table('things', {

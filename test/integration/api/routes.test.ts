@@ -1,8 +1,7 @@
 import { definePlugin } from '@starwake/core';
 import { event, sc } from '@starwake/testing';
+import { type Dialect, dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { type Dialect, dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 import { alice, bob, carol, jar, otherJar, tip, tipsPlugin } from './support/tips.js';
 
 const enricher = definePlugin({

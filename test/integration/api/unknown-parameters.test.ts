@@ -1,7 +1,7 @@
 import { definePlugin } from '@starwake/core';
 import { account, contract, generateChain } from '@starwake/testing';
+import { testHarness } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
-import { testHarness } from '../../support/harness.js';
 import { builtInPlugins } from './support/built-ins.js';
 
 const passes = definePlugin({

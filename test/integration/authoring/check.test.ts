@@ -6,12 +6,13 @@ import {
   generateChain,
   SimulatedChain,
 } from '@starwake/testing';
+import { prerequisites } from '@starwake/testing/vitest';
 import { describe, expect, test } from 'vitest';
-import { builtIns } from '../../../packages/cli/src/config/built-ins.js';
 import tips from '../../../examples/tips/tips.js';
+import { builtIns } from '../../../packages/cli/src/config/built-ins.js';
 import { tippedChain } from '../../support/tips.js';
 
-const postgres = process.env.TEST_POSTGRES_URL;
+const { postgres } = prerequisites;
 const failuresOf = ({ results }) =>
   Object.fromEntries(
     results.filter(({ outcome }) => outcome === 'failed').map(({ name, detail }) => [name, detail]),
@@ -71,7 +72,9 @@ describe('the conformance check', () => {
   test('catches a handler that trusts the shape of an event, and shows the line and the event', async () => {
     const failures = await failuresWith(() => (event) => addressOf(event.scTopics[1])!.slice(0, 4));
     expect(failures).toEqual({
-      'look-alikes': expect.stringMatching(/At test.integration.authoring.check\.test\.ts:\d+\nTopics: \[ 'tip' \]/),
+      'look-alikes': expect.stringMatching(
+        /At test.integration.authoring.check\.test\.ts:\d+\nTopics: \[ 'tip' \]/,
+      ),
     });
   });
 
@@ -99,8 +102,20 @@ describe('on the simulated network', () => {
     checkmate: { contracts: [demoCheckmateContract] },
   };
 
-  test.each(builtIns.names)('the built-in plugin %s passes', async (name) => {
+  const trials = ['manifest', 'events', 'replay', 'clock', 'batches', 'crash', 'postgres', 'look-alikes'];
+  const withoutHandlers = ['api-keys', 'explorer', 'graphql', 'webhooks'];
+
+  test.each(builtIns.names)('the built-in plugin %s passes every trial that applies to it', async (name) => {
     const { default: plugin } = await import(`@starwake/plugin-${name}`);
-    expect(failuresOf(await checkPlugin(plugin(options[name]), { chain, postgres }))).toEqual({});
+    const report = await checkPlugin(plugin(options[name]), { chain, postgres });
+    expect(failuresOf(report)).toEqual({});
+    expect(report.results.map((result) => [result.name, result.outcome])).toEqual(
+      withoutHandlers.includes(name)
+        ? [
+            ['manifest', 'passed'],
+            ['events', 'skipped'],
+          ]
+        : trials.map((trial) => [trial, trial === 'postgres' && !postgres ? 'skipped' : 'passed']),
+    );
   });
 });

@@ -1,9 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { testFolder } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { cliOutput, runCli, startCli } from '../../support/cli.js';
-import { testFolder } from '../../support/scratch.js';
-import { jar, testRpc, tippedChain } from '../../support/tips.js';
+import { commandOutput, runCommand } from '../../support/in-process.js';
 
 describe('a mistake on the command line', () => {
   it.each([
@@ -17,37 +16,29 @@ describe('a mistake on the command line', () => {
     ['rebuild sep41 --plugin sep41', /starwake\.db/],
   ])('is explained without a stack, and leaves no file: %s', async (line, explanation) => {
     const cwd = testFolder();
-    const { code, stdout, stderr } = await runCli(line.split(' '), { cwd });
+    const { code, stdout, stderr } = await runCommand(line.split(' '), { cwd });
     expect({ code, stdout, files: readdirSync(cwd) }).toEqual({ code: 1, stdout: '', files: [] });
     expect(stderr).toMatch(explanation);
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 });
 
-it("keeps an RPC's key out of the log, the status and the health report", async () => {
-  const rpc = await testRpc(tippedChain());
-  const cwd = testFolder();
-  const flags = ['--rpc', `${rpc.url}/v1/hunter2?key=hunter2`, '--contract', jar, '--port', 0];
-  const running = startCli(['start', ...flags], { cwd, env: { LOG_LEVEL: 'debug' } });
-  await running.until(() => rpc.requests.some(({ method }) => method === 'getEvents'));
-  rpc.injectWhen(() => ({ type: 'reset' }));
-  await running.until(() => running.logs.some(({ level }) => level === 'warn'));
-  const said = [JSON.stringify(await running.get('/health')), await cliOutput(['status', '--json'], { cwd })];
-  const { stdout, stderr } = await running.stop();
-  expect([...said, stdout, stderr].join()).not.toContain('hunter2');
-});
-
 it('accepts the example config as it is', async () => {
   const cwd = testFolder();
-  copyFileSync(new URL('../../../indexer.config.example.ts', import.meta.url), join(cwd, 'indexer.config.ts'));
+  copyFileSync(
+    new URL('../../../indexer.config.example.ts', import.meta.url),
+    join(cwd, 'indexer.config.ts'),
+  );
   // The config is checked before the database is looked for.
-  const { stderr } = await runCli(['status', '--database', 'absent.db'], { cwd });
+  const { stderr } = await runCommand(['status', '--database', 'absent.db'], { cwd });
   expect(stderr).toContain('absent.db');
   expect(stderr).not.toContain('mistake');
 });
 
 it('names in the manual each of its own commands', async () => {
-  const own = /^Commands:\n([^]*?)\n\n/m.exec(await cliOutput(['--help']))![1]!.match(/(?<=^ {2})[a-z-]+/gm)!;
+  const own = /^Commands:\n([^]*?)\n\n/m
+    .exec(await commandOutput(['--help']))![1]!
+    .match(/(?<=^ {2})[a-z-]+/gm)!;
   const manual = readFileSync(new URL('../../../docs/commands.md', import.meta.url), 'utf8');
   expect(own).toContain('sync');
   expect(own.filter((name) => name !== 'help' && !manual.includes(`starwake ${name}`))).toEqual([]);

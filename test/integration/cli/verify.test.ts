@@ -1,9 +1,8 @@
 import { events } from '@starwake/core';
 import { generateChain } from '@starwake/testing';
+import { dialects, testDatabase, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { runCli } from '../../support/cli.js';
-import { dialects, testDatabase } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
+import { runCommand } from '../../support/in-process.js';
 
 describe.each(dialects)('verify on %s', (dialect) => {
   it('finds missing, extra and altered events, repairs them in place, and rebuilds the plugin', async () => {
@@ -16,7 +15,7 @@ describe.each(dialects)('verify on %s', (dialect) => {
     });
     await harness.sync();
     const verify = (...flags) =>
-      runCli(['verify', '--rpc', harness.rpc.url, '--plugin', 'sep41', '--database', database, ...flags]);
+      runCommand(['verify', '--rpc', harness.rpc.url, '--plugin', 'sep41', '--database', database, ...flags]);
     const state = async () => ({
       events: (await harness.rows(events)).map(({ event_id, value, decoded_value }) => [
         event_id,

@@ -1,10 +1,9 @@
 import { column, definePlugin, events, table } from '@starwake/core';
 import sep41 from '@starwake/plugin-sep41';
 import { account, event, sc } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { A, add, counter, totals } from '../../support/counter.js';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 const [alice, bob] = [account('alice'), account('bob')];
 const seen = table('seen', { columns: { id: column.text(), value: column.json() }, primaryKey: ['id'] });

@@ -13,11 +13,9 @@ import {
   SimulatedChain,
   writeLake,
 } from '@starwake/testing';
+import { dialects, testFolder, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../support/databases.js';
 import { serveFolder } from '../../support/file-server.js';
-import { testHarness } from '../../support/harness.js';
-import { testFolder } from '../../support/scratch.js';
 
 const token = contract('token');
 const transfer = (amount = 1, emitter = token) =>

@@ -2,11 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { events } from '@starwake/core';
 import webhooks from '@starwake/plugin-webhooks';
+import {
+  type Dialect,
+  dialects,
+  type Received,
+  startReceiver,
+  testDatabase,
+  testFolder,
+} from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { startCli } from '../../support/cli.js';
-import { type Dialect, dialects, testDatabase } from '../../support/databases.js';
-import { type Received, startReceiver } from '../../support/receiver.js';
-import { testFolder } from '../../support/scratch.js';
 import { pings, range, setUp } from '../../webhooks/set-up.js';
 
 /** Ingests in this process, which sends nothing, and starts senders as processes of their own. */

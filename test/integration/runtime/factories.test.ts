@@ -1,9 +1,8 @@
 import { column, definePlugin, events, StarwakeError, table } from '@starwake/core';
 import { contract, entry, event, sc } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { counter } from '../../support/counter.js';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 const [factory, child, grandchild, stranger] = ['factory', 'child', 'grandchild', 'stranger'].map(contract);
 const handled = table('handled', {

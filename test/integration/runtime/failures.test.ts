@@ -1,8 +1,7 @@
 import { column, definePlugin, events, table } from '@starwake/core';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { add, counter, stateOf, totals, totalsOf } from '../../support/counter.js';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 describe.each(dialects)('a failing plugin on %s', (dialect) => {
   it('field case 15: a handler that throws once is retried, and each event counts once', async () => {

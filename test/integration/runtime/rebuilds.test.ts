@@ -1,9 +1,8 @@
 import { column, definePlugin, events, ledgerKey, table } from '@starwake/core';
 import { entry, sc, SimulatedChain } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { A, add, B, counter, stateOf, totals } from '../../support/counter.js';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 describe.each(dialects)('catching up and rebuilding on %s', (dialect) => {
   it('gives a plugin that is added later the whole log, with no refetch', async () => {

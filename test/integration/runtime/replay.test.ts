@@ -1,8 +1,7 @@
 import { event, sc } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { A, add, B, counter, totals } from '../../support/counter.js';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 describe.each(dialects)('replaying the log on %s', (dialect) => {
   it('shows a handler the events of its operation that it does not subscribe to', async () => {

@@ -1,8 +1,7 @@
 import { events } from '@starwake/core';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { add, counter, stateOf, totals } from '../../support/counter.js';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 describe.each(dialects)('side effects on %s', (dialect) => {
   it('notifies once for each live ledger: not for history, a rebuild or a late joiner, but after downtime', async () => {

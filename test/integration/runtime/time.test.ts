@@ -1,9 +1,8 @@
 import { column, definePlugin, ledgerKey, table, toValue } from '@starwake/core';
 import { entry, sc } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { A, add, B, counter, stateOf, totals, totalsOf } from '../../support/counter.js';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 const seen = table('seen', {
   columns: { id: column.text(), value: column.json().nullable() },

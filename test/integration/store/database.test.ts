@@ -2,11 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { column, definePlugin, events, table } from '@starwake/core';
 import { createHarness, SimulatedChain } from '@starwake/testing';
+import { dialects, testDatabase, testFolder, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { add, counter, totals } from '../../support/counter.js';
-import { dialects, testDatabase } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
-import { testFolder } from '../../support/scratch.js';
 
 describe.each(dialects)('a database on %s', (dialect) => {
   it('is bound to its network', async () => {

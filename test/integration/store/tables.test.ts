@@ -1,9 +1,8 @@
 import { column, definePlugin, table } from '@starwake/core';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { add } from '../../support/counter.js';
-import { dialects } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 const things = table('things', {
   columns: {

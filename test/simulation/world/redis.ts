@@ -1,9 +1,7 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { startProxy } from './proxy.js';
-
-export const hasRedisServer = spawnSync('redis-server', ['--version']).status === 0;
 
 /** A Redis of the run's own, behind a proxy that keeps its port while it is down. */
 export async function startRedis(folder: string) {

@@ -1,9 +1,7 @@
-import { type ChildProcess, execFile, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { promisify } from 'node:util';
 import { starwakeBin } from '../../support/cli.js';
-
-export const canLimitFiles = spawnSync('prlimit', ['--version']).status === 0;
+import { limitFiles } from './file-limit.js';
 
 /** One life of `starwake start`. Unlike the tests' `CliProcess`, it needs no running test. */
 export class Service {
@@ -29,9 +27,8 @@ export class Service {
     return /^API: (\S+)\n/m.exec(this.output)?.[1];
   }
 
-  /** Makes every write past this offset of any file fail, as on a full disk. */
-  async limitFiles(bytes: number | 'unlimited'): Promise<void> {
-    await promisify(execFile)('prlimit', ['--pid', String(this.child.pid), `--fsize=${bytes}:`]);
+  limitFiles(bytes: number | 'unlimited'): Promise<void> {
+    return limitFiles(this.child.pid!, bytes);
   }
 
   async kill(): Promise<void> {

@@ -1,13 +1,14 @@
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createHarness, type Harness, type SimulatedChain } from '@starwake/testing';
-import { scratchFolder } from '../../support/scratch.js';
+import { prerequisites } from '@starwake/testing/vitest';
 import { type Action, FIRST_LEDGER, type Plan } from '../plan.js';
 import { configured, type Entry, indexingEntries, servingEntries } from '../plugins.js';
 import { type WatchedDatabase, watchedDatabase } from './database.js';
 import { startReceiver } from './receiver.js';
-import { hasRedisServer, startRedis } from './redis.js';
+import { startRedis } from './redis.js';
 import { startGrowingRpc } from './rpc.js';
 import { Service } from './service.js';
 
@@ -29,7 +30,7 @@ export class World {
   redis?: Awaited<ReturnType<typeof startRedis>>;
   /** How long the last start took, which shows how busy the machine is. */
   startSeconds = 0;
-  private readonly folder = scratchFolder();
+  private readonly folder = mkdtempSync(join(tmpdir(), 'starwake-'));
 
   constructor(
     readonly plan: Plan,
@@ -54,12 +55,12 @@ export class World {
     this.database = await watchedDatabase(this.plan.dialect);
     this.rpc = await startGrowingRpc(chain, this.plan.firstTip);
     this.receiver = await startReceiver(() => this.count('receiver down'));
-    if (hasRedisServer) this.redis = await startRedis(this.folder.path);
+    if (prerequisites.redis) this.redis = await startRedis(this.folder);
   }
 
   async start(): Promise<void> {
     const { plan } = this;
-    const file = join(this.folder.path, 'indexer.config.json');
+    const file = join(this.folder, 'indexer.config.json');
     const isLast = this.lives.length === plan.steps.filter(({ action }) => action === 'sigkill').length;
     const entries = this.lives.length > 0 ? indexingEntries(plan) : this.entries;
     const config = {
@@ -108,6 +109,6 @@ export class World {
     await this.lives.at(-1)?.kill();
     this.receiver?.close();
     await Promise.all([this.rpc?.close(), this.redis?.close(), this.database?.close()]);
-    this.folder.remove();
+    rmSync(this.folder, { recursive: true, force: true });
   }
 }

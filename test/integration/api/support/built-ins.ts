@@ -12,8 +12,7 @@ export async function builtInPlugins(chain: SimulatedChain): Promise<ConfiguredP
   const contracts = [...new Set(chain.events().map(({ contractId }) => contractId))];
   const plugins: ConfiguredPlugin[] = [];
   for (const name of readdirSync(new URL('../../../../plugins', import.meta.url))) {
-    const plugin: Plugin<object> | undefined = (await import(`../../../../plugins/${name}/dist/index.js`))
-      .default;
+    const plugin: Plugin<object> | undefined = (await import(`@starwake/plugin-${name}`)).default;
     const needsContracts = plugin?.definition.options?.required?.includes('contracts');
     if (plugin) plugins.push(plugin({ ...(needsContracts && { contracts }), ...optionsOf[name] }));
   }

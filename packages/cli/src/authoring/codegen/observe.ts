@@ -46,7 +46,7 @@ export async function recentEvents(
     log,
     metrics: new Registry(),
     passphrase,
-    onTrouble: () => undefined,
+    onStall: () => undefined,
   });
   if (!source) return [];
   const stop = new AbortController();
