@@ -1,2 +1,2 @@
 export { attachCacheInvalidation } from './cache/response-cache.js';
-export { type Api, startApi } from './server.js';
+export { type Api, startApi, startProbes } from './server.js';

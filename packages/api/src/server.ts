@@ -28,13 +28,24 @@ export function startApi(indexer: Indexer): Promise<Api> {
   return serve(indexer, defaultLimits);
 }
 
+const PROBES = ['/health', '/livez', '/readyz', '/metrics'];
+
+/** Serves only the probes and the metrics, for a process without the `api` role. */
+export async function startProbes(indexer: Indexer, port: number): Promise<Api> {
+  const config = { ...indexer.config, redis: undefined, api: { ...indexer.config.api, port } };
+  return serve({ ...indexer, config, routes: [] }, defaultLimits, PROBES);
+}
+
 async function createHost(
   indexer: Indexer,
   limits: StreamLimits,
+  only?: readonly string[],
 ): Promise<{ host: Host; app: RequestListener }> {
   const metrics = new ApiMetrics(indexer);
   const core = coreRoutes(indexer, { metrics, limits, endpoints: () => endpoints });
-  const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]);
+  const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]).filter(
+    ({ route }) => only?.includes(route.path) ?? true,
+  );
   const cache = new ResponseCache(indexer, metrics, (await indexer.revision()).revision);
   const streams = new OpenStreams(indexer.config.api.maxStreams, metrics.openStreams);
   const host: Host = { indexer, metrics, cache, limits, streams, open: new Set() };
@@ -46,8 +57,8 @@ async function createHost(
   }
 }
 
-async function serve(indexer: Indexer, limits: StreamLimits): Promise<Api> {
-  let current = await createHost(indexer, limits);
+async function serve(indexer: Indexer, limits: StreamLimits, only?: readonly string[]): Promise<Api> {
+  let current = await createHost(indexer, limits, only);
   const server = createServer((request, response) => current.app(request, response));
   const url = await listen(server, indexer.config.api).catch((error: unknown) => {
     current.host.cache.close();
@@ -58,7 +69,7 @@ async function serve(indexer: Indexer, limits: StreamLimits): Promise<Api> {
     url,
     async switchTo(next) {
       const { host } = current;
-      current = await createHost(next, limits);
+      current = await createHost(next, limits, only);
       await drain(host);
     },
     close: () => (closing ??= stop(server, current.host)),

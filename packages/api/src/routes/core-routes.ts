@@ -1,5 +1,5 @@
 import type { Database } from '@starwake/core';
-import { memoised } from '@starwake/core/internal';
+import { hideSecrets, memoised, messageOf } from '@starwake/core/internal';
 import { createRequire } from 'node:module';
 import { HttpError, type Routes, type Status } from '@starwake/core';
 import { collectRoutes, type Indexer, type PluginRoutes } from '@starwake/core/internal';
@@ -75,7 +75,17 @@ function addHealthRoutes(routes: Routes, { database, config }: Indexer): void {
   routes.get(
     '/health',
     { summary: 'Progress, gaps and the state of each plugin', ...probe, response: healthSchema },
-    async () => health(await database.status(), config.api),
+    async () => {
+      // A monitor needs the reason most when the database is the fault.
+      const status = await database.status().catch((error: unknown) => {
+        throw new HttpError(
+          503,
+          'database_unavailable',
+          `the database cannot be read: ${hideSecrets(messageOf(error))}`,
+        );
+      });
+      return health(status, config.api);
+    },
   );
 
   routes.get('/livez', { summary: 'Whether the process is running', ...probe }, () => new Response());
@@ -89,10 +99,13 @@ function addHealthRoutes(routes: Routes, { database, config }: Indexer): void {
   });
 }
 
-function health({ network, log, gaps, entryGaps, plugins }: Status, thresholds: Thresholds): object {
+function health(
+  { network, log, lastError, gaps, entryGaps, plugins }: Status,
+  thresholds: Thresholds,
+): object {
   const problems = [
     ...(log ? delays(log, thresholds) : []),
-    ...(log?.lastError ? [`ingestion is stalled: ${log.lastError}`] : []),
+    ...(lastError ? [`ingestion is stalled: ${lastError}`] : []),
     ...plugins.filter(({ state }) => state === 'parked').map(({ name }) => `the plugin ${name} is parked`),
   ];
   const healthyStatus = log ? 'ok' : 'starting';
@@ -111,11 +124,12 @@ function health({ network, log, gaps, entryGaps, plugins }: Status, thresholds: 
       errors_total: log.errors,
       floor: log.floor,
     }),
-    last_error: log?.lastError ?? null,
+    last_error: lastError,
     gaps,
     entry_gaps: entryGaps,
-    plugins: plugins.map(({ rebuildCursor, holdsPruning, error, ...plugin }) => ({
+    plugins: plugins.map(({ versionFrom, rebuildCursor, holdsPruning, error, ...plugin }) => ({
       ...plugin,
+      version_from: versionFrom,
       rebuild_cursor: rebuildCursor,
       holds_pruning: holdsPruning,
       error: error && {

@@ -10,7 +10,7 @@ import { codecOf } from '../tables/codec.js';
 import type { Table } from '../tables/table.js';
 import { Follower } from './follow.js';
 import type { ServedTables } from './generations.js';
-import { readStoredStatus } from './status.js';
+import { readStoredStatus, type Unrecorded } from './status.js';
 
 /** The store as plugins and the API see it. */
 export function createDatabase(
@@ -18,6 +18,7 @@ export function createDatabase(
   id: string,
   definitions: readonly PluginDefinition[],
   served: ServedTables,
+  unrecorded: Unrecorded,
 ): Database {
   const logTables = [events, contractActivity].map((table) => ({ table, plugin: null }));
   const pluginOf = ({ name }: Table): string | null | undefined =>
@@ -49,7 +50,7 @@ export function createDatabase(
         for (const { eventId, enriched } of values)
           await store.update(transaction, events, { event_id: eventId }, { enriched });
       }),
-    status: () => readStoredStatus(store, configured),
+    status: () => readStoredStatus(store, configured, unrecorded),
     onCommit: (listener) => store.onCommit(listener),
     follow: (table, query) => follower.follow(table, query),
   };

@@ -13,8 +13,19 @@ import { networkOf } from '../stellar/networks.js';
 import { unionOf } from '../stellar/selectors.js';
 import type { Row } from '../tables/table.js';
 
+/** What this process knows of its own ingestion, and could not store, as on a full disk. */
+export class Unrecorded {
+  error: string | null = null;
+  errors = 0;
+  tip = 0;
+}
+
 /** `configured` names the plugins of this process. */
-export async function readStoredStatus(store: Store, configured: readonly string[]): Promise<Status> {
+export async function readStoredStatus(
+  store: Store,
+  configured: readonly string[],
+  own = new Unrecorded(),
+): Promise<Status> {
   const log = await store.logState();
   const [coverage, needs, builds, sinks] = await Promise.all([
     Coverage.load(store, log),
@@ -23,6 +34,8 @@ export async function readStoredStatus(store: Store, configured: readonly string
     store.rows(sinkCursors),
   ]);
   const cursor = log.last_processed_ledger;
+  const lastError = own.error ?? log.last_error;
+  const tip = Math.max(log.chain_tip_ledger, own.error ? own.tip : 0);
   const isBound = log.passphrase !== null;
   const [{ scope, watched }] = needs;
   const gaps = isBound ? coverage.gaps(needs) : [];
@@ -32,16 +45,17 @@ export async function readStoredStatus(store: Store, configured: readonly string
       ? {
           floor: floorOf(log),
           cursor,
-          tip: log.chain_tip_ledger,
-          lag: Math.max(0, log.chain_tip_ledger - cursor),
+          tip,
+          lag: Math.max(0, tip - cursor),
           updatedAt: log.updated_at,
           eventsIngested: log.events_ingested_total,
-          errors: log.errors_total,
-          lastError: log.last_error,
+          errors: log.errors_total + own.errors,
+          lastError,
           scope: unionOf([scope, [...watched.keys()]]),
           indexed: log.indexed,
         }
       : null,
+    lastError,
     held: coverage.held('events'),
     heldEntries: ENTRY_TYPES.flatMap((type) => coverage.held(type).map((range) => ({ ...range, type }))),
     gaps: gaps.flatMap(({ kind, ...range }) => (kind === 'events' ? range : [])),

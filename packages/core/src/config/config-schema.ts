@@ -31,6 +31,7 @@ const source = closed({
 const api = closed({
   host: { type: 'string', minLength: 1, default: '127.0.0.1' },
   port: { type: 'integer', minimum: 0, maximum: 65_535, default: 8080 },
+  probePort: { type: 'integer', minimum: 0, maximum: 65_535, default: 9464 },
   cors: { type: 'array', items: text, default: [] },
   trustedProxies: { type: 'array', items: text, default: [] },
   maxBodyBytes: { type: 'integer', minimum: 1, default: 262_144 },

@@ -46,6 +46,8 @@ export interface Config {
   api?: {
     host?: string;
     port?: number;
+    /** Where a process without the `api` role serves its probes and metrics. */
+    probePort?: number;
     /** Origins that browsers may call from, or `['*']`. None by default. */
     cors?: readonly string[];
     /** Addresses or subnets of proxies whose `X-Forwarded-For` is believed. None by default. */

@@ -19,6 +19,8 @@ export interface Followed {
   readonly contracts?: Scope;
   readonly entries?: readonly FollowedEntries[];
   readonly plugins: readonly string[];
+  /** Of each plugin's code. */
+  readonly fingerprints?: Readonly<Record<string, string>>;
 }
 
 /** One subscription to entry changes. */

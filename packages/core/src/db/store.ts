@@ -37,7 +37,10 @@ export class Store {
   private readonly listeners = new Set<() => void>();
   private stopWatching?: () => void;
 
-  private constructor(readonly driver: Driver) {
+  private constructor(
+    readonly driver: Driver,
+    private readonly log: Logger | undefined,
+  ) {
     this.dialect = driver.dialect;
   }
 
@@ -57,7 +60,7 @@ export class Store {
       const format = await inspectFormat(driver);
       if (format === 'empty' && mustExist) throw missing(driver.label);
       if (format !== 'current' && !readOnly) await migrate(driver);
-      return new Store(driver);
+      return new Store(driver, log);
     } catch (cause) {
       await driver?.close();
       if (isStarwakeError(cause)) throw cause;
@@ -169,7 +172,9 @@ export class Store {
       // A listener's fault must not look like a failed commit.
       Promise.resolve()
         .then(listener)
-        .catch(() => undefined);
+        .catch((error: unknown) =>
+          this.log?.error({ err: error }, `A commit listener failed: ${messageOf(error)}`),
+        );
     }
   }
 }

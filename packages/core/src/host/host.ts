@@ -3,6 +3,7 @@ import { messageOf, StarwakeError } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import { createDatabase, timeReads } from '../catalog/database.js';
 import { ServedTables } from '../catalog/generations.js';
+import { Unrecorded } from '../catalog/status.js';
 import type { ResolvedConfig } from '../config/config.js';
 import type { Store } from '../db/store.js';
 import { LogReader } from '../log/reader.js';
@@ -30,6 +31,7 @@ export class Host {
   readonly log: Logger;
   readonly metrics = new Registry();
   readonly transport: ChainTransport;
+  readonly unrecorded = new Unrecorded();
   readonly served: ServedTables;
   readonly database: Database;
   /** Each after those that it requires. */
@@ -56,7 +58,7 @@ export class Host {
       transport ?? createChainTransport(config.source, { log, metrics, passphrase }) ?? noTransport;
     const definitions = config.plugins.map(({ definition }) => definition);
     this.served = new ServedTables(store, definitions);
-    this.database = createDatabase(store, id, definitions, this.served);
+    this.database = createDatabase(store, id, definitions, this.served, this.unrecorded);
     timeReads(store.driver.reader, metrics);
     const seconds = new Counter({
       name: 'starwake_plugin_seconds_total',

@@ -5,7 +5,7 @@ import { lead } from '../leader/lease.js';
 import { Scheduler } from '../leader/scheduler.js';
 import { derivedTablesOf } from '../plugin/definition.js';
 import { followedBy, rebuildRefusal, whyRebuildLosesRows } from '../projection/projections.js';
-import { Routing } from '../projection/routing.js';
+import { fingerprintOf, Routing } from '../projection/routing.js';
 import { undoneBy } from './undone.js';
 
 export async function requestRebuild(host: Host, plugin: string, partial = false): Promise<void> {
@@ -36,11 +36,20 @@ export async function rebuild(
   } catch (error) {
     const isRunning = isStarwakeError(error) && error.code === 'ingester_running';
     if (!isRunning) throw error;
-    if (!(await store.logState()).followed?.plugins.includes(name)) {
+    const { followed } = await store.logState();
+    if (!followed?.plugins.includes(name)) {
       throw new StarwakeError(
         'unknown_plugin',
         `The process that is ingesting does not run the plugin ${name}. Add it to that config, or stop that process.`,
       );
+    }
+    const status = (await host.database.status()).plugins.find((plugin) => plugin.name === name);
+    const failsInCode =
+      status?.state === 'parked' && status.rebuildCursor === null && status.error?.ledger !== null;
+    if (failsInCode || followed.fingerprints?.[name] !== fingerprintOf(host.plugin(name))) {
+      const fault = failsInCode ? 'the code that has failed' : 'another version, or other options';
+      const message = `The process that is ingesting would rebuild ${name} with ${fault}. Restart it with the new code instead. If the rows must change too, raise the plugin's version.`;
+      throw new StarwakeError('other_code_running', message, { plugin: name });
     }
     await request();
     return 'handed-over';

@@ -83,6 +83,7 @@ export class Ingester {
     const extent = await source
       .extent(signal)
       .catch((error: unknown) => Promise.reject(sourceError(source, error)));
+    this.host.unrecorded.tip = extent.ranges.at(-1)?.to ?? 0;
     if (!this.hasBound) await bind(this.host, writer, extent, this.options);
     this.hasBound = extent.ranges.length > 0 || this.hasBound;
     checkSource(writer.log, extent);
@@ -106,6 +107,7 @@ export class Ingester {
         last_error: null,
         updated_at: new Date(),
       }));
+      this.host.unrecorded.error = null;
       return end;
     }
     if (next.from > writer.cursor + 1) await this.skip({ from: writer.cursor + 1, to: next.from - 1 }, to);
@@ -121,6 +123,7 @@ export class Ingester {
     await readBatches(this.source, request, async (batch) => {
       this.wasAbandoned = !(await this.appender.append(batch, request));
       if (this.wasAbandoned) return false;
+      this.host.unrecorded.error = null;
       end = Math.max(end, batch.tip);
       if (batch.to < batch.tip) writer.isCaughtUp = false;
       this.options.onProgress?.({

@@ -6,7 +6,7 @@ import type { Host } from '../host/host.js';
 import { Term, type TermOptions } from './term.js';
 
 const LEASE_RETRY_MS = 500;
-/** A run that ends gives up after this many faults with no progress between them. */
+/** A run that ends, or that meets a bug, gives up after this many faults with no progress between them. */
 const FAULTS_BEFORE_GIVING_UP = 4;
 
 export interface LeadOptions extends TermOptions {
@@ -14,13 +14,17 @@ export interface LeadOptions extends TermOptions {
   readonly patienceMs: number;
 }
 
-/** Shows in `status` and `/health` why ingestion is stalled. Best effort, as the database may be the cause. */
-export async function recordStall({ store }: Host, message: string): Promise<void> {
-  await store
-    .transaction((transaction) =>
+/** Shows in `status` and `/health` why ingestion is stalled. If the database is the cause, this process remembers. */
+export async function recordStall({ store, unrecorded }: Host, message: string): Promise<void> {
+  try {
+    await store.transaction((transaction) =>
       transaction(indexerCursor.name).update({ last_error: message }).increment('errors_total'),
-    )
-    .catch(() => undefined);
+    );
+    unrecorded.error = null;
+  } catch {
+    unrecorded.error = message;
+    unrecorded.errors++;
+  }
 }
 
 /**
@@ -50,7 +54,16 @@ export async function lead<Result>(
       const isOurs = lease !== undefined && !lease.lost.aborted;
       faults = term?.writer.cursor === startedAt ? faults + 1 : 1;
       if (isOurs) await recordStall(host, storableMessage(error));
+      // Without the lease this process must not write, but it can tell its own clients.
+      else if (!isStarwakeError(error)) host.unrecorded.error = storableMessage(error);
       if (isFinal(error, options)) throw error;
+      if (isBug(error)) {
+        host.log.error({ err: error }, `Starwake met an internal error: ${storableMessage(error)}`);
+        if (faults >= FAULTS_BEFORE_GIVING_UP) {
+          const message = `Starwake keeps meeting an internal error: ${storableMessage(error)}. What was committed is safe. Please report it, with the stack in the log.`;
+          throw new StarwakeError('internal_error', message, { cause: error });
+        }
+      }
       if (options.isFinite && faults >= FAULTS_BEFORE_GIVING_UP) {
         const message = `The database keeps failing: ${storableMessage(error)}. What was committed is safe. Run this again once that is fixed.`;
         throw new StarwakeError('database_failed', message, { cause: error, retryable: true });
@@ -66,19 +79,32 @@ export async function lead<Result>(
   return undefined;
 }
 
+const SQL_SYNTAX_ERROR = '42601';
 const RESTARTING_CODES = ['deposed', 'lease_lost', 'transaction_ended'];
 
-/** Errors that we can explain are for the operator. Any other is taken to be the database's, and to pass. */
+/** Drivers and the system throw none of these. A driver's own slip on a lost connection does not repeat. */
+function isBug(error: unknown): boolean {
+  const isLanguageError = [TypeError, RangeError, ReferenceError, SyntaxError].some(
+    (type) => error instanceof type,
+  );
+  return isLanguageError || (error as { code?: unknown } | null)?.code === SQL_SYNTAX_ERROR;
+}
+
+/** Errors that we can explain are for the operator. Any other may pass. */
 function isFinal(error: unknown, { isFinite }: LeadOptions): boolean {
   if (!isStarwakeError(error) || RESTARTING_CODES.includes(error.code)) return false;
   return isFinite || !error.retryable;
 }
 
-async function waitForLease({ store, log }: Host, { patienceMs, signal }: LeadOptions): Promise<Lease> {
+async function waitForLease(
+  { store, log, unrecorded }: Host,
+  { patienceMs, signal }: LeadOptions,
+): Promise<Lease> {
   for (let waited = 0; ; waited += LEASE_RETRY_MS) {
     signal.throwIfAborted();
     const lease = await store.driver.tryLease();
     if (lease) return lease;
+    unrecorded.error = null;
     const message = `Another process is ingesting into ${store.driver.label}.`;
     if (waited >= patienceMs)
       throw new StarwakeError('ingester_running', `${message} Stop it first, or let it do the work.`);

@@ -22,7 +22,7 @@ export class CommitFeed {
       try {
         await listener(commit, revision);
       } catch (error) {
-        this.logger.warn({ err: error }, `A commit listener failed: ${messageOf(error)}`);
+        this.logger.error({ err: error }, `A commit listener failed: ${messageOf(error)}`);
       }
     }
   }

@@ -32,7 +32,7 @@ export interface PluginStatus {
   readonly error: PluginFailure | null;
 }
 
-/** The state of a database. All of it is stored, so every process reports the same. */
+/** The state of a database. Every process reports the same, unless the ingester cannot write to it. */
 export interface Status {
   /** Null until the first contact with a source, as is `log`. */
   readonly network: Network | null;
@@ -52,6 +52,8 @@ export interface Status {
     /** False while a first backfill has put off its secondary indexes. */
     readonly indexed: boolean;
   } | null;
+  /** Why ingestion is stalled, also before the first contact with a source. */
+  readonly lastError: string | null;
   readonly held: readonly ContractRange[];
   /** Where the log also has entry changes, which make past state exact. */
   readonly heldEntries: readonly (ContractRange & { readonly type: EntryType })[];

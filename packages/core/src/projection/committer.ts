@@ -114,7 +114,7 @@ export class Committer {
     await build.update(this.writer, { failure: { message, ledger, eventId: eventId ?? null, count } });
     build.retryAt = Date.now() + backOff(count - 1);
     const fields = { ledger, eventId, err: error.cause };
-    const parked = `The plugin ${name} is parked before ledger ${ledger}, and goes on by itself once this is fixed.`;
+    const parked = `The plugin ${name} is parked before ledger ${ledger}, and is still being tried. If its code is at fault, fix that and restart: it goes on from there.`;
     if (count < PARKED_AFTER) log.warn(fields, message);
     else log.error(fields, `${message}\n${parked}`);
     this.wakeUp.wake();

@@ -26,7 +26,7 @@ import {
 import { derivedTablesOf } from '../plugin/definition.js';
 import { type Scope, unionOf } from '../stellar/selectors.js';
 import { Build, Projection } from './projection.js';
-import { filtersOf, Routing, type Watched } from './routing.js';
+import { filtersOf, fingerprintOf, Routing, type Watched } from './routing.js';
 
 /** The contracts and plugins that a config follows. Without a source, it keeps to the last ingester's choice. */
 export function followedBy({ config, plugins }: Host, stored?: Followed | null): Followed {
@@ -38,6 +38,7 @@ export function followedBy({ config, plugins }: Host, stored?: Followed | null):
     contracts: config.contracts,
     entries: entriesFollowedBy(plugins, defaultScope),
     plugins: plugins.map(({ name }) => name),
+    fingerprints: Object.fromEntries(plugins.map((plugin) => [plugin.name, fingerprintOf(plugin)])),
   };
 }
 

@@ -36,7 +36,7 @@ function canonical(value: unknown): unknown {
 }
 
 /** Equal for code that writes the same rows. Stored, so a change to this recipe would rebuild every table. */
-function fingerprintOf(
+export function fingerprintOf(
   { definition, services }: HostedPlugin,
   derived = derivedTablesOf(definition),
 ): string {

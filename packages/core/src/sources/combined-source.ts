@@ -1,9 +1,13 @@
+import { isStarwakeError } from '../base/errors.js';
+import type { Logger } from '../base/logger.js';
 import { mergeRanges } from '../stellar/ranges.js';
 import type { Source, SourceBatch, SourceExtent, SourceRequest } from '../stellar/source.js';
 import { networkMismatch } from './environment.js';
 
 /** An RPC's floor rises while it is read, so the lake goes on this many ledgers past it. */
 const HANDOVER_LEDGERS = 120;
+/** How far the RPC is read in place of a failing lake, before the lake is tried again. */
+const DETOUR_LEDGERS = 64;
 const IDLE_LAKE_MS = 60_000;
 
 interface Extents {
@@ -33,6 +37,7 @@ export class CombinedSource implements Source {
     private readonly lake: Source,
     private readonly rpc: Source,
     private readonly startsAt: 'first' | 'tip',
+    private readonly log: Logger,
   ) {
     this.name = `${lake.name}, then ${rpc.name}`;
   }
@@ -59,7 +64,7 @@ export class CombinedSource implements Source {
       const start = from;
       const tip = Math.max(...[known.lake, known.rpc].map(({ ranges }) => ranges.at(-1)?.to ?? 0));
       for (const { source, to } of this.choices(known, { ...request, from })) {
-        for await (const batch of source.read({ ...request, from, to })) {
+        for await (const batch of this.readFrom(source, { ...request, from, to })) {
           from = batch.to + 1;
           this.reached = Math.max(this.reached, batch.to);
           yield { ...batch, tip: Math.max(batch.tip, tip) };
@@ -73,6 +78,30 @@ export class CombinedSource implements Source {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.all([this.lake.close?.(), this.rpc.close?.()]);
+  }
+
+  /** Takes from the RPC the ledgers of a lake's file that cannot be read, if it has them. */
+  private async *readFrom(source: Source, request: SourceRequest): AsyncGenerator<SourceBatch> {
+    let { from } = request;
+    try {
+      for await (const batch of source.read(request)) {
+        from = batch.to + 1;
+        yield batch;
+      }
+    } catch (error) {
+      if (source !== this.lake || request.signal.aborted || !isStarwakeError(error)) throw error;
+      const to = Math.min(request.to ?? Infinity, from + DETOUR_LEDGERS - 1);
+      let isDelivered = false;
+      for await (const batch of holds(await this.rpc.extent(request.signal), from)
+        ? this.rpc.read({ ...request, from, to })
+        : []) {
+        if (!isDelivered)
+          this.log.warn(`Ledger ${from} is taken from the RPC instead of the lake. ${error.message}`);
+        isDelivered = true;
+        yield batch;
+      }
+      if (!isDelivered) throw error;
+    }
   }
 
   /** `getEvents` sends only what is in scope, so it beats the lake unless whole ledgers are needed anyway. */

@@ -32,5 +32,5 @@ export function createSource(
     passphrase: () => passphrase ?? rpc?.passphrase,
     startsAt,
   });
-  return rpc ? new CombinedSource(lake, rpc, startsAt) : lake;
+  return rpc ? new CombinedSource(lake, rpc, startsAt, environment.log) : lake;
 }

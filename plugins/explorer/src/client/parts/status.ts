@@ -87,7 +87,7 @@ export function syncStatus(health: Health): Child {
 
 function pluginLine(plugin: PluginHealth): HTMLElement {
   const { name, state, error, rebuild_cursor } = plugin;
-  const advice = [' Fix the cause and restart, or run ', h('code', '', `starwake rebuild ${name}`), '.'];
+  const advice = [' Fix the cause and restart the indexer. The plugin goes on from where it stopped.'];
   return h(
     'li',
     '',
