@@ -26,6 +26,7 @@ export { isList, isRecord, type Value, type ValueRecord } from './stellar/scval.
 export { HttpError, StarwakeError } from './base/errors.js';
 export { type Json, toJsonText } from './base/json.js';
 export type { Logger } from './base/logger.js';
+export { RedisConnection, type RedisOptions } from './base/redis.js';
 export { WakeUp } from './base/waiting.js';
 
 export type { Database, PublicTable } from './plugin/database.js';

@@ -1,5 +1,5 @@
 import { definePlugin } from '@starwake/core';
-import { Counter, WINDOW_MS } from './counter.js';
+import { Counter } from './counter.js';
 import { commands, KeyCache, keys } from './keys.js';
 import { keyMiddleware } from './middleware.js';
 import { optionsSchema, variables } from './options.js';
@@ -20,14 +20,11 @@ export const apiKeys = definePlugin({
     hooks.start.tapPromise('open', async ({ roles }) => {
       if (!roles.includes('api')) return;
       keyCache.open();
-      if (!redisUrl) return;
-      const { SharedCounts } = await import('./shared-counts.js');
-      counter.shared = new SharedCounts(redisUrl, WINDOW_MS, options.redisTimeoutMs, log);
-      await counter.shared.open();
+      if (redisUrl) await counter.share(redisUrl, options.redisTimeoutMs, log);
     });
     hooks.stop.tap('close', () => {
       keyCache.close();
-      counter.shared?.close();
+      counter.close();
     });
   },
 });

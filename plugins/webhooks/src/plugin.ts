@@ -1,6 +1,6 @@
-import { definePlugin } from '@starwake/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { definePlugin, WakeUp } from '@starwake/core';
 import { addRoutes, commands } from './admin.js';
-import { Alarm } from './alarm.js';
 import { addMetrics } from './metrics.js';
 import { optionsSchema, variables } from './options.js';
 import { advanceReplays, enqueue, pinUnsentEvents, pruneDeliveries } from './outbox.js';
@@ -41,26 +41,25 @@ export const webhooks = definePlugin({
       run: (signal) => new Sender({ database, options, cipher, log, onOutcome }).run(signal),
     });
 
+    async function replay(): Promise<boolean> {
+      const advanced = await advanceReplays(database);
+      if (advanced) await sleep(REPLAY_PAUSE_MS);
+      return advanced;
+    }
     task({
       name: 'replay',
       role: 'worker',
-      async run(signal) {
-        while (!signal.aborted)
-          await new Alarm().sleep(
-            (await advanceReplays(database)) ? REPLAY_PAUSE_MS : REPLAY_EVERY_MS,
-            signal,
-          );
-      },
+      run: (signal) => new WakeUp().repeat(replay, signal, REPLAY_EVERY_MS),
     });
 
     task({
       name: 'retention',
       role: 'worker',
       async run(signal) {
-        while (options.retentionDays > 0 && !signal.aborted) {
-          await pruneDeliveries(database, options.retentionDays, signal);
-          await new Alarm().sleep(PRUNE_EVERY_MS, signal);
-        }
+        if (options.retentionDays === 0) return;
+        const prune = (): Promise<false> =>
+          pruneDeliveries(database, options.retentionDays, signal).then(() => false);
+        await new WakeUp().repeat(prune, signal, PRUNE_EVERY_MS);
       },
     });
   },

@@ -1,5 +1,4 @@
-import type { Database, Logger } from '@starwake/core';
-import { Alarm } from './alarm.js';
+import { type Database, type Logger, WakeUp } from '@starwake/core';
 import { claim, type Claim, dueSubscriptions, type Outcome, OutcomeRecorder } from './attempts.js';
 import { HttpClient, signedMessage } from './http-client.js';
 import type { Options } from './options.js';
@@ -21,7 +20,7 @@ interface SenderServices {
 
 /** Sends the deliveries in the outbox. Any number of senders can share one. */
 export class Sender {
-  private readonly alarm = new Alarm();
+  private readonly wakeUp = new WakeUp();
   private readonly httpClient: HttpClient;
   private readonly recorder: OutcomeRecorder;
   private readonly inFlight = new Map<Promise<void>, Subscription>();
@@ -35,13 +34,9 @@ export class Sender {
   }
 
   async run(signal: AbortSignal): Promise<void> {
-    const stopListening = this.services.database.onCommit(this.alarm.ring);
+    const stopListening = this.services.database.onCommit(this.wakeUp.wake);
     try {
-      while (!signal.aborted) {
-        await this.recordFinished();
-        await this.startDue();
-        await this.alarm.sleep(POLL_MS, signal);
-      }
+      await this.wakeUp.repeat(() => this.step(), signal, POLL_MS);
     } finally {
       stopListening();
       this.stopping = true;
@@ -49,6 +44,13 @@ export class Sender {
       await Promise.all(this.inFlight.keys());
       await this.recordFinished();
     }
+  }
+
+  /** Never asks to run again at once, since each request wakes the loop as it ends. */
+  private async step(): Promise<false> {
+    await this.recordFinished();
+    await this.startDue();
+    return false;
   }
 
   private async recordFinished(): Promise<void> {
@@ -75,7 +77,7 @@ export class Sender {
       const attempt: Promise<void> = this.attempt(subscription, claimed).then((outcome) => {
         this.inFlight.delete(attempt);
         this.finished.push(outcome);
-        this.alarm.ring();
+        this.wakeUp.wake();
       });
       this.inFlight.set(attempt, subscription);
     }

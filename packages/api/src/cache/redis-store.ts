@@ -1,12 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Indexer, messageOf } from '@starwake/core/internal';
-import { Redis } from 'ioredis';
+import { RedisConnection } from '@starwake/core';
+import type { Indexer } from '@starwake/core/internal';
 import { allTag, type Answer, type CacheKey, type CacheStore } from './store.js';
 
-const commandTimeoutMs = 250;
-const retryMs = 500;
-/** How long a replica waits to hear of a commit through Redis before it presumes that it never will. */
+/** How long a replica waits for a commit's announcement before it treats it as lost. */
 const announcementMs = 500;
 
 /**
@@ -14,15 +12,10 @@ const announcementMs = 500;
  * been emptied, since invalidations may have been lost meanwhile.
  */
 export class RedisStore implements CacheStore {
-  private readonly redis: Redis;
+  private readonly redis: RedisConnection;
   private readonly prefix: string;
-  private state: 'connecting' | 'up' | 'down' | 'closed' = 'connecting';
-  private recovering = false;
-  /** Counts the commits that were not announced, so that a recovery can tell if it overlapped one. */
-  private missed = 0;
-  /** Another process's latest revision, until Redis is known to have heard of it. */
+  /** Another process's latest revision, until its announcement shows in Redis. */
   private awaited?: number;
-  private readonly retry = setInterval(() => void this.recover(), retryMs).unref();
 
   constructor(
     url: string,
@@ -30,27 +23,25 @@ export class RedisStore implements CacheStore {
   ) {
     // Deployments can share a Redis. The braces keep one deployment's keys in one slot of a cluster.
     this.prefix = `starwake:{${indexer.id}}:cache:`;
-    this.redis = new Redis(url, {
-      commandTimeout: commandTimeoutMs,
-      socketTimeout: 2000,
-      disconnectTimeout: 100,
-      enableOfflineQueue: false,
-      autoResendUnfulfilledCommands: false,
-      maxRetriesPerRequest: 0,
-      retryStrategy: () => retryMs,
-    })
-      .on('ready', () => void this.recover())
-      .on('error', (error) => this.fail(error))
-      .on('close', () => this.fail('the connection closed'));
+    this.redis = new RedisConnection({
+      url,
+      log: indexer.log,
+      timeoutMs: 250,
+      prepare: async () => this.empty((await indexer.revision()).revision),
+      messages: {
+        down: 'Each process keeps its own response cache until it is back.',
+        up: 'the response cache is shared again.',
+      },
+    });
   }
 
-  /** Whether it has heard of every commit that this process knows of. */
+  /** Whether every commit that this process knows of has been announced. */
   get trusted(): boolean {
-    return this.state === 'up' && this.awaited === undefined;
+    return this.redis.isUp && this.awaited === undefined;
   }
 
   async lookUp({ key, tags, ttlMs }: CacheKey): Promise<{ stamp: string; answer?: Answer }> {
-    const found = await this.attempt(async () => {
+    const found = await this.redis.attempt(async () => {
       const reply = await this.run(
         lookUpScript,
         [`answer:${key}`, ...tagKeys(tags)],
@@ -65,17 +56,21 @@ export class RedisStore implements CacheStore {
 
   async store({ key, tags, ttlMs }: CacheKey, stamp: string, answer: Answer): Promise<void> {
     const values = [stamp, JSON.stringify(answer), ttlMs, Date.now(), this.indexer.config.api.cacheEntries];
-    await this.attempt(() => this.run(storeScript, ['index', `answer:${key}`, ...tagKeys(tags)], values));
+    await this.redis.attempt(() =>
+      this.run(storeScript, ['index', `answer:${key}`, ...tagKeys(tags)], values),
+    );
   }
 
   async size(): Promise<number> {
-    return (await this.attempt(() => this.redis.zcount(`${this.prefix}index`, Date.now(), '+inf'))) ?? 0;
+    return (
+      (await this.redis.attempt(() => this.redis.client.zcount(`${this.prefix}index`, Date.now(), '+inf'))) ??
+      0
+    );
   }
 
   /** Tells the replicas of a commit made here, even one that makes nothing stale. */
   async announce(revision: number, tags: readonly string[]): Promise<void> {
-    if (this.state !== 'up') this.missed++;
-    await this.attempt(() =>
+    await this.redis.write(() =>
       this.run(announceScript, ['revision', ...tagKeys([allTag, ...tags])], [revision]),
     );
   }
@@ -85,21 +80,18 @@ export class RedisStore implements CacheStore {
    * of use until the commit's announcement shows, and is emptied if it does not.
    */
   async expectAnnouncement(revision: number): Promise<void> {
-    if (this.state !== 'up') this.missed++;
     this.awaited = revision;
-    await this.attempt(async () => (await this.sawAnnouncement(revision)) || this.empty(revision));
+    await this.redis.write(async () => (await this.sawAnnouncement(revision)) || this.empty(revision));
     if (this.awaited === revision) this.awaited = undefined;
   }
 
   close(): void {
-    this.state = 'closed';
-    clearInterval(this.retry);
-    this.redis.disconnect();
+    this.redis.close();
   }
 
   private async sawAnnouncement(revision: number): Promise<boolean> {
     for (let wait = 5; wait < announcementMs; wait *= 2) {
-      if (Number(await this.redis.get(`${this.prefix}revision`)) >= revision) return true;
+      if (Number(await this.redis.client.get(`${this.prefix}revision`)) >= revision) return true;
       await sleep(wait);
     }
     return false;
@@ -109,45 +101,8 @@ export class RedisStore implements CacheStore {
     await this.run(emptyScript, ['revision', ...tagKeys([allTag])], [revision]);
   }
 
-  private async recover(): Promise<void> {
-    if (this.state === 'up' || this.recovering || this.redis.status !== 'ready') return;
-    this.recovering = true;
-    try {
-      for (let covered = -1; covered !== this.missed;) {
-        covered = this.missed;
-        await this.empty((await this.indexer.revision()).revision);
-      }
-      if (this.state === 'down')
-        this.indexer.log.info('Redis is back, and the response cache is shared again.');
-      if (this.state !== 'closed') this.state = 'up';
-    } catch (error) {
-      this.fail(error);
-    } finally {
-      this.recovering = false;
-    }
-  }
-
-  private async attempt<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
-    if (this.state !== 'up') return undefined;
-    try {
-      return await work();
-    } catch (error) {
-      this.fail(error);
-      return undefined;
-    }
-  }
-
-  private fail(error: unknown): void {
-    this.missed++;
-    if (this.state === 'down' || this.state === 'closed') return;
-    this.state = 'down';
-    this.indexer.log.warn(
-      `Redis is not answering (${messageOf(error)}). Each process keeps its own response cache until it is back.`,
-    );
-  }
-
   private run(script: string, keys: string[], values: (string | number)[]): Promise<unknown> {
-    return this.redis.eval(script, keys.length, [
+    return this.redis.client.eval(script, keys.length, [
       ...keys.map((key) => this.prefix + key),
       ...values.map(String),
     ]);
