@@ -1,12 +1,13 @@
-// Usage: npm run bench:checkmate -- [--matches 100000] [--seconds 5] [--postgres] [--profile folder]
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { listedRequests } from '../test/support/checkmate.js';
+import { listedRequests } from '../plugins/checkmate/test/support.js';
 import { Scratch } from './databases.js';
 import { playersOf } from './matches.js';
 import { Processes } from './processes.js';
 import { milliseconds, requestsPerSecond } from './requests.js';
 import { percentile } from './timing.js';
+
+// Usage: npm run bench:checkmate -- [--matches 100000] [--seconds 5] [--postgres] [--profile folder]
 
 const { values: flags } = parseArgs({
   options: {

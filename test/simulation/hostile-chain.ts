@@ -6,6 +6,7 @@ import {
   type ScriptedTransaction,
   SimulatedChain,
 } from '@starwake/testing';
+import { scenes } from '../../packages/cli/dist/config/scenes.js';
 import { Director } from '../../packages/testing/dist/demo/director.js';
 import { Random } from '../../packages/testing/dist/demo/random.js';
 import { FIRST_LEDGER } from './plan.js';
@@ -34,7 +35,7 @@ export class HostileChain extends SimulatedChain {
   constructor(seed: number) {
     super({ firstLedger: FIRST_LEDGER });
     this.random = new Random(`forgeries ${seed}`);
-    this.director = new Director(this, seed);
+    this.director = new Director(this, seed, scenes);
   }
 
   playTo(ledger: number): void {

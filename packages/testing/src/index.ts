@@ -11,8 +11,11 @@ export type { CallOutcome, CallStub, RpcEntry } from './chain/state.js';
 
 export { checkPlugin, type CheckOptions, type CheckReport, type CheckResult } from './check/check-plugin.js';
 
+export { cast, demoCheckmateContract, demoIlnContract, Token } from './demo/cast.js';
 export { type DemoNetwork, type DemoNetworkOptions, startDemoNetwork } from './demo/demo-network.js';
 export { generateChain } from './demo/director.js';
+export { Random } from './demo/random.js';
+export type { Moment, Scene, Stage } from './demo/scene.js';
 
 export { type Fixture, loadFixture } from './harness/fixture.js';
 export { createHarness, Harness, type HarnessOptions } from './harness/harness.js';
@@ -25,8 +28,7 @@ export { type LakeOptions, writeLake } from './meta/write-lake.js';
 export type { Fault, FaultRule, HeldRequest, RpcRequest } from './rpc/faults.js';
 export { type SimulatedRpc, type SimulatedRpcOptions, startSimulatedRpc } from './rpc/server.js';
 
-export { demoCheckmateContract } from './scenes/checkmate.js';
-export { demoIlnContract } from './scenes/iln.js';
+export { dex } from './scenes/amm-events.js';
 
 export { account, assetContract, contract } from './values/addresses.js';
 export { entry, type InstanceOptions } from './values/entry.js';

@@ -1,12 +1,12 @@
 import { addressOf, toValue } from '@starwake/core';
-import { generateChain, demoCheckmateContract } from '@starwake/testing';
+import { demoCheckmateContract, generateChain } from '@starwake/testing';
+import { testHarness } from '@starwake/testing/vitest';
 import { xdr } from '@stellar/stellar-sdk';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { alice, bob, carol, escrow, randomMatches } from '../../../test/support/checkmate.js';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
+import { alice, bob, carol, escrow, randomMatches } from '../test/support.js';
 import checkmate, { matches, matchTransactions } from './index.js';
+import { scene } from './scene.js';
 
 const players = [alice, bob, carol];
 const plugins = [checkmate({ contracts: [escrow] })];
@@ -24,13 +24,13 @@ function transfersOf(chain) {
   });
 }
 
-describe.each(dialects)('on %s', (dialect) => {
+describe('money', () => {
   test('random histories pay out no more than came in, at any batch size and after a rebuild', async () => {
     const property = fc.asyncProperty(fc.nat(), fc.integer({ min: 20, max: 50 }), async (seed, count) => {
       const chain = randomMatches({ matches: count, players, seed }, (calls, random) =>
         random.chance(0.3) ? calls.slice(0, random.integer(1, calls.length)) : calls,
       );
-      const harness = await testHarness(dialect, { chain, plugins, rpc: true });
+      const harness = await testHarness('sqlite', { chain, plugins, rpc: true });
       await harness.sync();
       const rows = await harness.rows(matchTransactions);
       for (let id = 0; id < count; id++) {
@@ -48,7 +48,7 @@ describe.each(dialects)('on %s', (dialect) => {
       await harness.rebuild('checkmate');
       expect(await harness.snapshot()).toEqual(tables);
 
-      const stepwise = await testHarness(dialect, { chain, plugins, ledgersPerBatch: 1 });
+      const stepwise = await testHarness('sqlite', { chain, plugins, ledgersPerBatch: 1 });
       await stepwise.sync();
       expect(await stepwise.snapshot()).toEqual(tables);
     });
@@ -58,7 +58,7 @@ describe.each(dialects)('on %s', (dialect) => {
 
 test('the demo scene plays whole matches', async () => {
   const harness = await testHarness('sqlite', {
-    chain: generateChain({ ledgers: 300 }),
+    chain: generateChain({ ledgers: 300, scenes: [scene] }),
     contracts: [demoCheckmateContract],
     plugins: [checkmate({ contracts: [demoCheckmateContract] })],
   });

@@ -1,9 +1,7 @@
-import { contract, entry, sc, SimulatedChain } from '@starwake/testing';
+import { contract, entry, sc, SimulatedChain, Token } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, test } from 'vitest';
-import { Token } from '../../../packages/testing/src/demo/cast.js';
-import { alice, begin, bob, escrow, newMatch, play, usdc, xlm } from '../../../test/support/checkmate.js';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
+import { alice, begin, bob, escrow, newMatch, play, usdc, xlm } from '../test/support.js';
 import checkmate, { matchTransactions } from './index.js';
 
 const plugins = [checkmate({ contracts: [escrow], mount: '/' })];

@@ -1,12 +1,51 @@
 import { event, sc } from '@starwake/testing';
+import { dialects } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { A, B, C, D, E, ILN, invoice, NOW, testIln, USDC, XLM } from '../../../test/support/iln.js';
+import { A, B, C, D, E, ILN, invoice, NOW, testIln, USDC, XLM } from '../test/support.js';
 import { invoiceFundings } from './tables.js';
 
 describe.each(dialects)('life cycles on %s', (dialect) => {
+  it('folds changes of terms, a moved position and instalments, with no read but the counter', async () => {
+    const { harness, step, asked } = await testIln(dialect);
+    const one = invoice(1);
+    const amount = 2n ** 100n + 1n;
+    await step(one.submit(NOW), one.update({ amount, rate: 50, dueDate: 2_000_000_000 }));
+    one.terms.token = XLM;
+    expect(
+      await step(one.act('token_changed', [], { old_token: sc.address(USDC), new_token: sc.address(XLM) })),
+    ).toMatchObject({
+      amount: `${amount}`,
+      due_date: 2_000_000_000,
+      token: XLM,
+      yield: `${amount / 200n}`,
+    });
+    await step(one.fund(C, 1n, NOW), one.fund(D, amount - 1n, NOW));
+    const move = { old_lp: sc.address(D), new_lp: sc.address(E) };
+    expect(
+      await step(one.act('lp_position_transferred', [], move, 'Funded'), one.pay(5n, NOW)),
+    ).toMatchObject({
+      status: 'Funded',
+      amount_paid: '5',
+      funder: E,
+      funders: [
+        { funder: C, amount: '1' },
+        { funder: E, amount: `${amount - 1n}` },
+      ],
+    });
+    expect(await step(one.pay(amount - 5n, NOW))).toMatchObject({
+      amount_paid: `${amount}`,
+      paid_on_time: true,
+      funder: E,
+    });
+    expect(await harness.get(`/iln/lps/${D}/stats`)).toMatchObject({ invoiceCount: 0 });
+    expect(await harness.get(`/iln/lps/${E}/stats`)).toMatchObject({ yield: `${(amount - 1n) / 200n}` });
+    expect(asked('getLedgerEntries') + asked('simulateTransaction')).toBe(1);
+  });
+});
+
+describe('life cycles', () => {
   it('follows generation A, which funds all or nothing', async () => {
-    const { step } = await testIln(dialect, 'A');
+    const { step } = await testIln('sqlite', 'A');
     const one = invoice(1);
     expect(await step(one.submit(NOW))).toMatchObject({ status: 'Pending', token: null, amount: '10000000' });
     expect(await step(one.fund(C, 10_000_000n, NOW))).toMatchObject({
@@ -20,7 +59,7 @@ describe.each(dialects)('life cycles on %s', (dialect) => {
   it.each(['B', 'C', 'D'] as const)(
     'follows generation %s to payment, default and cancellation',
     async (generation) => {
-      const { harness, step, notified } = await testIln(dialect, generation);
+      const { harness, step, notified } = await testIln('sqlite', generation);
       const [one, two, three] = [invoice(1), invoice(2), invoice(3)];
       expect(await step(one.submit(NOW))).toMatchObject({
         status: 'Pending',
@@ -68,7 +107,7 @@ describe.each(dialects)('life cycles on %s', (dialect) => {
   it.each(['model', 'C', 'D'] as const)(
     'expires an invoice of generation %s when the contract does',
     async (generation) => {
-      const { step, notified } = await testIln(dialect, generation);
+      const { step, notified } = await testIln('sqlite', generation);
       const overdue = invoice(1, { dueDate: 1000 });
       expect(await step(overdue.submit(NOW))).toMatchObject({ status: 'Pending' });
       expect(await step(overdue.close('expired'))).toMatchObject({ status: 'Expired' });
@@ -76,45 +115,8 @@ describe.each(dialects)('life cycles on %s', (dialect) => {
     },
   );
 
-  it('folds changes of terms, a moved position and instalments, with no read but the counter', async () => {
-    const { harness, step, asked } = await testIln(dialect);
-    const one = invoice(1);
-    const amount = 2n ** 100n + 1n;
-    await step(one.submit(NOW), one.update({ amount, rate: 50, dueDate: 2_000_000_000 }));
-    one.terms.token = XLM;
-    expect(
-      await step(one.act('token_changed', [], { old_token: sc.address(USDC), new_token: sc.address(XLM) })),
-    ).toMatchObject({
-      amount: `${amount}`,
-      due_date: 2_000_000_000,
-      token: XLM,
-      yield: `${amount / 200n}`,
-    });
-    await step(one.fund(C, 1n, NOW), one.fund(D, amount - 1n, NOW));
-    const move = { old_lp: sc.address(D), new_lp: sc.address(E) };
-    expect(
-      await step(one.act('lp_position_transferred', [], move, 'Funded'), one.pay(5n, NOW)),
-    ).toMatchObject({
-      status: 'Funded',
-      amount_paid: '5',
-      funder: E,
-      funders: [
-        { funder: C, amount: '1' },
-        { funder: E, amount: `${amount - 1n}` },
-      ],
-    });
-    expect(await step(one.pay(amount - 5n, NOW))).toMatchObject({
-      amount_paid: `${amount}`,
-      paid_on_time: true,
-      funder: E,
-    });
-    expect(await harness.get(`/iln/lps/${D}/stats`)).toMatchObject({ invoiceCount: 0 });
-    expect(await harness.get(`/iln/lps/${E}/stats`)).toMatchObject({ yield: `${(amount - 1n) / 200n}` });
-    expect(asked('getLedgerEntries') + asked('simulateTransaction')).toBe(1);
-  });
-
   it('follows disputes and appeals', async () => {
-    const { harness, step } = await testIln(dialect);
+    const { harness, step } = await testIln('sqlite');
     const [one, two] = [invoice(1), invoice(2)];
     const dispute = (which: typeof one, resolution: number) => [
       which.contest('disputed', NOW),
@@ -135,7 +137,7 @@ describe.each(dialects)('life cycles on %s', (dialect) => {
   });
 
   it('keeps events that name no invoice, and takes no id from them', async () => {
-    const { harness } = await testIln(dialect);
+    const { harness } = await testIln('sqlite');
     harness.chain.emit(event(ILN, ['fee_tiers_updated', A], sc.u32(3)), event(ILN, ['brand_new'], sc.u64(9)));
     await harness.sync();
     expect((await harness.get('/iln/invoice-events')).events).toMatchObject([

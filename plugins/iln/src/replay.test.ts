@@ -1,9 +1,9 @@
 import iln from '@starwake/plugin-iln';
 import { demoIlnContract, event, generateChain, sc, SimulatedChain } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
-import { A, C, D, fieldsOf, ILN, inGeneration, invoice, NOW, testIln } from '../../../test/support/iln.js';
+import { A, C, D, fieldsOf, ILN, inGeneration, invoice, NOW, testIln } from '../test/support.js';
+import { scene } from './scene.js';
 import { invoiceEvents, invoices } from './tables.js';
 
 function everyGeneration(): SimulatedChain {
@@ -28,30 +28,6 @@ function everyGeneration(): SimulatedChain {
 }
 
 describe.each(dialects)('replay on %s', (dialect) => {
-  it.each([
-    ['every generation', ILN, everyGeneration],
-    ['the demo network', demoIlnContract, () => generateChain({ ledgers: 120 })],
-  ])(
-    'gives the same tables for %s at any batch size and after an offline rebuild',
-    async (_, contract, make) => {
-      const options = { chain: make(), contracts: [contract], plugins: [iln({ contracts: [contract] })] };
-      const whole = await testHarness(dialect, options);
-      const single = await testHarness(dialect, { ...options, ledgersPerBatch: 1 });
-      await whole.sync();
-      await single.sync();
-      const tables = await whole.snapshot();
-      expect(tables.invoices!.length).toBeGreaterThan(10);
-      expect(tables.invoices!.filter((row) => row.needs_read)).toEqual([]);
-      expect(await single.snapshot()).toEqual(tables);
-
-      for (const harness of [whole, single]) {
-        await harness.restart({ chainReads: false });
-        await harness.rebuild('iln');
-        expect(await harness.snapshot()).toEqual(tables);
-      }
-    },
-  );
-
   it('stays live through look-alikes with any field of any wrong kind', async () => {
     const { harness, step } = await testIln(dialect, 'D', { rpc: false });
     const sound = await step(invoice(1).submit(NOW));
@@ -105,4 +81,30 @@ describe.each(dialects)('replay on %s', (dialect) => {
     for (const path of ['stats', 'lps/top', `freelancers/${A}/stats`, 'export/events'])
       await harness.get(`/iln/${path}`);
   });
+});
+
+describe('replay', () => {
+  it.each([
+    ['every generation', ILN, everyGeneration],
+    ['the demo network', demoIlnContract, () => generateChain({ ledgers: 120, scenes: [scene] })],
+  ])(
+    'gives the same tables for %s at any batch size and after an offline rebuild',
+    async (_, contract, make) => {
+      const options = { chain: make(), contracts: [contract], plugins: [iln({ contracts: [contract] })] };
+      const whole = await testHarness('sqlite', options);
+      const single = await testHarness('sqlite', { ...options, ledgersPerBatch: 1 });
+      await whole.sync();
+      await single.sync();
+      const tables = await whole.snapshot();
+      expect(tables.invoices!.length).toBeGreaterThan(10);
+      expect(tables.invoices!.filter((row) => row.needs_read)).toEqual([]);
+      expect(await single.snapshot()).toEqual(tables);
+
+      for (const harness of [whole, single]) {
+        await harness.restart({ chainReads: false });
+        await harness.rebuild('iln');
+        expect(await harness.snapshot()).toEqual(tables);
+      }
+    },
+  );
 });

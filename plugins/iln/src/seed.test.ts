@@ -1,9 +1,8 @@
 import iln from '@starwake/plugin-iln';
 import { contract, entry, sc, SimulatedChain } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
-import { A, C, D, ILN, inGeneration, invoice, NOW, testIln } from '../../../test/support/iln.js';
+import { A, C, D, ILN, inGeneration, invoice, NOW, testIln } from '../test/support.js';
 import { invoices } from './tables.js';
 
 const nextId = (id: bigint) => ({

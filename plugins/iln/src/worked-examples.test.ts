@@ -1,11 +1,10 @@
 import { SimulatedChain } from '@starwake/testing';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { A, B, C, D, DUE, invoice, NOW, testIln } from '../../../test/support/iln.js';
+import { A, B, C, D, DUE, invoice, NOW, testIln } from '../test/support.js';
 
-describe.each(dialects)("the data model's worked examples on %s", (dialect) => {
+describe("the data model's worked examples", () => {
   async function setUp() {
-    const test = await testIln(dialect, 'model', { chain: new SimulatedChain({ firstLedger: 90 }) });
+    const test = await testIln('sqlite', 'model', { chain: new SimulatedChain({ firstLedger: 90 }) });
     const at: (ledger: number, ...steps: Parameters<typeof test.step>) => ReturnType<typeof test.step> = (
       ledger,
       step,

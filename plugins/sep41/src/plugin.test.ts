@@ -1,8 +1,7 @@
 import { account, assetContract, contract, entry, event, sc } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { StrKey } from '@stellar/stellar-sdk';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
 import sep41 from './index.js';
 
 const { transfers, allowances, tokens } = sep41.tables;

@@ -1,9 +1,7 @@
 import { events } from '@starwake/core';
 import { SimulatedChain } from '@starwake/testing';
+import { describeRecorded, dialects, recordedLines, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
-import { describeRecorded, recordedLines } from '../../../test/support/recorded.js';
 import sep41 from './index.js';
 
 describeRecorded('sep41 over the recorded mainnet ledgers', () => {

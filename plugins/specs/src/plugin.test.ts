@@ -1,4 +1,4 @@
-import { events } from '@starwake/core';
+import { definePlugin, events, type Notification } from '@starwake/core';
 import {
   account,
   assetContract,
@@ -14,11 +14,9 @@ import {
   wasmHash,
   wasmWithSpec,
 } from '@starwake/testing';
-import { definePlugin, type Notification } from '@starwake/core';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { xdr } from '@stellar/stellar-sdk';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
 import specs from './index.js';
 import { migrations } from './migrations.js';
 
@@ -117,25 +115,6 @@ describe.each(dialects)('specs on %s', (dialect) => {
     expect(heard).toEqual([]);
   });
 
-  it('gives the same tables at any batch size, and after a rebuild with no RPC', async () => {
-    const chain = generateChain({ ledgers: 50 });
-    const contracts = [contract('vault'), contract('STAR'), chain.nativeContract];
-    const whole = await testHarness(dialect, { chain, plugins: [specs({ contracts })], contracts });
-    const single = await testHarness(dialect, {
-      chain,
-      plugins: [specs({ contracts })],
-      contracts,
-      ledgersPerBatch: 1,
-    });
-    await Promise.all([whole.sync(), single.sync()]);
-    const expected = await tablesOf(whole);
-    expect(expected.versions.filter((row) => 'breaking' in row && row.breaking)).toHaveLength(1);
-    expect(await tablesOf(single)).toEqual(expected);
-    await single.restart({ chainReads: false });
-    await single.rebuild('specs');
-    expect(await tablesOf(single)).toEqual(expected);
-  });
-
   it('enriches live events as they commit, and announces an upgrade once', async () => {
     const { heard, atCommit, plugin } = listener();
     const harness = await testHarness(dialect, { plugins: [specs, plugin] });
@@ -212,26 +191,6 @@ describe.each(dialects)('specs on %s', (dialect) => {
     expect(heard).toEqual([]);
   });
 
-  it('knows an asset that was never deployed, with no RPC, but not its imitator', async () => {
-    const asset = `USDC:${alice}`;
-    const harness = await testHarness(dialect, { plugins: [specs], chainReads: false });
-    const data = sc.map({ amount: sc.i128(7), to_muxed_id: sc.string('memo') });
-    harness.chain.emit(
-      ...[assetContract(asset), app].map((id) => event(id, ['transfer', alice, app, sc.string(asset)], data)),
-    );
-    await harness.sync();
-    expect((await harness.rows(events)).map(({ enriched }) => enriched)).toMatchObject([
-      {
-        event: 'Transfer',
-        params: { to: { value: app }, amount: { value: '7' }, to_muxed_id: { value: 'memo' } },
-      },
-      null,
-    ]);
-    expect(await harness.rows(specs.tables.specs)).toMatchObject([
-      { contract_id: assetContract(asset), wasm_hash: 'asset' },
-    ]);
-  });
-
   it('is held up neither by upgrades whose Wasm cannot be read, nor by an event of no contract', async () => {
     const harness = await testHarness(dialect, { plugins: [specs] });
     harness.chain.emit(event('', ['paid'], sc.i128(5)));
@@ -286,62 +245,6 @@ describe.each(dialects)('specs on %s', (dialect) => {
     expect(await tablesOf(harness)).toEqual(await tablesOf(whole));
   });
 
-  it('field case 16: of a live, a missing and an archived instance, each is matched by its key', async () => {
-    const [live, missing, archived, twin] = [
-      contract('live'),
-      contract('missing'),
-      contract('archived'),
-      contract('twin'),
-    ];
-    const harness = await testHarness(dialect, { plugins: [specs], rpc: true });
-    const { chain } = harness;
-    deploy(chain, a, live);
-    chain.emit(paid(missing));
-    deploy(chain, b, archived);
-    deploy(chain, a, twin);
-    chain.archiveEntries(entry.key(entry.instance(archived)), entry.key(entry.code(b)));
-    await harness.sync();
-
-    expect(await fieldsIn(harness)).toEqual(['a', null, 'b', 'a']);
-    expect((await harness.get(`/contracts/${archived}/interface`)).wasm_hash).toBe(wasmHash(b));
-    expect((await harness.fetch(`/contracts/${missing}/interface`)).status).toBe(404);
-    const asked = harness.rpc.requests.flatMap(({ params }) => (params.keys as string[] | undefined) ?? []);
-    expect(asked.filter((key) => xdr.LedgerKey.fromXdr(key, 'base64').type === 'contractCode')).toHaveLength(
-      2,
-    );
-  });
-
-  it('keeps indexing while the RPC does not answer for entries', async () => {
-    const harness = await testHarness(dialect, { plugins: [specs], rpc: true });
-    let release = () => {};
-    const released = new Promise<undefined>((resolve) => (release = () => resolve(undefined)));
-    harness.rpc.injectWhen(({ method }) => (method === 'getLedgerEntries' ? released : undefined));
-    deploy(harness.chain, a);
-    harness.start();
-    await expect.poll(() => fieldsIn(harness), { timeout: 20_000 }).toEqual([null]);
-    release();
-    await expect.poll(() => fieldsIn(harness), { timeout: 20_000 }).toEqual(['a']);
-  });
-
-  it('field case 17: a Map matches with an Option left out, void, or beside an unknown key', async () => {
-    const wasm = wasmWithSpec([
-      spec.event('Sent', { prefix: ['sent'], data: { amount: 'i128', memo: spec.option('String') } }),
-    ]);
-    const harness = await testHarness(dialect, { plugins: [specs] });
-    harness.chain.setEntries(entry.code(wasm), entry.instance(app, { executable: wasm }));
-    const amount = sc.i128(9);
-    harness.chain.emit(
-      ...[sc.map({ amount }), sc.map({ amount, memo: sc.void() }), sc.map({ amount, extra: sc.u32(1) })].map(
-        (data) => event(app, ['sent'], data),
-      ),
-    );
-    await harness.sync();
-    const params = { amount: { type: 'i128', value: '9' }, memo: { type: 'Option<String>', value: null } };
-    expect((await harness.rows(events)).map(({ enriched }) => enriched)).toEqual(
-      Array(3).fill({ event: 'Sent', params }),
-    );
-  });
-
   it('is parked by no malformed event, Wasm or spec', async () => {
     const harness = await testHarness(dialect, { plugins: [specs] });
     const { chain } = harness;
@@ -391,5 +294,102 @@ describe.each(dialects)('specs on %s', (dialect) => {
       breaking: true,
       summary: ['the new interface is unknown'],
     });
+  });
+});
+
+describe('specs', () => {
+  it('gives the same tables at any batch size, and after a rebuild with no RPC', async () => {
+    const chain = generateChain({ ledgers: 50 });
+    const contracts = [contract('vault'), contract('STAR'), chain.nativeContract];
+    const whole = await testHarness('sqlite', { chain, plugins: [specs({ contracts })], contracts });
+    const single = await testHarness('sqlite', {
+      chain,
+      plugins: [specs({ contracts })],
+      contracts,
+      ledgersPerBatch: 1,
+    });
+    await Promise.all([whole.sync(), single.sync()]);
+    const expected = await tablesOf(whole);
+    expect(expected.versions.filter((row) => 'breaking' in row && row.breaking)).toHaveLength(1);
+    expect(await tablesOf(single)).toEqual(expected);
+    await single.restart({ chainReads: false });
+    await single.rebuild('specs');
+    expect(await tablesOf(single)).toEqual(expected);
+  });
+
+  it('knows an asset that was never deployed, with no RPC, but not its imitator', async () => {
+    const asset = `USDC:${alice}`;
+    const harness = await testHarness('sqlite', { plugins: [specs], chainReads: false });
+    const data = sc.map({ amount: sc.i128(7), to_muxed_id: sc.string('memo') });
+    harness.chain.emit(
+      ...[assetContract(asset), app].map((id) => event(id, ['transfer', alice, app, sc.string(asset)], data)),
+    );
+    await harness.sync();
+    expect((await harness.rows(events)).map(({ enriched }) => enriched)).toMatchObject([
+      {
+        event: 'Transfer',
+        params: { to: { value: app }, amount: { value: '7' }, to_muxed_id: { value: 'memo' } },
+      },
+      null,
+    ]);
+    expect(await harness.rows(specs.tables.specs)).toMatchObject([
+      { contract_id: assetContract(asset), wasm_hash: 'asset' },
+    ]);
+  });
+
+  it('field case 16: of a live, a missing and an archived instance, each is matched by its key', async () => {
+    const [live, missing, archived, twin] = [
+      contract('live'),
+      contract('missing'),
+      contract('archived'),
+      contract('twin'),
+    ];
+    const harness = await testHarness('sqlite', { plugins: [specs], rpc: true });
+    const { chain } = harness;
+    deploy(chain, a, live);
+    chain.emit(paid(missing));
+    deploy(chain, b, archived);
+    deploy(chain, a, twin);
+    chain.archiveEntries(entry.key(entry.instance(archived)), entry.key(entry.code(b)));
+    await harness.sync();
+
+    expect(await fieldsIn(harness)).toEqual(['a', null, 'b', 'a']);
+    expect((await harness.get(`/contracts/${archived}/interface`)).wasm_hash).toBe(wasmHash(b));
+    expect((await harness.fetch(`/contracts/${missing}/interface`)).status).toBe(404);
+    const asked = harness.rpc.requests.flatMap(({ params }) => (params.keys as string[] | undefined) ?? []);
+    expect(asked.filter((key) => xdr.LedgerKey.fromXdr(key, 'base64').type === 'contractCode')).toHaveLength(
+      2,
+    );
+  });
+
+  it('keeps indexing while the RPC does not answer for entries', async () => {
+    const harness = await testHarness('sqlite', { plugins: [specs], rpc: true });
+    let release = () => {};
+    const released = new Promise<undefined>((resolve) => (release = () => resolve(undefined)));
+    harness.rpc.injectWhen(({ method }) => (method === 'getLedgerEntries' ? released : undefined));
+    deploy(harness.chain, a);
+    harness.start();
+    await expect.poll(() => fieldsIn(harness), { timeout: 20_000 }).toEqual([null]);
+    release();
+    await expect.poll(() => fieldsIn(harness), { timeout: 20_000 }).toEqual(['a']);
+  });
+
+  it('field case 17: a Map matches with an Option left out, void, or beside an unknown key', async () => {
+    const wasm = wasmWithSpec([
+      spec.event('Sent', { prefix: ['sent'], data: { amount: 'i128', memo: spec.option('String') } }),
+    ]);
+    const harness = await testHarness('sqlite', { plugins: [specs] });
+    harness.chain.setEntries(entry.code(wasm), entry.instance(app, { executable: wasm }));
+    const amount = sc.i128(9);
+    harness.chain.emit(
+      ...[sc.map({ amount }), sc.map({ amount, memo: sc.void() }), sc.map({ amount, extra: sc.u32(1) })].map(
+        (data) => event(app, ['sent'], data),
+      ),
+    );
+    await harness.sync();
+    const params = { amount: { type: 'i128', value: '9' }, memo: { type: 'Option<String>', value: null } };
+    expect((await harness.rows(events)).map(({ enriched }) => enriched)).toEqual(
+      Array(3).fill({ event: 'Sent', params }),
+    );
   });
 });

@@ -10,11 +10,15 @@ import {
   wasmHash,
   wasmWithSpec,
 } from '@starwake/testing';
+import {
+  describeRecorded,
+  dialects,
+  recordedLines,
+  recordedPath,
+  testHarness,
+} from '@starwake/testing/vitest';
 import { contract as sdk } from '@stellar/stellar-sdk';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
-import { describeRecorded, recordedLines, recordedPath } from '../../../test/support/recorded.js';
 import specs from './index.js';
 
 const files = () => readdirSync(recordedPath('interfaces'));

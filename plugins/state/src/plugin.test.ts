@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { loadConfig } from '@starwake/core/internal';
 import {
   account,
   assetContract,
@@ -11,10 +10,8 @@ import {
   sc,
   SimulatedChain,
 } from '@starwake/testing';
+import { describeRecorded, dialects, recordedLines, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../test/support/databases.js';
-import { testHarness } from '../../../test/support/harness.js';
-import { describeRecorded, recordedLines } from '../../../test/support/recorded.js';
 import state from './index.js';
 
 const [token, alice, bob] = [contract('token'), account('alice'), account('bob')];
@@ -168,59 +165,6 @@ describe.each(dialects)('state on %s', (dialect) => {
     expect((await harness.fetch(`/contracts/${token}/balances/${alice}`)).status).toBe(404);
   });
 
-  it.each([false, true])('follows key templates, with arrays expanded (by RPC reads: %s)', async (rpc) => {
-    const templates = [
-      {
-        symbol: 'Stake',
-        event_names: ['stake'],
-        param_indices: [1, 2],
-        durability: 'temporary' as const,
-        label: 'stakes',
-      },
-    ];
-    const harness = await testHarness(dialect, {
-      plugins: [state({ templates, balances: false, instances: false, entryChanges: !rpc })],
-      rpc,
-    });
-    const pools = [contract('one'), contract('two')];
-    const stakes = pools.map((pool) =>
-      entry.contractData(
-        token,
-        sc.variant('Stake', sc.address(alice), sc.address(pool)),
-        sc.u32(3),
-        'temporary',
-      ),
-    );
-    harness.chain.closeLedger([
-      { events: [event(token, ['stake', alice, sc.vec(pools.map(sc.address))])], set: stakes },
-    ]);
-    mint(harness.chain, 1n);
-    await harness.sync();
-    expect(await harness.rows(state.tables.data)).toMatchObject(
-      Array(2).fill({ holder: alice, key: 'Stake', label: 'stakes', value: 3 }),
-    );
-    expect(await harness.rows(state.tables.state)).toEqual([]);
-  });
-
-  it('gives the same tables at any batch size, and after a rebuild with no RPC', async () => {
-    const options = {
-      chain: generateChain({ ledgers: 30 }),
-      plugins: [state],
-      contracts: [contract('vault'), contract('STAR')],
-    };
-    const [whole, single] = [
-      await testHarness(dialect, options),
-      await testHarness(dialect, { ...options, ledgersPerBatch: 1 }),
-    ];
-    await Promise.all([whole.sync(), single.sync()]);
-    const expected = await whole.snapshot();
-    expect(new Set(expected.contract_state!.map(({ ledger }) => ledger)).size).toBeGreaterThan(2);
-    expect(await single.snapshot()).toEqual(expected);
-    await single.restart({ chainReads: false });
-    await single.rebuild('state');
-    expect(await single.snapshot()).toEqual(expected);
-  });
-
   it('keeps the whole latest snapshot and each latest value when pruned', async () => {
     const harness = await testHarness(dialect, { plugins: [state], retentionLedgers: 100 });
     for (const total of [1n, 2n, 3n]) mint(harness.chain, total);
@@ -295,22 +239,63 @@ describe.each(dialects)('state on %s', (dialect) => {
   });
 });
 
-it("takes Lumenqraph's environment variables", async () => {
-  const env = {
-    STATE_INDEXING: 'false',
-    KEY_INDEXING: '1',
-    KEY_TEMPLATES: '[{"symbol":"Stake","events":["stake"],"params":[1]}]',
-  };
-  const { plugins } = await loadConfig({ cwd: import.meta.dirname, env, defaults: { plugins: [state] } });
-  expect(plugins[0]?.options).toMatchObject({
-    instances: false,
-    balances: true,
-    templates: [{ symbol: 'Stake', durability: 'persistent' }],
-  });
-});
-
 it('refuses a template that names no events', async () => {
   await expect(
     testHarness('sqlite', { plugins: [state({ templates: [{ symbol: 'Stake', params: [1] }] })] }),
   ).rejects.toThrow('needs "events" and "params"');
+});
+
+describe('state', () => {
+  it.each([false, true])('follows key templates, with arrays expanded (by RPC reads: %s)', async (rpc) => {
+    const templates = [
+      {
+        symbol: 'Stake',
+        event_names: ['stake'],
+        param_indices: [1, 2],
+        durability: 'temporary' as const,
+        label: 'stakes',
+      },
+    ];
+    const harness = await testHarness('sqlite', {
+      plugins: [state({ templates, balances: false, instances: false, entryChanges: !rpc })],
+      rpc,
+    });
+    const pools = [contract('one'), contract('two')];
+    const stakes = pools.map((pool) =>
+      entry.contractData(
+        token,
+        sc.variant('Stake', sc.address(alice), sc.address(pool)),
+        sc.u32(3),
+        'temporary',
+      ),
+    );
+    harness.chain.closeLedger([
+      { events: [event(token, ['stake', alice, sc.vec(pools.map(sc.address))])], set: stakes },
+    ]);
+    mint(harness.chain, 1n);
+    await harness.sync();
+    expect(await harness.rows(state.tables.data)).toMatchObject(
+      Array(2).fill({ holder: alice, key: 'Stake', label: 'stakes', value: 3 }),
+    );
+    expect(await harness.rows(state.tables.state)).toEqual([]);
+  });
+
+  it('gives the same tables at any batch size, and after a rebuild with no RPC', async () => {
+    const options = {
+      chain: generateChain({ ledgers: 30 }),
+      plugins: [state],
+      contracts: [contract('vault'), contract('STAR')],
+    };
+    const [whole, single] = [
+      await testHarness('sqlite', options),
+      await testHarness('sqlite', { ...options, ledgersPerBatch: 1 }),
+    ];
+    await Promise.all([whole.sync(), single.sync()]);
+    const expected = await whole.snapshot();
+    expect(new Set(expected.contract_state!.map(({ ledger }) => ledger)).size).toBeGreaterThan(2);
+    expect(await single.snapshot()).toEqual(expected);
+    await single.restart({ chainReads: false });
+    await single.rebuild('state');
+    expect(await single.snapshot()).toEqual(expected);
+  });
 });

@@ -1,5 +1,5 @@
+import { startReceiver } from '@starwake/testing/vitest';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { startReceiver } from '../../../test/support/receiver.js';
 import { HttpClient } from './http-client.js';
 
 const toLoopback = async () => [{ address: '127.0.0.1', family: 4 }];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { SimulatedChain, startSimulatedRpc } from '@starwake/testing';
 import { testFolder } from '@starwake/testing/vitest';
 import { expect, onTestFinished, test } from 'vitest';
-import { begin, escrow, play } from '../../support/checkmate.js';
+import { begin, escrow, play } from '../../../plugins/checkmate/test/support.js';
 import { runCli, startCli } from '../../support/cli.js';
 
 async function setUp() {

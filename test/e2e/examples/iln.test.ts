@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { SimulatedChain, startSimulatedRpc } from '@starwake/testing';
 import { testFolder } from '@starwake/testing/vitest';
 import { expect, it, onTestFinished } from 'vitest';
+import { C, ILN, inGeneration, invoice, NOW } from '../../../plugins/iln/test/support.js';
 import { runCli, startCli } from '../../support/cli.js';
-import { C, ILN, inGeneration, invoice, NOW } from '../../support/iln.js';
 
 const cwd = fileURLToPath(new URL('../../../examples/iln', import.meta.url));
 

@@ -3,6 +3,7 @@ import { account, generateChain } from '@starwake/testing';
 import { dialects, testHarness } from '@starwake/testing/vitest';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { scenes } from '../../../packages/cli/dist/config/scenes.js';
 import { badRequests, type Operation } from './support/bad-requests.js';
 import { builtInPlugins } from './support/built-ins.js';
 
@@ -21,7 +22,7 @@ const everyoneIsAdmin = definePlugin({
 
 describe.each(dialects)('generated bad requests on %s', (dialect) => {
   it('get no 500, hang or leak from any route of any built-in plugin', { timeout: 900_000 }, async () => {
-    const chain = generateChain({ ledgers: 40 });
+    const chain = generateChain({ ledgers: 40, scenes });
     const api = await testHarness(dialect, {
       chain,
       plugins: [...(await builtInPlugins(chain)), everyoneIsAdmin],

@@ -3,10 +3,9 @@ import { request } from 'node:http';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { createHarness } from '@starwake/testing';
-import { testDatabase } from '@starwake/testing/vitest';
+import { openStream, testDatabase } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
 import { spawnReplica } from './support/replica.js';
-import { openStream } from './support/sse.js';
 import { alice, tip } from './support/tips.js';
 
 const heapMb = 96;

@@ -2,14 +2,19 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { openIndexer, resolveConfig } from '@starwake/core/internal';
 import { createHarness, event, sc } from '@starwake/testing';
-import { dialects, testDatabase, testHarness } from '@starwake/testing/vitest';
+import {
+  dialects,
+  openStream,
+  type StreamMessage,
+  testDatabase,
+  testHarness,
+} from '@starwake/testing/vitest';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serve } from '../../../packages/api/dist/server.js';
 import { spawnReplica } from './support/replica.js';
-import { type Message, openStream } from './support/sse.js';
 import { alice, bob, carol, jar, otherJar, tip, tipsPlugin } from './support/tips.js';
 
-const values = (messages: Message[]) => messages.map(({ data }) => data.decoded_value);
+const values = (messages: StreamMessage[]) => messages.map(({ data }) => data.decoded_value);
 const resuming = (id?: string) => ({ headers: { 'Last-Event-ID': id! } });
 
 describe.each(dialects)('live streams on %s', (dialect) => {
@@ -31,7 +36,7 @@ describe.each(dialects)('live streams on %s', (dialect) => {
     onTestFinished(() => api.close());
     api.start();
     const urls = [await api.url(), await spawnReplica({ database })];
-    const received: Message[] = [];
+    const received: StreamMessage[] = [];
     let emitted = 0;
     for (let round = 0; round < 6; round++) {
       const stream = await openStream(
@@ -52,7 +57,7 @@ describe.each(dialects)('live streams on %s', (dialect) => {
     const api = await testHarness(dialect, { plugins: [tipsPlugin()] });
     const commit = (from: string, amount: bigint) => (api.chain.emit(tip(from, amount)), api.sync());
     const url = `${await api.url()}/stream/tables/tippers?total.gte=2`;
-    const rows = (stream: { named(name: string): Message[] }) =>
+    const rows = (stream: { named(name: string): StreamMessage[] }) =>
       stream.named('row').map(({ data }) => [data.address, data.total]);
     await commit(bob, 1n);
     const first = await openStream(url);

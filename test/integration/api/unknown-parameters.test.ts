@@ -2,6 +2,7 @@ import { definePlugin } from '@starwake/core';
 import { account, contract, generateChain } from '@starwake/testing';
 import { testHarness } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
+import { scenes } from '../../../packages/cli/dist/config/scenes.js';
 import { builtInPlugins } from './support/built-ins.js';
 
 const passes = definePlugin({
@@ -15,7 +16,7 @@ const passes = definePlugin({
 });
 
 it('refuses an unknown parameter by name on every route but those that promise to ignore it', async () => {
-  const chain = generateChain({ ledgers: 2 });
+  const chain = generateChain({ ledgers: 2, scenes });
   const api = await testHarness('sqlite', { chain, plugins: [...(await builtInPlugins(chain)), passes] });
   await api.sync();
   const samples = {

@@ -9,6 +9,7 @@ import {
 import { prerequisites } from '@starwake/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import tips from '../../../examples/tips/tips.js';
+import { scenes } from '../../../packages/cli/dist/config/scenes.js';
 import { builtIns } from '../../../packages/cli/src/config/built-ins.js';
 import { tippedChain } from '../../support/tips.js';
 
@@ -96,7 +97,7 @@ describe('the conformance check', () => {
 });
 
 describe('on the simulated network', () => {
-  const chain = generateChain({ ledgers: 25 });
+  const chain = generateChain({ ledgers: 25, scenes });
   const options = {
     iln: { contracts: [demoIlnContract] },
     checkmate: { contracts: [demoCheckmateContract] },

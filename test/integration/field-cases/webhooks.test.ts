@@ -11,8 +11,8 @@ import {
   testFolder,
 } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
+import { pings, range, setUp } from '../../../plugins/webhooks/test/support.js';
 import { startCli } from '../../support/cli.js';
-import { pings, range, setUp } from '../../webhooks/set-up.js';
 
 /** Ingests in this process, which sends nothing, and starts senders as processes of their own. */
 async function cluster(dialect: Dialect, options: object) {

@@ -6,6 +6,7 @@ import { checkPlugin, type CheckResult, generateChain, type SimulatedChain } fro
 import { chainFrom, fixturesIn } from '../authoring/fixtures.js';
 import { entryOf, type Manifest, manifestIn, mistakesIn } from '../authoring/plugin-package.js';
 import { configFrom } from '../config/load.js';
+import { scenes } from '../config/scenes.js';
 import { print } from '../terminal/status-line.js';
 import { printable } from '../terminal/text.js';
 
@@ -56,7 +57,7 @@ export async function check(target: string, flags: CheckFlags): Promise<void> {
   const all: CheckResult[] = [];
 
   for (const fixture of fixtures ?? [undefined]) {
-    const chain = fixture ? await chainFrom(fixture) : generateChain({ ledgers: SIMULATED_LEDGERS });
+    const chain = fixture ? await chainFrom(fixture) : generateChain({ ledgers: SIMULATED_LEDGERS, scenes });
     const plugins = await pluginsFor(entry, chain, flags.config);
     const plugin = plugins.pop() as ResolvedPlugin;
     print(

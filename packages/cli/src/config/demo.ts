@@ -47,9 +47,11 @@ async function lastLedgerOf(config: ResolvedConfig): Promise<number | undefined>
 /** Starts the simulated network. Of the environment, only the API's address applies. */
 export async function startDemo({ host, port }: ConfigOptions): Promise<Demo> {
   const testing = await import('@starwake/testing');
+  const { scenes } = await import('./scenes.js');
   const env = { API_BIND_ADDR: process.env.API_BIND_ADDR };
   const flags = { host, port, database: DEMO_DATABASE };
   const network = await testing.startDemoNetwork({
+    scenes,
     resumeAt: await lastLedgerOf(await configFrom(flags, { env })),
   });
   const config = await configFrom(flags, {

@@ -47,3 +47,9 @@ export const cast = {
   /** A custom token, whose 18 decimals take amounts well past what a float holds. */
   star: new Token(contract('STAR'), 'Simulated Star', 'STAR', 18, null),
 };
+
+/** The Checkmate escrow of the demo network, on which that plugin's scene plays. */
+export const demoCheckmateContract = contract('Checkmate escrow');
+
+/** The demo network's Invoice Liquidity Network contract, on which that plugin's scene plays. */
+export const demoIlnContract = contract('ILN');

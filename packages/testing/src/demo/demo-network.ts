@@ -1,7 +1,7 @@
 import { historyOf, SimulatedChain } from '../chain/simulated-chain.js';
 import { startSimulatedRpc } from '../rpc/server.js';
 import { actStart, Director } from './director.js';
-import { ACT_LEDGERS } from './scene.js';
+import { ACT_LEDGERS, type Scene } from './scene.js';
 
 export interface DemoNetworkOptions {
   /** The last ledger in the database that an earlier run left. Leave it out for a new database. */
@@ -10,6 +10,8 @@ export interface DemoNetworkOptions {
   now?: () => number;
   /** Default: a free one. */
   port?: number;
+  /** Played beside the kit's own tokens, swaps, NFTs and vault. */
+  scenes?: readonly Scene[];
 }
 
 export interface DemoNetwork {
@@ -43,6 +45,7 @@ export async function startDemoNetwork({
   resumeAt,
   now = Date.now,
   port,
+  scenes,
 }: DemoNetworkOptions = {}): Promise<DemoNetwork> {
   const startLedger = actStart(Math.min(resumeAt || Infinity, ledgerAt(now()) - MIN_HISTORY));
   const firstLedger = Math.max(ACT_LEDGERS, startLedger) - 1;
@@ -52,7 +55,7 @@ export async function startDemoNetwork({
     ledgerSeconds: LEDGER_MS / 1000,
     retention: 2 ** 31 - 1,
   });
-  const director = new Director(chain, 'demo');
+  const director = new Director(chain, 'demo', scenes);
 
   function catchUp(): void {
     const tip = ledgerAt(now());

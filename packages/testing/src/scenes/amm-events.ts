@@ -33,7 +33,7 @@ export interface Venue {
 }
 
 /** The simulated ones have mainnet's addresses, so that plugins know them without options. Comet has none there. */
-export const factories = {
+const factories = {
   soroswap: 'CA4HEQTL2WPEUYKYKCDOHCDNIV4QHNJ7EL4J4NQ6VADP7SYHVRYZ7AW2',
   soroswapRouter: 'CAG5LRYQ5JVEUI5TEID72EYOVX44TTUJT5BQR2J6J77FH65PCCFAJDDH',
   aquarius: 'CBQDHNBFBZYE4MKPWBSJOPIYLW4SFSXAXUTSXJN76GNKYVYPCKWC6QUK',
@@ -49,16 +49,16 @@ function valueOf(value: Fields[string]): xdr.ScVal {
 }
 
 /** Text is an address, and a `bigint` an i128. */
-export function struct(fields: Fields): xdr.ScVal {
+function struct(fields: Fields): xdr.ScVal {
   return sc.map(Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, valueOf(value)])));
 }
 
-export function tuple(...items: Fields[string][]): xdr.ScVal {
+function tuple(...items: Fields[string][]): xdr.ScVal {
   return sc.vec(items.map(valueOf));
 }
 
 /** The token sold, then the token bought. */
-export function pathOf({ tokens: [a, b] }: Pool, { side }: Swap): [string, string] {
+function pathOf({ tokens: [a, b] }: Pool, { side }: Swap): [string, string] {
   return side === 0 ? [a, b] : [b, a];
 }
 
@@ -293,3 +293,6 @@ const sushi: Venue = {
 };
 
 export const venues = { soroswap, aquarius, phoenix, comet, sushi };
+
+/** Builds the events and storage of the five exchanges that the pools plugin knows. */
+export const dex = { venues, factories, struct, tuple };

@@ -6,6 +6,7 @@ export {
   testFolder,
   testHarness,
 } from './databases.js';
+export { type EventStream, openStream, type StreamMessage } from './event-stream.js';
 export { prerequisites } from './prerequisites.js';
 export { type Received, type Receiver, startReceiver } from './receiver.js';
 export { describeRecorded, recordedLines, recordedPath } from './recorded.js';

@@ -1,17 +1,7 @@
-import { account } from '@starwake/testing';
+import { account, wholeScans } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, test, vi } from 'vitest';
-import {
-  alice,
-  begin,
-  escrow,
-  listedRequests,
-  newMatch,
-  play,
-  randomMatches,
-} from '../../../../test/support/checkmate.js';
-import { dialects } from '../../../../test/support/databases.js';
-import { testHarness } from '../../../../test/support/harness.js';
-import { wholeScans } from '../../../../test/support/whole-scans.js';
+import { alice, begin, escrow, listedRequests, newMatch, play, randomMatches } from '../../test/support.js';
 import checkmate from '../index.js';
 
 const plugins = [checkmate({ contracts: [escrow], mount: '/' })];

@@ -1,18 +1,7 @@
-import { account, contract, createHarness, sc, SimulatedChain } from '@starwake/testing';
+import { account, contract, createHarness, sc, SimulatedChain, Token } from '@starwake/testing';
+import { createDatabase, dialects } from '@starwake/testing/vitest';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import {
-  alice,
-  begin,
-  bob,
-  carol,
-  escrow,
-  newMatch,
-  play,
-  usdc,
-  xlm,
-} from '../../../../test/support/checkmate.js';
-import { createDatabase, dialects } from '../../../../test/support/databases.js';
-import { Token } from '../../../../packages/testing/src/demo/cast.js';
+import { alice, begin, bob, carol, escrow, newMatch, play, usdc, xlm } from '../../test/support.js';
 import checkmate from '../index.js';
 
 const huge = 2n ** 100n;

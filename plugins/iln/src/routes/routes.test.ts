@@ -1,7 +1,7 @@
 import { contract, entry, event, sc } from '@starwake/testing';
+import { dialects } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../../../../test/support/databases.js';
-import { A, B, C, D, E, ILN, invoice, NOW, testIln, USDC, XLM } from '../../../../test/support/iln.js';
+import { A, B, C, D, E, ILN, invoice, NOW, testIln, USDC, XLM } from '../../test/support.js';
 
 const BIG = 10n ** 24n;
 const OTHER = contract('second deployment');

@@ -1,7 +1,7 @@
 import { account, contract, entry, sc, spec, wasmHash, wasmWithSpec } from '@starwake/testing';
+import { testHarness } from '@starwake/testing/vitest';
 import type { xdr } from '@stellar/stellar-sdk';
 import { describe, expect, it } from 'vitest';
-import { testHarness } from '../../../../test/support/harness.js';
 import specs from '../index.js';
 
 const [app, alice] = [contract('app'), account('alice')];
