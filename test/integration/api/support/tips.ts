@@ -52,6 +52,8 @@ export function tipsPlugin(afterRead: () => unknown = () => undefined) {
         '/:address',
         {
           summary: 'One tipper',
+          // Tests add a parameter to get a cache entry of their own.
+          allowUnknownQuery: (name) => name === 'try',
           params: { address: { type: 'string', format: 'address' } },
           cache: { ttlSeconds: 600, tags: ({ params }) => [params.address] },
         },
