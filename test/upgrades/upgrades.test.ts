@@ -7,6 +7,7 @@ import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { type Dialect, dialects, testDatabase } from '../support/databases.js';
 import { startReceiver } from '../support/receiver.js';
+import { commandOutput } from '../support/in-process.js';
 import { type Kept, keptFolder, webhooksEntry } from './kept.js';
 
 type Rows = Record<string, unknown>[];
@@ -72,6 +73,10 @@ describe.each(readdirSync(keptFolder))('a database of version %s', (version) => 
     ])
       expect(before[name], name).not.toEqual([]);
 
+    const flags = ['--database', database, '--contract', 'all', '--plugin', 'sep41'];
+    const planned = await commandOutput(['plan', ...flags]);
+    expect(await storedTables(dialect, database)).toEqual(before);
+
     // The chain has forgotten those ledgers' events and entries, so all must come from the database.
     const chain = new SimulatedChain({ firstLedger: FIRST_LEDGER });
     chain.advanceTo(cursor);
@@ -100,6 +105,9 @@ describe.each(readdirSync(keptFolder))('a database of version %s', (version) => 
       });
       if (generation > 1) rebuilt.add(plugin.name);
     }
+    const action = /^sep41 +(rebuild|carry-over)/m.exec(planned)?.[1];
+    const { generation, versionFrom } = status.plugins.find(({ name }) => name === 'sep41')!;
+    expect(action).toBe(generation > 1 ? 'rebuild' : versionFrom ? 'carry-over' : undefined);
     const after = await storedTables(dialect, database);
     for (const [name, rows] of Object.entries(before).filter(([name]) => !BOOKKEEPING.test(name))) {
       // A new version may give a row other values, but must give every row again.

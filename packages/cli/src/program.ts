@@ -84,6 +84,15 @@ function addStatus(program: Command): void {
   withConfigFlags(command).action(lazily(async () => (await import('./commands/status.js')).status));
 }
 
+function addPlan(program: Command): void {
+  const command = program
+    .command('plan')
+    .summary('show what this config would migrate, rebuild or fetch')
+    .description('Shows what the next start or sync would migrate, rebuild or fetch. It writes nothing.')
+    .option('--json', 'print JSON');
+  withConfigFlags(command).action(lazily(async () => (await import('./commands/plan.js')).plan));
+}
+
 function addBackfill(program: Command): void {
   const command = program
     .command('backfill')

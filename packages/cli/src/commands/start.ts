@@ -23,7 +23,8 @@ function run(config: ResolvedConfig, roles: readonly Role[]): Promise<void> {
 
 export async function start({ role, ...options }: StartOptions): Promise<void> {
   const config = await configFrom(options);
-  if (role || !choosesNothing(options, config)) return run(config, role ?? ROLES);
+  const api = options.port === undefined ? config.api : { ...config.api, probePort: config.api.port };
+  if (role || !choosesNothing(options, config)) return run({ ...config, api }, role ?? ROLES);
   const demo = await startDemo(options);
   print(demo.notice);
   await run(demo.config, ROLES).finally(() => demo.close());

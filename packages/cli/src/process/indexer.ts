@@ -1,5 +1,11 @@
 import type { Role } from '@starwake/core';
-import { type Indexer, type IndexerOptions, openIndexer, type ResolvedConfig } from '@starwake/core/internal';
+import {
+  type Indexer,
+  type IndexerOptions,
+  messageOf,
+  openIndexer,
+  type ResolvedConfig,
+} from '@starwake/core/internal';
 import { collectDefaultMetrics } from 'prom-client';
 import { reportProgress } from '../terminal/progress.js';
 import { print, statusLine } from '../terminal/status-line.js';
@@ -43,18 +49,20 @@ export async function invalidatingCaches<Result>(
 export async function runService(indexer: Indexer, roles: readonly Role[]): Promise<void> {
   const options = runOptions(indexer);
   collectDefaultMetrics({ register: indexer.metrics });
-  // A role with nothing to do holds no handle, and Node would exit under it.
-  const keepAlive = setInterval(() => undefined, 60_000);
   indexer.log.info(`Started Starwake ${version}, as ${roles.join(', ')}.`);
-  try {
-    if (!roles.includes('api')) return await invalidatingCaches(indexer, () => indexer.run(options));
-    const { startApi } = await import('@starwake/api');
-    const api = await startApi(indexer);
-    print(`API: ${api.url}`);
-    const explorer = indexer.config.plugins.find(({ definition }) => definition.name === 'explorer');
-    if (explorer) print(`Explorer: ${api.url}${explorer.mount ?? explorer.definition.mount ?? '/explorer'}`);
-    await indexer.run(options).finally(() => api.close());
-  } finally {
-    clearInterval(keepAlive);
+  const { startApi, startProbes } = await import('@starwake/api');
+  if (!roles.includes('api')) {
+    // Several roles may share a machine and a config.
+    const probes = await startProbes(indexer, indexer.config.api.probePort).catch((error: unknown) => {
+      indexer.log.warn(`Probes and metrics go to a free port instead: ${messageOf(error)}`);
+      return startProbes(indexer, 0);
+    });
+    print(`Probes: ${probes.url}`);
+    return invalidatingCaches(indexer, () => indexer.run(options)).finally(() => probes.close());
   }
+  const api = await startApi(indexer);
+  print(`API: ${api.url}`);
+  const explorer = indexer.config.plugins.find(({ definition }) => definition.name === 'explorer');
+  if (explorer) print(`Explorer: ${api.url}${explorer.mount ?? explorer.definition.mount ?? '/explorer'}`);
+  await indexer.run(options).finally(() => api.close());
 }

@@ -22,8 +22,9 @@ function notesOn(plugin: PluginStatus): string {
   return [
     plugin.rebuildCursor !== null && `rebuilt through ledger ${plugin.rebuildCursor}`,
     plugin.state === 'unconfigured' && 'not named by this config or by --plugin',
+    plugin.versionFrom !== null && `this version applies from ledger ${plugin.versionFrom}`,
     plugin.stale && 'stale: history was added behind its cursor',
-    plugin.partial && 'partial: built from a log with holes',
+    plugin.partial && 'partial: built from a log with gaps',
     plugin.holdsPruning && 'holds pruning back',
   ]
     .filter(Boolean)
@@ -49,8 +50,13 @@ function pluginLines(plugins: Status['plugins']): string[] {
   ];
 }
 
-export function describeStatus({ network, log, held, gaps, entryGaps, plugins }: Status, now: Date): string {
-  if (!network || !log) return ['Nothing has been indexed yet.', ...pluginLines(plugins)].join('\n');
+export function describeStatus(
+  { network, log, lastError, held, gaps, entryGaps, plugins }: Status,
+  now: Date,
+): string {
+  const stall = lastError ? ['', `Stalled: ${lastError}`] : [];
+  if (!network || !log)
+    return printable(['Nothing has been indexed yet.', ...stall, ...pluginLines(plugins)].join('\n'));
   const lag = log.lag === 0 ? 'level with the source' : `${countOf(log.lag, 'ledger')} behind`;
   const age = formatDuration((now.getTime() - log.updatedAt.getTime()) / 1000);
   const facts = alignColumns([
@@ -62,6 +68,5 @@ export function describeStatus({ network, log, held, gaps, entryGaps, plugins }:
     ...rangeRows('Gaps', gaps),
     ...entryGaps.flatMap((gap) => rangeRows(`No ${gap.type} changes`, [gap])),
   ]);
-  const stall = log.lastError ? ['', `Stalled: ${log.lastError}`] : [];
   return printable([...facts, ...stall, ...pluginLines(plugins)].join('\n'));
 }
