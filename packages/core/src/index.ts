@@ -22,6 +22,9 @@ export type { ContractEvent } from './stellar/events.js';
 export { addressOf, toAddress, toJson, toValue } from './stellar/scval.js';
 export { sortedMap } from './stellar/scval.js';
 export { isList, isRecord, type Value, type ValueRecord } from './stellar/scval.js';
+export { type ScFields, type Shape, shape } from './stellar/shapes.js';
+export { instanceValue, storedValue, toVariant } from './stellar/storage.js';
+export { assetOf, type TokenMetadata, tokenMetadata } from './stellar/tokens.js';
 
 export { HttpError, StarwakeError } from './base/errors.js';
 export { type Json, toJsonText } from './base/json.js';
@@ -60,7 +63,8 @@ export {
   typed,
   type TypedSchema,
 } from './base/validation/schema.js';
-export { readMissing, type Seeding } from './plugin/seeding.js';
+export { period, schemas, wherePeriod } from './plugin/parameters.js';
+export { eachWithBackoff, inRounds, readMissing, type Seeding } from './plugin/polls.js';
 export type { Notification, Sink, SinkBatch } from './plugin/sinks.js';
 
 export type {

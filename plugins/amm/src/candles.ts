@@ -1,7 +1,35 @@
-import type { HandlerContext, NewRow, Row } from '@starwake/core';
-import { noteToken } from './decimals.js';
-import { isBelow } from './price.js';
-import type { candles, Price, swaps, tables } from './tables.js';
+import {
+  type Chain,
+  type Database,
+  eachWithBackoff,
+  type HandlerContext,
+  inRounds,
+  type NewRow,
+  type Poll,
+  type Row,
+  type TableWriter,
+  tokenMetadata,
+} from '@starwake/core';
+import { type candles, type Price, type swaps, type tables, tokens } from './tables.js';
+
+const SIGNIFICANT_DIGITS = 18;
+
+/** Orders prices exactly. Equal ones go by size, so that the order of merging never shows. */
+function isBelow([a, b]: Price, [otherA, otherB]: Price): boolean {
+  const difference = BigInt(b) * BigInt(otherA) - BigInt(otherB) * BigInt(a);
+  return difference === 0n ? BigInt(a) < BigInt(otherA) : difference < 0n;
+}
+
+/** A positive fraction in plain decimal, cut off after 18 significant digits or at the point, whichever is later. */
+export function decimalOf(numerator: bigint, denominator: bigint): string {
+  let places = Math.max(0, SIGNIFICANT_DIGITS - 1 + String(denominator).length - String(numerator).length);
+  const scaled = (): string => String((numerator * 10n ** BigInt(places)) / denominator);
+  if (scaled().length < SIGNIFICANT_DIGITS) places++;
+  const digits = scaled().padStart(places + 1, '0');
+  const point = digits.length - places;
+  const fraction = digits.slice(point).replace(/0+$/, '');
+  return digits.slice(0, point) + (fraction && `.${fraction}`);
+}
 
 export type Candle = Row<typeof candles>;
 
@@ -68,4 +96,44 @@ export async function addToCandles(
   added.forEach((candle, position) =>
     table.upsert(stored[position] ? merge(stored[position], candle) : candle),
   );
+}
+
+/** An i128 has no more digits. A token may claim billions, which no price could be scaled by. */
+export const MAX_DECIMALS = 38;
+
+function usable(decimals: unknown): number | null {
+  return typeof decimals === 'number' && decimals >= 0 && decimals <= MAX_DECIMALS ? decimals : null;
+}
+
+async function noteToken(table: TableWriter<typeof tokens>, contract_id: string): Promise<void> {
+  if (!(await table.get({ contract_id }))) table.insert({ contract_id });
+}
+
+async function readDecimals(
+  { contract_id }: Row<typeof tokens>,
+  chain: Chain,
+): Promise<Row<typeof tokens>[]> {
+  const decimals = usable((await tokenMetadata.fromCalls(chain, contract_id, 'decimals'))?.decimals);
+  return decimals === null ? [] : [{ contract_id, decimals }];
+}
+
+/** Asks the tokens themselves, since a pool can be in scope without them. */
+export function decimalsPoll(database: Database): Poll<Row<typeof tokens>, typeof tables> {
+  return {
+    name: 'decimals',
+    everySeconds: 5,
+    whileBehind: true,
+    read: inRounds(database, tokens, { where: { decimals: null }, limit: 20 }, eachWithBackoff(readDecimals)),
+    apply: (token, { db }) => db.tokens.upsert(token),
+  };
+}
+
+/** The sep41 plugin, where it is enabled, knows a classic asset's decimals even without an RPC. */
+export async function decimalsOf(database: Database, contract_id: string): Promise<number | null> {
+  const own = (await database.table(tokens).get({ contract_id }))?.decimals ?? null;
+  const seen = database.publicTables.find(
+    ({ plugin, table }) => plugin === 'sep41' && table.name === 'tokens',
+  );
+  if (own !== null || !seen) return own;
+  return usable((await database.table(seen.table).get({ contract_id }))?.decimals);
 }

@@ -1,17 +1,59 @@
-import { type ContractEvent, definePlugin, type PreloadContext } from '@starwake/core';
+import {
+  type ContractEvent,
+  definePlugin,
+  type HandlerContext,
+  type NewRow,
+  type PreloadContext,
+  schemas,
+} from '@starwake/core';
 import pools, {
   adaptersOption,
   lateTokensPoll,
   Protocols,
+  type Report,
+  tokensOf,
   Trust,
   verifiedOnlyOption,
 } from '@starwake/plugin-pools';
-import { addCandleRoutes } from './candle-routes.js';
-import { addToCandles, candlesOf } from './candles.js';
-import { decimalsPoll } from './decimals.js';
-import { addRoutes } from './routes.js';
-import { swapsOf, withTokens } from './swap-rows.js';
+import { addToCandles, candlesOf, decimalsPoll } from './candles.js';
+import { addCandleRoutes, addRoutes } from './routes.js';
 import { swaps, tables } from './tables.js';
+
+type Swap = NewRow<typeof swaps>;
+
+/** Null if the swap has its tokens already, or these do not fit it. */
+function withTokens<S extends Swap>(swap: S, tokens: readonly string[]): S | null {
+  const [sell_token, buy_token] = [tokens[swap.sell_position ?? -1], tokens[swap.buy_position ?? -1]];
+  return !swap.sell_token && sell_token && buy_token ? { ...swap, sell_token, buy_token } : null;
+}
+
+async function swapsOf(reports: readonly Report[], read: HandlerContext['read']): Promise<Swap[]> {
+  const rows: Swap[] = [];
+  for (const { event, protocol, hop, action } of reports) {
+    if (action.kind !== 'trade') continue;
+    const { sellToken, buyToken } = action;
+    const swap: Swap = {
+      event_id: event.id,
+      hop,
+      contract_id: event.contractId,
+      protocol,
+      role: action.pool === event.contractId ? 'pool' : 'router',
+      pool: action.pool,
+      sender: action.user,
+      ...(typeof sellToken === 'string' ? { sell_token: sellToken } : { sell_position: sellToken }),
+      ...(typeof buyToken === 'string' ? { buy_token: buyToken } : { buy_position: buyToken }),
+      sell_amount: action.sellAmount,
+      buy_amount: action.buyAmount,
+      raw_event_name: event.name,
+      tx_hash: event.txHash,
+      ledger: event.ledger,
+      ledger_closed_at: event.closedAt,
+    };
+    const tokens = swap.sell_token || !action.pool ? null : await tokensOf(action.pool, read);
+    rows.push((tokens && withTokens(swap, tokens)) ?? swap);
+  }
+  return rows;
+}
 
 export const amm = definePlugin({
   name: 'amm',
@@ -23,8 +65,7 @@ export const amm = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        type: 'array',
-        items: { type: 'string', format: 'contract' },
+        ...schemas.contracts,
         description: 'Pools, routers and factories. Default: every contract in scope.',
       },
       verifiedOnly: verifiedOnlyOption,

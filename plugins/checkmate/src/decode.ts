@@ -1,5 +1,4 @@
-import { addressOf, type ContractEvent, isList, toValue, type Value } from '@starwake/core';
-import type { xdr } from '@stellar/stellar-sdk';
+import { type ContractEvent, shape, type Shape } from '@starwake/core';
 
 /** An event's data by name. Amounts are decimal strings, so that it reads back from JSON unchanged. */
 export interface Details {
@@ -17,14 +16,6 @@ export interface Details {
   [other: string]: string | number | boolean | null | undefined;
 }
 
-/** Undefined for a value of another type. */
-type Reader = (value: Value, scVal: xdr.ScVal) => Details[string];
-
-/** The case of a Rust enum, which is a Vec of one Symbol. */
-export function variantOf(value: Value | undefined): string | undefined {
-  return isList(value) && typeof value[0] === 'string' ? value[0] : undefined;
-}
-
 export const winners = new Map<string, Details['winner']>([
   ['None', null],
   ['Player1', 'player1'],
@@ -32,20 +23,16 @@ export const winners = new Map<string, Details['winner']>([
   ['Draw', 'draw'],
 ]);
 
-const id: Reader = (value, { type }) =>
-  type === 'scvU64' && Number.isSafeInteger(Number(value)) ? Number(value) : undefined;
-const address: Reader = (_, scVal) => addressOf(scVal) ?? undefined;
-const amount: Reader = (value) => (typeof value === 'bigint' && value >= 0n ? String(value) : undefined);
-const count: Reader = (value) => (typeof value === 'number' ? value : undefined);
-const text: Reader = (value) => (typeof value === 'string' ? value : undefined);
-const flag: Reader = (value) => (typeof value === 'boolean' ? value : undefined);
-const winner: Reader = (value) => winners.get(variantOf(value) ?? '');
+const { id, address, u32: count, bool: flag, variant } = shape;
+const amount: Shape<string> = (value) => shape.quantity(value)?.toString();
+const text = shape.oneOf(shape.text, shape.bytes, shape.address);
+const winner: Shape<Details['winner']> = (value) => winners.get(variant(value) ?? '');
 
 /** Fields in the order of the data. One that ends in `?` may be absent or Void. */
 const layouts = new Map(
-  Object.entries<Record<string, Reader>>({
+  Object.entries<Record<string, Shape<Details[string]>>>({
     'match:created': { match_id: id, player1: address, player2: address, amount, 'referrer?': address },
-    'match:deposit': { match_id: id, actor: address, 'state?': variantOf },
+    'match:deposit': { match_id: id, actor: address, 'state?': variant },
     'match:activated': { match_id: id },
     'match:completed': { match_id: id, winner, 'amount?': amount },
     'match:claim': { match_id: id, actor: address, amount, token: address },
@@ -64,7 +51,7 @@ const layouts = new Map(
     'dispute:resolved': {
       dispute_id: id,
       match_id: id,
-      state: variantOf,
+      state: variant,
       winner,
       votes: amount,
       quorum: amount,
@@ -82,13 +69,12 @@ export function typeOf({ topics }: ContractEvent): string {
 export function decode(event: ContractEvent): Details | null {
   const layout = event.topics.length === 2 ? layouts.get(typeOf(event)) : undefined;
   if (!layout) return null;
-  const { scValue } = event;
-  const items = scValue.type === 'scvVec' ? (scValue.vec ?? []) : [scValue];
+  const items = shape.items(event.scValue) ?? [event.scValue];
   const details: Details = {};
   for (const [position, [name, read]] of layout.entries()) {
     const item = items[position];
     if (name.endsWith('?') && (!item || item.type === 'scvVoid')) continue;
-    const value = item && read(toValue(item), item);
+    const value = read(item);
     if (value === undefined) return null;
     details[name.replace('?', '')] = value;
   }

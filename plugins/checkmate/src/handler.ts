@@ -1,9 +1,8 @@
-import { type ContractEvent, type PreloadContext, toJson } from '@starwake/core';
+import { type ContractEvent, type PreloadContext, storedValue, toJson } from '@starwake/core';
 import { decode, type Details, typeOf } from './decode.js';
-import { play, replay, save, tags } from './history.js';
-import { unplayed } from './lifecycle.js';
-import type { Context, Happening, Match, MatchKey, Origin, tables } from './tables.js';
-import { storageKey, storedValue, termsOf, unknownTerms, withTerms } from './terms.js';
+import { applyEvent, initialState, replay, save, tags } from './match.js';
+import { storageKey, termsOf, unknownTerms, withTerms } from './storage.js';
+import type { Context, DecodedEvent, Match, MatchKey, Origin, tables } from './tables.js';
 import { noteTokens } from './tokens.js';
 import { matchView } from './views.js';
 
@@ -50,18 +49,18 @@ export async function handle(event: ContractEvent, context: Context, passphrase:
 
   const key = { match_id, contract_id };
   let before = (await db.matches.get(key)) ?? (await discover(key, origin, context, passphrase));
-  const happening = { ...key, ...origin, position: before.event_count, details };
+  const decodedEvent = { ...key, ...origin, position: before.event_count, details };
   const isCreation = origin.event_type === 'match:created' && before.state === null;
-  if (isCreation) before = await withCreation(before, happening, context);
+  if (isCreation) before = await withCreation(before, decodedEvent, context);
   if (details.token) await noteTokens([details.token], context, passphrase);
-  const match = await play(before, happening, context, 'insert');
+  const match = await applyEvent(before, decodedEvent, context, 'insert');
   save({ ...match, first_event_at: match.first_event_at ?? origin.timestamp }, context);
 
   const totals = await db.escrowTotals.get({ contract_id });
   db.escrowTotals.upsert({ contract_id, match_events: (totals?.match_events ?? 0) + 1 });
 
-  const news = isCreation ? 'created' : newsOf(before, match, happening);
-  if (news) context.notify(`match.${news}`, { ...matchView(match), ...origin, details }, contract_id);
+  const change = isCreation ? 'created' : notificationOf(before, match, decodedEvent);
+  if (change) context.notify(`match.${change}`, { ...matchView(match), ...origin, details }, contract_id);
 }
 
 async function matchIdOf(
@@ -82,13 +81,13 @@ async function discover(key: MatchKey, origin: Origin, context: Context, passphr
     unread_since: origin.ledger_sequence,
     seeded_ledger: null,
   };
-  const match = { ...key, ...unknownTerms, ...unplayed, ...seen };
+  const match = { ...key, ...unknownTerms, ...initialState, ...seen };
   const [read] = await context.chain.entries([storageKey(key)], { at: 'latest' });
   const terms = termsOf(storedValue(read));
   return terms ? withTerms(match, terms, context, passphrase) : match;
 }
 
-async function withCreation(match: Match, creation: Happening, context: Context): Promise<Match> {
+async function withCreation(match: Match, creation: DecodedEvent, context: Context): Promise<Match> {
   const { player1, player2, amount, referrer } = creation.details;
   const stated = {
     player1: player1 ?? null,
@@ -97,11 +96,11 @@ async function withCreation(match: Match, creation: Happening, context: Context)
     referrer: referrer ?? match.referrer,
     created_ledger: creation.ledger_sequence,
   };
-  const isNews = Object.entries(stated).some(([name, value]) => match[name as keyof Match] !== value);
-  return isNews ? replay({ ...match, ...stated }, context) : match;
+  const hasChanged = Object.entries(stated).some(([name, value]) => match[name as keyof Match] !== value);
+  return hasChanged ? replay({ ...match, ...stated }, context) : match;
 }
 
-function newsOf(before: Match, after: Match, { event_type }: Happening): string | undefined {
+function notificationOf(before: Match, after: Match, { event_type }: DecodedEvent): string | undefined {
   if (event_type === 'match:claim') return 'claimed';
   if (event_type === 'dispute:created') return 'disputed';
   if (after.status === before.status) return undefined;

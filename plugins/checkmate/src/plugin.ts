@@ -1,16 +1,55 @@
-import { definePlugin, type Routes } from '@starwake/core';
+import { type Database, definePlugin, type Routes, schemas } from '@starwake/core';
 import { handle, preload } from './handler.js';
+import { tags } from './match.js';
 import { addAnalyticsRoutes } from './routes/analytics.js';
-import { failure } from './routes/envelope.js';
-import { addEventRoutes } from './routes/events.js';
-import { addMatchRoutes } from './routes/matches.js';
-import { addServiceRoutes } from './routes/service.js';
-import { addTransactionRoutes } from './routes/transactions.js';
+import { addEventRoutes, addMatchRoutes, addTransactionRoutes } from './routes/lists.js';
 import { checkQuery, isUnknown } from './routes/validation.js';
-import { seedPoll } from './seed.js';
-import { tables } from './tables.js';
-import { termsPoll } from './terms.js';
+import { seedPoll, termsPoll } from './storage.js';
+import { escrowTotals, tables } from './tables.js';
 import { symbolPoll } from './tokens.js';
+import { failure, success } from './views.js';
+
+/** A source that was last read longer ago than this counts as out of reach. */
+const SILENCE_MS = 120_000;
+
+function addServiceRoutes(routes: Routes, database: Database, contracts: readonly string[]): void {
+  routes.get('/health', { summary: 'Whether the database and the RPC answer', access: 'open' }, async () => {
+    try {
+      const { log, plugins } = await database.status();
+      const rpc_reachable = log?.lastError === null && Date.now() - log.updatedAt.getTime() < SILENCE_MS;
+      const isParked = plugins.some(({ name, state }) => name === 'checkmate' && state === 'parked');
+      return {
+        db: 'ok',
+        status: rpc_reachable && !isParked ? 'ok' : 'degraded',
+        db_reachable: true,
+        rpc_reachable,
+      };
+    } catch (error) {
+      // Knex puts the statement in front of the database's own words.
+      const detail =
+        String((error as Error).message)
+          .split(' - ')
+          .at(-1) || 'the database is not answering';
+      const body = { db: 'error', detail, status: 'degraded', db_reachable: false, rpc_reachable: false };
+      return Response.json(body, { status: 503 });
+    }
+  });
+
+  routes.get(
+    '/stats',
+    {
+      summary: 'How many match events and cached answers there are',
+      cache: { ttlSeconds: 60, tags: () => [tags.lists] },
+    },
+    async ({ cacheSize }) => {
+      const { data } = await database
+        .table(escrowTotals)
+        .list({ where: { contract_id: { in: contracts } }, limit: contracts.length });
+      const total_events = data.reduce((total, { match_events }) => total + match_events, 0);
+      return success({ total_events, cache_size: await cacheSize() });
+    },
+  );
+}
 
 export const checkmate = definePlugin({
   name: 'checkmate',
@@ -20,8 +59,7 @@ export const checkmate = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        type: 'array',
-        items: { type: 'string', format: 'contract' },
+        ...schemas.contracts,
         minItems: 1,
         description: 'The escrow contracts. Routes for one match default to the first.',
       },

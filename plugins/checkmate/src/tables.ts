@@ -137,5 +137,5 @@ export type MatchKey = Pick<Match, 'match_id' | 'contract_id'>;
 export type MatchEvent = Row<typeof matchEvents>;
 export type Origin = Pick<MatchEvent, keyof typeof origin>;
 /** An event without what it copies from its match. */
-export type Happening = Omit<MatchEvent, keyof typeof shown>;
+export type DecodedEvent = Omit<MatchEvent, keyof typeof shown>;
 export type Transaction = Row<typeof matchTransactions>;

@@ -1,9 +1,8 @@
-import type { Database, Poll } from '@starwake/core';
+import { type Database, inRounds, type Poll, tokenMetadata } from '@starwake/core';
 import { Asset, StrKey } from '@stellar/stellar-sdk';
 import { type Context, matchTokens, type tables } from './tables.js';
 
 const TOKENS_PER_ROUND = 20;
-const MAX_SYMBOL_LENGTH = 64;
 
 export async function noteTokens(
   tokens: readonly (string | null | undefined)[],
@@ -20,28 +19,19 @@ export async function noteTokens(
 export function symbolPoll(
   database: Database,
 ): Poll<{ token: string; symbol: string | null }, typeof tables> {
-  let after: string | undefined;
+  const query = { where: { lookup: null }, limit: TOKENS_PER_ROUND };
   return {
     name: 'symbols',
     everySeconds: 15,
-    async read({ chain }) {
-      const page = await database
-        .table(matchTokens)
-        .list({ where: { lookup: null }, limit: TOKENS_PER_ROUND, after });
-      after = page.next_cursor ?? undefined;
-      const findings = await Promise.all(
-        page.data.map(async ({ token }) => {
-          const result = await chain.call({ contract: token, function: 'symbol' });
-          if (!result?.ok) return [];
-          const { value } = result;
-          const isSymbol = typeof value === 'string' && value.length <= MAX_SYMBOL_LENGTH;
-          return { token, symbol: isSymbol ? value : null };
-        }),
-      );
-      return findings.flat();
-    },
+    read: inRounds(database, matchTokens, query, async (rows, { chain }) => {
+      const findings = rows.map(async ({ token }) => {
+        const symbol = (await tokenMetadata.fromCalls(chain, token, 'symbol'))?.symbol;
+        return symbol === undefined ? [] : { token, symbol };
+      });
+      return (await Promise.all(findings)).flat();
+    }),
     apply({ token, symbol }, { db }) {
-      // Any contract can call itself XLM, and none but the real one may answer to that name.
+      // Any contract can call itself XLM, so only the native asset matches that name.
       const lookup = symbol?.toUpperCase().replace(/^(XLM|NATIVE)$/, '') ?? '';
       db.matchTokens.upsert({ token, symbol, lookup });
     },

@@ -1,4 +1,4 @@
-import { parseEventId } from '@starwake/core';
+import { type HttpError, parseEventId } from '@starwake/core';
 import type { Match, MatchEvent, Transaction } from './tables.js';
 
 /** Ledgers close on whole seconds, and the API writes no fraction. */
@@ -56,4 +56,12 @@ export function transactionView(row: Transaction, symbol: string | null): object
     claim_event_id: row.claim_event_id,
     contract_id: row.contract_id,
   };
+}
+
+export function success(data: unknown): object {
+  return { success: true, data, error: null };
+}
+
+export function failure({ message }: HttpError): object {
+  return { success: false, data: null, error: message };
 }

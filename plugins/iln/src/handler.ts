@@ -1,10 +1,7 @@
-import { type ContractEvent, isRecord, type PreloadContext, toJson } from '@starwake/core';
-import { carriesState, decodeInvoiceEvent, type InvoiceEvent, typeOf } from './decode.js';
-import { asAddress, asCount } from './fields.js';
-import { fold } from './fold.js';
-import { announce } from './notifications.js';
+import { type ContractEvent, type PreloadContext, shape, toJson } from '@starwake/core';
+import { carriesState, decodeInvoiceEvent, fold, type InvoiceEvent, typeOf } from './decode.js';
+import { announce, EVENTS_TAG, save, unknownInvoice, withDerived } from './invoice.js';
 import { readInvoices, storageKeys, withReading } from './reads.js';
-import { EVENTS_TAG, save, settled, unknownInvoice } from './save.js';
 import type { Context, Invoice, InvoiceKey, tables } from './tables.js';
 
 async function updateInvoice(event: ContractEvent, decoded: InvoiceEvent, context: Context): Promise<void> {
@@ -26,7 +23,7 @@ async function updateInvoice(event: ContractEvent, decoded: InvoiceEvent, contex
   if (event.ledger > (before.read_ledger ?? 0)) {
     invoice = fold(invoice, decoded);
     if (invoice.needs_read) {
-      const [reading = null] = await readInvoices(context.chain, [key], { insistent: false });
+      const [reading = null] = await readInvoices(context.chain, [key], { alwaysCall: false });
       invoice = withReading(invoice, reading);
     }
   } else if (type === 'paid') {
@@ -34,23 +31,23 @@ async function updateInvoice(event: ContractEvent, decoded: InvoiceEvent, contex
     invoice.paid_on_time = fold(invoice, decoded).paid_on_time;
   }
 
-  invoice = settled(invoice);
+  invoice = withDerived(invoice);
   save(context, before, invoice);
   announce(context, before, invoice, { id: event.id, type: form === 'unknown' ? form : type, isLate });
 }
 
-function updateReputation({ contractId, topics, value, ledger }: ContractEvent, { db }: Context): void {
-  if (!isRecord(value)) return;
-  const address = asAddress(value.address ?? topics[1]);
-  const score = asCount(value.new_score);
+function updateReputation({ contractId, scTopics, scValue, ledger }: ContractEvent, { db }: Context): void {
+  const value = shape.fields(scValue) ?? {};
+  const address = shape.accountOrContract(value.address) ?? shape.accountOrContract(scTopics[1]);
+  const score = shape.u32(value.new_score);
   if (!address || score === undefined) return;
   db.reputations.upsert({
     contract_id: contractId,
     address,
     score,
-    invoices_submitted: asCount(value.invoices_submitted),
-    invoices_paid: asCount(value.invoices_paid),
-    invoices_defaulted: asCount(value.invoices_defaulted),
+    invoices_submitted: shape.u32(value.invoices_submitted),
+    invoices_paid: shape.u32(value.invoices_paid),
+    invoices_defaulted: shape.u32(value.invoices_defaulted),
     ledger,
   });
 }
@@ -91,8 +88,8 @@ export async function preload(
   }
   const all = [...touched.values()];
   const rows = await db.invoices.getMany(all.map(({ key }) => key));
-  const unsaid = all.filter(
+  const incomplete = all.filter(
     ({ isSubmitted, isBare }, at) => isBare || (rows[at]?.needs_read ?? !isSubmitted),
   );
-  await prefetch(unsaid.flatMap(({ key }) => storageKeys(key)));
+  await prefetch(incomplete.flatMap(({ key }) => storageKeys(key)));
 }

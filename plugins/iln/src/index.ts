@@ -1,3 +1,3 @@
 export { iln as default } from './plugin.js';
-export { discountOf, effectiveRate } from './rates.js';
+export { discountOf, effectiveRate } from './invoice.js';
 export { invoiceEvents, invoiceFundings, invoiceReputations, invoices } from './tables.js';

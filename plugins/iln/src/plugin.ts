@@ -1,9 +1,67 @@
-import { definePlugin } from '@starwake/core';
+import { type Chain, type Database, definePlugin, type Routes, schemas } from '@starwake/core';
 import { handleEvent, preload } from './handler.js';
-import { invoicePoll } from './poll.js';
-import { addRoutes } from './routes/add-routes.js';
-import { seedPoll } from './seed.js';
+import { LISTS_TAG } from './invoice.js';
+import { invoicePoll, seedPoll } from './reads.js';
+import type { Api } from './routes/api.js';
+import { addEventRoutes, addExportRoutes, addInvoiceRoutes } from './routes/invoices.js';
+import { addLpRoutes, addReputationRoute, addStatsRoutes } from './routes/stats.js';
 import { tables } from './tables.js';
+
+function addHealthRoute({ get, database }: Api): void {
+  get(
+    '/health',
+    { summary: 'Health, in the form of the ILN indexer', access: 'open', allowUnknownQuery: true },
+    async () => {
+      const status = await database.status().catch(() => null);
+      const isParked = status?.plugins.some(({ name, state }) => name === 'iln' && state === 'parked');
+      return {
+        status: !status || isParked || status.log?.lastError ? 'degraded' : 'ok',
+        db: status ? 'ok' : 'error',
+        lastSync: status?.log?.updatedAt ?? null,
+        uptime: Math.round(process.uptime() * 1000),
+      };
+    },
+  );
+}
+
+interface Services {
+  readonly database: Database;
+  readonly chain: Chain;
+  readonly contracts: readonly string[];
+  readonly cacheSeconds: number;
+}
+
+/** Serves each route with and without `/v1`, as the ILN indexer does. */
+function addRoutes(routes: Routes, { database, chain, contracts, cacheSeconds }: Services): void {
+  const api: Api = {
+    get(path, options, handler) {
+      routes.get(path, { ...options, hidden: true }, handler);
+      routes.get(`/v1${path}`, options, (request) => {
+        request.setHeader('API-Version', '1');
+        return handler(request);
+      });
+    },
+    database,
+    chain,
+    contract: {
+      type: 'string',
+      enum: contracts,
+      default: contracts[0] as string,
+      description: 'Which of the configured contracts to answer for.',
+    },
+    ttlSeconds: cacheSeconds,
+    listCache: { ttlSeconds: cacheSeconds, tags: () => [LISTS_TAG] },
+  };
+
+  routes.formatErrors(({ message }) => ({ error: message }));
+  addHealthRoute(api);
+  addInvoiceRoutes(api);
+  addEventRoutes(api);
+  addStatsRoutes(api);
+  addLpRoutes(api);
+  addReputationRoute(api);
+  addExportRoutes(api);
+}
 
 export const iln = definePlugin({
   name: 'iln',
@@ -13,8 +71,7 @@ export const iln = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        type: 'array',
-        items: { type: 'string', format: 'contract' },
+        ...schemas.contracts,
         minItems: 1,
         description: 'The invoice contracts. Routes answer for the first unless asked for another.',
       },

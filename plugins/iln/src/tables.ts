@@ -1,5 +1,28 @@
+export const statuses = [
+  'Pending',
+  'PartiallyFunded',
+  'Funded',
+  'Paid',
+  'Defaulted',
+  'Appealed',
+  'Disputed',
+  'Expired',
+  'Cancelled',
+] as const;
+
+export type Status = (typeof statuses)[number];
+
+/** Defaulted is not final, since the payer may appeal. */
+export function isFinal(status: Status): boolean {
+  return status === 'Paid' || status === 'Expired' || status === 'Cancelled';
+}
+
+/** The statuses that only a fully funded invoice can have. */
+export function impliesFunding(status: Status): boolean {
+  return status === 'Funded' || status === 'Paid' || status === 'Defaulted' || status === 'Appealed';
+}
+
 import { column, type HandlerContext, type Row, table } from '@starwake/core';
-import { statuses } from './status.js';
 
 /** One funder's part of an invoice, at face value. */
 export interface Share {
@@ -120,6 +143,31 @@ export type Invoice = Row<typeof invoices>;
 export type InvoiceKey = Pick<Invoice, 'contract_id' | 'id'>;
 export type Context = HandlerContext<typeof tables>;
 
-export function keyOf({ contract_id, id }: InvoiceKey): InvoiceKey {
-  return { contract_id, id };
+/** What clients see of an invoice: the ILN indexer's columns in its order, and then ours. */
+export const invoiceColumns = [
+  'id',
+  'freelancer',
+  'payer',
+  'amount',
+  'due_date',
+  'discount_rate',
+  'status',
+  'funder',
+  'funded_at',
+  'created_at',
+  'updated_at',
+  'contract_id',
+  'token',
+  'amount_funded',
+  'amount_paid',
+  'yield',
+  'freelancer_payout',
+  'funders',
+  'paid_on_time',
+  'referral_code',
+  'needs_read',
+] as const;
+
+export function viewOf(invoice: Invoice): Record<string, unknown> {
+  return Object.fromEntries(invoiceColumns.map((name) => [name, invoice[name]]));
 }

@@ -1,14 +1,52 @@
-import { definePlugin } from '@starwake/core';
+import { definePlugin, type HandlerContext, type NewRow, schemas } from '@starwake/core';
 import pools, {
   adaptersOption,
   lateTokensPoll,
   Protocols,
+  type Report,
+  tokensOf,
   Trust,
   verifiedOnlyOption,
 } from '@starwake/plugin-pools';
 import { addRoutes } from './routes.js';
-import { rowOf, withTokens } from './rows.js';
 import { liquidityEvents, tables } from './tables.js';
+
+type Change = NewRow<typeof liquidityEvents>;
+
+/** Null if the row has its tokens already, or there is not one for each of its amounts. */
+function withTokens<C extends Change>(row: C, tokens: readonly string[]): C | null {
+  const amounts = row.amount_b === null ? 1 : 2 + (row.extra_amounts?.length ?? 0);
+  if (row.token_a || tokens.length !== amounts) return null;
+  const [token_a, token_b = null, ...extra] = tokens;
+  return { ...row, token_a, token_b, extra_tokens: extra.length > 0 ? extra : null };
+}
+
+async function rowOf(
+  { event, protocol, action }: Report,
+  read: HandlerContext['read'],
+): Promise<Change | null> {
+  if (action.kind === 'trade' || action.kind === 'creation') return null;
+  const [amount_a = null, amount_b = null, ...extra] = action.amounts;
+  const row: Change = {
+    event_id: event.id,
+    contract_id: event.contractId,
+    protocol,
+    role: action.pool === event.contractId ? 'pool' : 'router',
+    pool: action.pool,
+    event_kind: action.kind,
+    provider: action.user,
+    amount_a,
+    amount_b,
+    shares: action.shares,
+    extra_amounts: extra.length > 0 ? extra.map(String) : null,
+    raw_event_name: event.name,
+    tx_hash: event.txHash,
+    ledger: event.ledger,
+    ledger_closed_at: event.closedAt,
+  };
+  const tokens = action.tokens ?? (await tokensOf(action.pool, read));
+  return (tokens && withTokens(row, tokens)) ?? row;
+}
 
 export const liquidity = definePlugin({
   name: 'liquidity',
@@ -20,8 +58,7 @@ export const liquidity = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        type: 'array',
-        items: { type: 'string', format: 'contract' },
+        ...schemas.contracts,
         description: 'Pools, routers, factories and share tokens. Default: every contract in scope.',
       },
       verifiedOnly: verifiedOnlyOption,

@@ -1,5 +1,15 @@
-import { type Database, type FromSchemas, type Page, paging, type Routes, type Row } from '@starwake/core';
-import { period, type Trust, verifiedFilter, wherePeriod } from '@starwake/plugin-pools';
+import {
+  type Database,
+  type FromSchemas,
+  type Page,
+  paging,
+  period,
+  type Routes,
+  type Row,
+  schemas,
+  wherePeriod,
+} from '@starwake/core';
+import { type Trust, verifiedFilter } from '@starwake/plugin-pools';
 import { liquidityEvents } from './tables.js';
 
 const KINDS = { add: 'deposit', deposit: 'deposit', remove: 'withdraw', withdraw: 'withdraw' } as const;
@@ -8,7 +18,7 @@ const query = {
   ...paging,
   ...period,
   kind: { type: 'string', enum: ['add', 'remove', 'deposit', 'withdraw'] },
-  provider: { type: 'string', format: 'address' },
+  provider: schemas.address,
   protocol: { type: 'string', maxLength: 32, description: 'Such as `soroswap`.' },
   verified: verifiedFilter,
 } as const;
@@ -39,7 +49,7 @@ export function addRoutes(routes: Routes, database: Database, trust: Trust): voi
     '/contracts/:id/liquidity',
     {
       summary: "A pool's deposits and withdrawals, newest first",
-      params: { id: { type: 'string', format: 'contract' } },
+      params: { id: schemas.contract },
       query,
       response,
     },

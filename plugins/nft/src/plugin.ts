@@ -1,6 +1,5 @@
-import { definePlugin, type Subscription } from '@starwake/core';
-import { decodeMovement } from './decode.js';
-import { approve, approveOperator, mintRange, move } from './handlers.js';
+import { definePlugin, schemas, type Subscription } from '@starwake/core';
+import { approve, approveOperator, decodeMovement, mintRange, move } from './handlers.js';
 import { Lists } from './lists.js';
 import { addRoutes } from './routes.js';
 import { tables } from './tables.js';
@@ -14,8 +13,7 @@ export const nft = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        type: 'array',
-        items: { type: 'string', format: 'contract' },
+        ...schemas.contracts,
         description: 'The collections to index. Default: every contract in scope.',
       },
       maxRange: {

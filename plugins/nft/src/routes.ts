@@ -1,9 +1,9 @@
-import { type FromSchemas, HttpError, type Page, paging, type Routes } from '@starwake/core';
+import { type FromSchemas, HttpError, type Page, paging, type Routes, schemas } from '@starwake/core';
 import type { Lists } from './lists.js';
 import { type NftEvent, nftEvents, owners } from './tables.js';
 
-const contract = { type: 'string', format: 'contract' } as const;
-const address = { type: 'string', format: 'address' } as const;
+const { address, contract } = schemas;
+
 const tokenId = { type: 'string', pattern: '^[0-9]{1,78}$', description: 'A whole number.' } as const;
 const eventQuery = {
   ...paging,

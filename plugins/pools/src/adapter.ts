@@ -1,5 +1,5 @@
-import type { ContractEvent, Value } from '@starwake/core';
-import type { xdr } from '@stellar/stellar-sdk';
+import { type ContractEvent, shape, toAddress, type Value } from '@starwake/core';
+import { nativeToScVal, StrKey, xdr } from '@stellar/stellar-sdk';
 
 /** A factory announces a pool. */
 export interface Creation {
@@ -55,7 +55,7 @@ export interface Adapter {
   readonly protocol: string;
   /** The first topics of the events that `decode` should see. */
   readonly topics: readonly string[];
-  /** The protocol's own factories and routers, whose word makes a pool verified. */
+  /** The protocol's own factories and routers, which can verify a pool. */
   readonly factories?: readonly string[];
   /**
    * What an event says. Anyone can emit any event, so check its whole shape, give `[]` for look-alikes and
@@ -72,4 +72,55 @@ export interface Adapter {
   ): Promise<boolean>;
   /** A few of a factory's pools, from a position in its list. Null if it gives no list. */
   listPools?(factory: string, from: number, read: ContractReader): Promise<PoolList | null>;
+}
+
+const MAX_TOKENS = 16;
+
+export function isContract(value: unknown): value is string {
+  return typeof value === 'string' && StrKey.isValidContract(value);
+}
+
+/** Null for anything but a plausible list of a pool's tokens. */
+export function tokenList(value: unknown): readonly string[] | null {
+  if (!Array.isArray(value) || value.length < 2 || value.length > MAX_TOKENS) return null;
+  return value.every(isContract) ? value : null;
+}
+
+/** Builders of storage keys and call arguments. */
+export const sc = {
+  address: toAddress,
+  symbol: (name: string): xdr.ScVal => xdr.ScVal.scvSymbol(name),
+  u32: (value: number): xdr.ScVal => xdr.ScVal.scvU32(value),
+  u128: (value: number): xdr.ScVal => nativeToScVal(value, { type: 'u128' }),
+  vec: (items: xdr.ScVal[]): xdr.ScVal => xdr.ScVal.scvVec(items),
+};
+
+/** The events of the same operation that come before this one, the nearest first. */
+export function before(event: ContractEvent): ContractEvent[] {
+  return event.operation.filter(({ id }) => id < event.id).reverse();
+}
+
+/** What the same contract emits later in the operation, in order. */
+export function laterOwn(event: ContractEvent): ContractEvent[] {
+  return event.operation.filter(({ id, contractId }) => id > event.id && contractId === event.contractId);
+}
+
+/** A share token's mint or burn. Older tokens put their admin before the holder. */
+export function shareMovement(
+  event: ContractEvent,
+  name: 'mint' | 'burn',
+): { holder: string; shares: bigint } | undefined {
+  if (event.name !== name) return undefined;
+  const holder = shape.each(shape.address, event.scTopics.slice(1))?.at(-1);
+  const shares = shape.amount(shape.fields(event.scValue)?.amount ?? event.scValue);
+  return holder !== undefined && shares !== undefined ? { holder, shares } : undefined;
+}
+
+/** The trade of a two-token pool, from what it gained of each token. None unless one came and one went. */
+export function netTrade(pool: string, user: string, gained0: bigint, gained1: bigint): Trade[] {
+  if (gained0 * gained1 >= 0n) return [];
+  const [sellToken, sold, bought] = gained0 > gained1 ? [0, gained0, gained1] : [1, gained1, gained0];
+  return [
+    { kind: 'trade', pool, user, sellToken, buyToken: 1 - sellToken, sellAmount: sold, buyAmount: -bought },
+  ];
 }

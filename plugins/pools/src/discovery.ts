@@ -1,14 +1,19 @@
-import type { HandlerContext, Row } from '@starwake/core';
-import type { LiquidityChange, Trade } from './adapter.js';
-import { ChainReader, tokenList } from './chain-reader.js';
-import { withSomeTokens, withTokens } from './pool-tokens.js';
+import {
+  type Chain,
+  type Database,
+  eachWithBackoff,
+  type HandlerContext,
+  inRounds,
+  type Poll,
+  type Scope,
+} from '@starwake/core';
+import { isContract, type LiquidityChange, type PoolList, tokenList, type Trade } from './adapter.js';
 import type { Protocols, Report } from './protocols.js';
-import type { pools, tables } from './tables.js';
-
-type Pool = Row<typeof pools>;
+import { factories, type Pool, pools, type tables } from './tables.js';
+import { ChainReader, wholeTokens, withSomeTokens, withTokens } from './tokens.js';
 
 /** What the plugin knows before it has seen any event. */
-export interface Known {
+interface PoolConfig {
   readonly protocols: Protocols;
   /** The factories and routers of each protocol. */
   readonly factories: ReadonlyMap<string, readonly string[]>;
@@ -16,7 +21,7 @@ export interface Known {
   readonly named: ReadonlySet<string>;
 }
 
-export function newPool(contract_id: string, protocol: string, ledger: number, { named }: Known): Pool {
+export function newPool(contract_id: string, protocol: string, ledger: number, { named }: PoolConfig): Pool {
   return {
     contract_id,
     protocol,
@@ -42,14 +47,14 @@ function namedTokens(action: Trade | LiquidityChange): readonly unknown[] | null
 export async function discover(
   { event, protocol, action }: Report,
   { db, chain, watch, log }: HandlerContext<typeof tables>,
-  known: Known,
+  config: PoolConfig,
 ): Promise<void> {
   const { contractId: emitter, ledger } = event;
-  const isTrusted = known.factories.get(protocol)?.includes(emitter) ?? false;
+  const isTrusted = config.factories.get(protocol)?.includes(emitter) ?? false;
   if (isTrusted) {
     if (!(await db.factories.get({ contract_id: emitter })))
       db.factories.insert({ contract_id: emitter, protocol, first_seen_ledger: ledger, listed: 0 });
-    // So that plugins that require this one hear a router that only this one's options name.
+    // So that plugins that require this one get the events of a router that only this one's options name.
     watch(emitter);
   }
   const isCreation = action.kind === 'creation';
@@ -57,11 +62,14 @@ export async function discover(
     log.debug(
       `${emitter} announces a ${protocol} pool. To follow its pools, add it to the option factories.`,
     );
-  // Only the pool itself and the known factories are believed about a pool.
+  // Only the pool itself and the known factories may report on a pool.
   if (action.pool === null || !(isTrusted || (action.pool === emitter && !isCreation))) return;
 
   const stored = await db.pools.get({ contract_id: action.pool });
-  let pool: Pool = { ...(stored ?? newPool(action.pool, protocol, ledger, known)), last_seen_ledger: ledger };
+  let pool: Pool = {
+    ...(stored ?? newPool(action.pool, protocol, ledger, config)),
+    last_seen_ledger: ledger,
+  };
   if (isTrusted && (isCreation || !pool.verified)) pool = { ...pool, verified: true, factory: emitter };
   const tokens = isCreation ? action.tokens : namedTokens(action);
   if (isCreation) {
@@ -70,8 +78,118 @@ export async function discover(
   } else if (tokens) pool = withSomeTokens(pool, tokens);
   // Most pools can wait for the poll. For these, waiting would mean writing their rows twice.
   if (!stored && !tokens) {
-    const adapter = known.protocols.adapters.get(protocol);
+    const adapter = config.protocols.adapters.get(protocol);
     pool = withTokens(pool, await new ChainReader(chain).tokens(adapter, action.pool));
   }
   db.pools.upsert(pool);
+}
+
+interface Listing extends PoolList {
+  readonly factory: string;
+  readonly protocol: string;
+}
+
+/**
+ * Follows the pools that a factory announced before the start ledger, reading a part of its list each round.
+ * `takesAll` is true when the plugin names no contracts, and so takes whatever the log holds.
+ */
+export function olderPoolsPoll(
+  database: Database,
+  config: PoolConfig,
+  takesAll: boolean,
+): Poll<Listing, typeof tables> {
+  // From the end of its list on, a factory's events tell of every new pool.
+  const finished = new Set<string>();
+  let scope: Scope | undefined;
+  return {
+    name: 'older-pools',
+    everySeconds: 5,
+    whileBehind: true,
+    async read({ chain, again, log }) {
+      scope ??= takesAll ? (await database.status()).log?.scope : [];
+      const findings: Listing[] = [];
+      for (const [protocol, adapter] of config.protocols.adapters) {
+        for (const factory of config.factories.get(protocol) ?? []) {
+          if (finished.has(factory)) continue;
+          const row = await database.table(factories).get({ contract_id: factory });
+          const isNamed = config.named.has(factory) || (scope !== 'all' && scope?.includes(factory));
+          if (!row && !isNamed) continue;
+          const from = row?.listed ?? 0;
+          const read = new ChainReader(chain);
+          const list = await adapter.listPools?.(factory, from, read);
+          if (read.isIncomplete) continue;
+          if (!list && from > 0)
+            log.warn(`${factory} failed to list all of its pools. The next start asks again.`);
+          if (list && list.next > from) findings.push({ factory, protocol, ...list });
+          else finished.add(factory);
+        }
+      }
+      if (findings.length > 0) again();
+      return findings;
+    },
+    async apply({ factory, protocol, pools, next }, { db, watch }, ledger) {
+      // Findings are replayed on a rebuild, by which time the known factories may be others.
+      if (!config.factories.get(protocol)?.includes(factory)) return;
+      const row = await db.factories.get({ contract_id: factory });
+      db.factories.upsert({
+        contract_id: factory,
+        protocol,
+        first_seen_ledger: ledger,
+        ...row,
+        listed: next,
+      });
+      for (const { pool: contract_id, tokens } of pools.filter(({ pool }) => isContract(pool))) {
+        const pool = (await db.pools.get({ contract_id })) ?? newPool(contract_id, protocol, ledger, config);
+        db.pools.upsert({ ...withTokens(pool, tokenList(tokens)), verified: true, factory });
+        watch(contract_id, { from: 'start' });
+      }
+    },
+  };
+}
+
+interface Verification extends Pick<Pool, 'contract_id' | 'tokens' | 'verified' | 'factory'> {
+  /** The factories that were known at the time. */
+  readonly asked: readonly string[];
+}
+
+/** Reads what events do not give: all of a pool's tokens, and whether a known factory made it. */
+export function verificationPoll(
+  database: Database,
+  { protocols, factories }: PoolConfig,
+): Poll<Verification, typeof tables> {
+  async function verify(pool: Pool, chain: Chain): Promise<Verification[]> {
+    const read = new ChainReader(chain);
+    const { contract_id: id, protocol } = pool;
+    const adapter = protocols.adapters.get(protocol);
+    const whole = wholeTokens(pool) ?? (await read.tokens(adapter, id));
+    const tokens = whole ?? pool.tokens;
+    if (!tokens) return [];
+    let { factory } = pool;
+    const asked = factories.get(protocol) ?? [];
+    for (const candidate of asked) {
+      if (!factory && (await adapter?.isPoolOf?.(candidate, { id, tokens }, read))) factory = candidate;
+    }
+    const verified = factory ? true : read.isIncomplete ? null : false;
+    const hasChanged = whole !== wholeTokens(pool) || (verified !== null && verified !== pool.verified);
+    return hasChanged ? [{ contract_id: id, tokens: whole, verified, factory, asked }] : [];
+  }
+
+  const anyOf = [{ token_a: null }, { tokens_partial: true }, { verified: null }];
+  return {
+    name: 'pools',
+    everySeconds: 5,
+    whileBehind: true,
+    read: inRounds(database, pools, { anyOf, limit: 20 }, eachWithBackoff(verify)),
+    async apply({ contract_id, tokens, verified, factory, asked }, { db }) {
+      const pool = await db.pools.get({ contract_id });
+      if (!pool) return;
+      // Answers are replayed on a rebuild, by which time the known factories may be others.
+      const current = factories.get(pool.protocol) ?? [];
+      const stillHolds = factory
+        ? current.includes(factory)
+        : current.every((other) => asked.includes(other));
+      const verdict = stillHolds && !pool.verified ? { verified, factory } : {};
+      db.pools.upsert({ ...withTokens(pool, tokens), ...verdict });
+    },
+  };
 }

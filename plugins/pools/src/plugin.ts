@@ -1,11 +1,7 @@
-import { definePlugin, type Subscription, typed } from '@starwake/core';
-import { discover } from './discovery.js';
-import { inquiryPoll } from './inquiry.js';
-import { olderPoolsPoll } from './older-pools.js';
+import { definePlugin, schemas, type Subscription, typed } from '@starwake/core';
+import { discover, olderPoolsPoll, verificationPoll } from './discovery.js';
 import { adaptersOption, Protocols } from './protocols.js';
 import { tables } from './tables.js';
-
-const contractList = { type: 'array', items: { type: 'string', format: 'contract' } } as const;
 
 export const plugin = definePlugin({
   name: 'pools',
@@ -15,12 +11,12 @@ export const plugin = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        ...contractList,
+        ...schemas.contracts,
         description: 'Pools, routers and factories. Default: every contract in scope.',
       },
       factories: typed<Readonly<Record<string, readonly string[]>>>({
         type: 'object',
-        additionalProperties: contractList,
+        additionalProperties: schemas.contracts,
         description: 'More factories and routers to trust and follow, by protocol.',
       }),
       adapters: adaptersOption,
@@ -45,7 +41,7 @@ export const plugin = definePlugin({
     );
 
     const named = [...added.values()].flat();
-    const known = { protocols, factories, named: new Set([...(options.contracts ?? []), ...named]) };
+    const config = { protocols, factories, named: new Set([...(options.contracts ?? []), ...named]) };
     const filters: Subscription<typeof tables>[] = [
       { contracts: options.contracts, watched: true },
       ...(named.length > 0 ? [{ contracts: named }] : []),
@@ -53,11 +49,11 @@ export const plugin = definePlugin({
     for (const filter of filters) {
       for (const topic of protocols.topics) {
         subscribe({ ...filter, type: 'contract', topics: [topic] }, async (event, context) => {
-          for (const report of protocols.reports(event)) await discover(report, context, known);
+          for (const report of protocols.reports(event)) await discover(report, context, config);
         });
       }
     }
-    poll(olderPoolsPoll(database, known, options.contracts === undefined));
-    poll(inquiryPoll(database, known));
+    poll(olderPoolsPoll(database, config, options.contracts === undefined));
+    poll(verificationPoll(database, config));
   },
 });

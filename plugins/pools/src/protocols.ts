@@ -1,10 +1,19 @@
-import { type ContractEvent, typed } from '@starwake/core';
+import {
+  type ContractEvent,
+  type Database,
+  type HandlerContext,
+  type ListQuery,
+  schemas,
+  type Table,
+  typed,
+} from '@starwake/core';
 import type { Action, Adapter, Trade } from './adapter.js';
 import { aquarius } from './adapters/aquarius.js';
 import { comet } from './adapters/comet.js';
 import { phoenix } from './adapters/phoenix.js';
 import { soroswap } from './adapters/soroswap.js';
 import { sushi } from './adapters/sushi.js';
+import { factories, pools } from './tables.js';
 
 /** The schema of an `adapters` option. */
 export const adaptersOption = typed<readonly Adapter[]>({
@@ -15,7 +24,7 @@ export const adaptersOption = typed<readonly Adapter[]>({
     properties: {
       protocol: { type: 'string', pattern: '^[a-z][a-z0-9_-]{0,31}$' },
       topics: { type: 'array', items: { type: 'string' }, minItems: 1 },
-      factories: { type: 'array', items: { type: 'string', format: 'contract' } },
+      factories: { ...schemas.contracts },
     },
     required: ['protocol', 'topics', 'decode'],
   },
@@ -45,7 +54,7 @@ export class Protocols {
 
   /** All that one event says, by the first adapter that understands it. */
   reports(event: ContractEvent): Report[] {
-    if (event.type !== 'contract' || event.name === null) return [];
+    if (event.type !== 'contract' || !event.contractId || event.name === null) return [];
     for (const adapter of this.adapters.values()) {
       const actions = adapter.topics.includes(event.name) ? adapter.decode(event) : [];
       if (actions.length > 0)
@@ -57,28 +66,28 @@ export class Protocols {
   }
 
   /**
-   * The same, less what a router only repeats of a pool in the same operation. A contract that speaks of
-   * another's pool is heard only if `isTrusted` says so.
+   * Like `reports`, without what a router repeats of a pool in the same operation. A report about another
+   * contract's pool counts only if `isTrusted` accepts it.
    */
   async distinctReports(
     event: ContractEvent,
     isTrusted: (report: Report) => Promise<boolean>,
   ): Promise<readonly Report[]> {
-    const byEvent = this.#byOperation.get(event.operation) ?? this.#sift(event.operation, isTrusted);
+    const byEvent = this.#byOperation.get(event.operation) ?? this.#deduplicate(event.operation, isTrusted);
     this.#byOperation.set(event.operation, byEvent);
     return (await byEvent).get(event.id) ?? [];
   }
 
-  async #sift(
+  async #deduplicate(
     operation: readonly ContractEvent[],
     isTrusted: (report: Report) => Promise<boolean>,
   ): Promise<Map<string, Report[]>> {
-    const heard: Report[] = [];
+    const accepted: Report[] = [];
     for (const report of operation.flatMap((event) => this.reports(event))) {
-      if (report.action.pool === report.event.contractId || (await isTrusted(report))) heard.push(report);
+      if (report.action.pool === report.event.contractId || (await isTrusted(report))) accepted.push(report);
     }
     const byEvent = new Map<string, Report[]>();
-    for (const report of withoutRepeats(heard))
+    for (const report of withoutRepeats(accepted))
       byEvent.set(report.event.id, [...(byEvent.get(report.event.id) ?? []), report]);
     return byEvent;
   }
@@ -96,23 +105,74 @@ function isRepeatOf(own: Report, { protocol, action }: Report): boolean {
   return own.action.kind === 'trade' && action.kind === 'trade' && own.action.buyAmount === action.buyAmount;
 }
 
-/** A router reports after its pools. Where the pool has spoken, all that the router adds is the user. */
+/** A router reports after its pools. If the pool has reported too, the router adds only the user. */
 function withoutRepeats(reports: readonly Report[]): Report[] {
   const kept: Report[] = [];
-  const unclaimed = new Set<Report>();
+  const unmatched = new Set<Report>();
   for (const report of reports) {
     const { event, action } = report;
     const isOwn = action.pool === event.contractId;
-    const own = isOwn ? undefined : [...unclaimed].findLast((other) => isRepeatOf(other, report));
-    if (isOwn) unclaimed.add(report);
+    const own = isOwn ? undefined : [...unmatched].findLast((other) => isRepeatOf(other, report));
+    if (isOwn) unmatched.add(report);
     if (!own || own.action.kind === 'creation' || action.kind === 'creation') {
       kept.push(report);
       continue;
     }
-    unclaimed.delete(own);
-    // A pool that names its user is believed. Pools behind a router that names none give only the next hop.
+    unmatched.delete(own);
+    // A user that the pool names is kept. Pools behind a router that names none give only the next hop.
     if (own.action.user === null || own.action.user === event.contractId || action.pool === null)
       kept[kept.indexOf(own)] = { ...own, action: { ...own.action, user: action.user } };
   }
   return kept;
+}
+
+/** The schema of a `verifiedOnly` option. */
+export const verifiedOnlyOption = {
+  type: 'boolean',
+  affectsRows: false,
+  description:
+    'The default of `verified` on its routes. Without it: true, unless the request names the pool.',
+} as const;
+
+/** The schema of a route's `verified` parameter. */
+export const verifiedFilter = {
+  type: 'boolean',
+  description: 'True counts only pools that a known factory or the config vouches for. False counts all.',
+} as const;
+
+/** Decides which contracts a plugin trusts: the known factories, their pools, and those that it names. */
+export class Trust {
+  constructor(
+    private readonly database: Database,
+    private readonly protocols: Protocols,
+    private readonly options: { readonly contracts?: readonly string[]; readonly verifiedOnly?: boolean },
+  ) {}
+
+  /** An event's reports, without those that an untrusted contract makes about another's pool. */
+  reports(event: ContractEvent, read: HandlerContext['read']): Promise<readonly Report[]> {
+    return this.protocols.distinctReports(event, async ({ event: { contractId: contract_id }, protocol }) => {
+      if (this.options.contracts?.includes(contract_id)) return true;
+      if (this.protocols.adapters.get(protocol)?.factories?.includes(contract_id)) return true;
+      // The config decides who gets a row there, and a router's first event makes it, so time plays no part.
+      return (await read(factories, { at: 'latest' }).get({ contract_id }))?.protocol === protocol;
+    });
+  }
+
+  /** The condition for a route's `verified`. It is off by default when the request names a contract. */
+  where(verified: boolean | undefined, contract?: string): ListQuery<Table>['modify'] {
+    const { contracts = [], verifiedOnly } = this.options;
+    if (!(verified ?? verifiedOnly ?? contract === undefined)) return undefined;
+    const trusted = this.database
+      .table(pools)
+      .query()
+      .where((pool) => void pool.where({ verified: true }).orWhere({ named: true }))
+      .clearSelect()
+      .select('contract_id')
+      .unionAll(this.database.table(factories).query().clearSelect().select('contract_id'));
+    return (query) =>
+      void query.where((row) => {
+        void row.whereIn('contract_id', trusted);
+        if (contracts.length > 0) void row.orWhereIn('contract_id', contracts);
+      });
+  }
 }

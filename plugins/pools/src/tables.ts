@@ -1,4 +1,4 @@
-import { column, table } from '@starwake/core';
+import { column, type Row, table } from '@starwake/core';
 
 export const pools = table('amm_pools', {
   description:
@@ -40,3 +40,5 @@ export const factories = table('amm_factories', {
 });
 
 export const tables = { pools, factories };
+
+export type Pool = Row<typeof pools>;

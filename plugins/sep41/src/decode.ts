@@ -1,37 +1,29 @@
-import { addressOf, type ContractEvent, type Row, toValue } from '@starwake/core';
+import { type ContractEvent, type Row, type ScFields, shape, toValue } from '@starwake/core';
 import type { xdr } from '@stellar/stellar-sdk';
-import type { transfers } from './tables.js';
+import type { allowances, transfers } from './tables.js';
 
 type Transfer = Row<typeof transfers>;
 type Kind = Transfer['kind'];
 type MuxedId = Pick<Transfer, 'to_muxed_id' | 'to_muxed_id_type'>;
 
-export type Movement = MuxedId & Pick<Transfer, 'kind' | 'from_addr' | 'to_addr' | 'amount'>;
+type Movement = MuxedId & Pick<Transfer, 'kind' | 'from_addr' | 'to_addr' | 'amount'>;
 
-export interface Approval {
-  owner: string;
-  spender: string;
-  amount: bigint;
-  liveUntilLedger: number;
-}
+type Approval = Pick<Row<typeof allowances>, 'owner' | 'spender' | 'amount' | 'live_until_ledger'>;
 
 /** These name one NFT or one position in a pool, so an amount beside them is no sum of fungible tokens. */
 const NON_FUNGIBLE_KEYS = ['token_id', 'tick_lower'];
 
 /** The asset that an event claims to be of. Anyone can claim any. */
-export function claimedAsset({ scTopics, topics }: ContractEvent): string | null {
-  return scTopics.length > 1 && scTopics.at(-1)?.type === 'scvString' ? (topics.at(-1) as string) : null;
+export function claimedAsset({ scTopics }: ContractEvent): string | undefined {
+  return scTopics.length > 1 ? shape.string(scTopics.at(-1)) : undefined;
 }
+
+const mapFields = shape.fieldsBy(shape.text);
 
 /** An event's data by name, in the original form or as a Map, to which SEP-41 lets a token add any key. */
-function fieldsOf(data: xdr.ScVal): ReadonlyMap<unknown, xdr.ScVal | undefined> {
-  if (data.type !== 'scvMap') return new Map([['amount', data]]);
-  const fields = new Map((data.map ?? []).map(({ key, val }) => [toValue(key), val]));
-  return NON_FUNGIBLE_KEYS.some((key) => fields.has(key)) ? new Map() : fields;
-}
-
-function amountOf(value: xdr.ScVal | undefined): bigint | null {
-  return value?.type === 'scvI128' ? (toValue(value) as bigint) : null;
+function fieldsOf(data: xdr.ScVal): ScFields {
+  const fields = mapFields(data) ?? { amount: data };
+  return NON_FUNGIBLE_KEYS.some((key) => key in fields) ? {} : fields;
 }
 
 function muxedIdOf(value: xdr.ScVal | undefined): MuxedId {
@@ -55,7 +47,7 @@ function muxedIdOf(value: xdr.ScVal | undefined): MuxedId {
  * further topic but the asset. In any other event, a second address is a topic that the token has added.
  */
 function namesAdmin(event: ContractEvent): boolean {
-  const length = claimedAsset(event) === null ? 3 : 4;
+  const length = claimedAsset(event) === undefined ? 3 : 4;
   const { scValue, scTopics } = event;
   return scValue.type === 'scvI128' && scTopics.length === length && scTopics[2]?.type === 'scvAddress';
 }
@@ -63,10 +55,9 @@ function namesAdmin(event: ContractEvent): boolean {
 /** Null for look-alikes, such as an NFT's transfer or a pool's mint. Topics may follow the standard ones. */
 export function decodeMovement(event: ContractEvent, kind: Kind): Movement | null {
   const fields = fieldsOf(event.scValue);
-  const amount = amountOf(fields.get('amount'));
-  const [first, second] = [addressOf(event.scTopics[1]), addressOf(event.scTopics[2])];
-  if (amount === null || !first || (kind === 'transfer' && !second)) return null;
-
+  const amount = shape.i128(fields.amount);
+  const [first, second = null] = event.scTopics.slice(1, 3).map(shape.address);
+  if (!event.contractId || amount === undefined || !first || (kind === 'transfer' && !second)) return null;
   const subject = kind === 'transfer' || (kind !== 'burn' && namesAdmin(event)) ? second : first;
   const hasRecipient = kind === 'transfer' || kind === 'mint';
   return {
@@ -74,7 +65,7 @@ export function decodeMovement(event: ContractEvent, kind: Kind): Movement | nul
     from_addr: kind === 'transfer' ? first : kind === 'mint' ? null : subject,
     to_addr: hasRecipient ? subject : null,
     amount,
-    ...muxedIdOf(hasRecipient ? fields.get('to_muxed_id') : undefined),
+    ...muxedIdOf(hasRecipient ? fields.to_muxed_id : undefined),
   };
 }
 
@@ -87,12 +78,12 @@ export function withIssuer(movement: Movement, asset: string | null): Movement {
   return to === issuer ? { ...movement, kind: 'burn', to_addr: null } : movement;
 }
 
-export function decodeApproval({ scTopics, scValue }: ContractEvent): Approval | null {
-  const [owner, spender] = [addressOf(scTopics[1]), addressOf(scTopics[2])];
+export function decodeApproval({ contractId, scTopics, scValue }: ContractEvent): Approval | null {
+  const [owner, spender] = scTopics.slice(1, 3).map(shape.address);
   const fields = fieldsOf(scValue);
-  const [allowed, ledger, extra] =
-    scValue.type === 'scvVec' ? (scValue.vec ?? []) : [fields.get('amount'), fields.get('live_until_ledger')];
-  const amount = amountOf(allowed);
-  if (!owner || !spender || amount === null || ledger?.type !== 'scvU32' || extra) return null;
-  return { owner, spender, amount, liveUntilLedger: ledger.value };
+  const terms = shape.items(scValue) ?? [fields.amount, fields.live_until_ledger];
+  const [amount, live_until_ledger] = [shape.i128(terms[0]), shape.u32(terms[1])];
+  if (!contractId || !owner || !spender || terms.length > 2) return null;
+  if (amount === undefined || live_until_ledger === undefined) return null;
+  return { owner, spender, amount, live_until_ledger };
 }

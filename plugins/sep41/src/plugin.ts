@@ -1,8 +1,70 @@
-import { type ContractEvent, definePlugin, type HandlerContext, type Subscription } from '@starwake/core';
+import {
+  assetOf,
+  type ContractEvent,
+  type Database,
+  definePlugin,
+  type HandlerContext,
+  inRounds,
+  ledgerKey,
+  type Poll,
+  type PollContext,
+  type Row,
+  schemas,
+  type Subscription,
+  type TokenMetadata,
+  tokenMetadata,
+} from '@starwake/core';
 import { claimedAsset, decodeApproval, decodeMovement, withIssuer } from './decode.js';
-import { assetMetadata, metadataPoll } from './metadata.js';
 import { addRoutes } from './routes.js';
-import { tables } from './tables.js';
+import { tables, tokens } from './tables.js';
+
+type Metadata = TokenMetadata & Pick<Row<typeof tokens>, 'contract_id' | 'metadata_source'>;
+
+const TOKENS_PER_ROUND = 100;
+
+/** The columns of a classic asset's token. Null unless the event names an asset that hashes to its contract. */
+function classicColumns(event: ContractEvent, passphrase: string): Partial<Row<typeof tokens>> | null {
+  const claimed = claimedAsset(event);
+  const asset = claimed === undefined ? null : assetOf(event, passphrase);
+  if (!asset || asset.toString() !== claimed) return null;
+  return { ...tokenMetadata.ofAsset(asset), asset: claimed, metadata_source: 'asset' };
+}
+
+async function readMetadata(
+  rows: readonly Row<typeof tokens>[],
+  { chain }: PollContext,
+): Promise<Metadata[]> {
+  const instances = await chain.entries(rows.map(({ contract_id }) => ledgerKey.instance(contract_id)));
+  const findings: Metadata[] = [];
+  for (const [position, { contract_id }] of rows.entries()) {
+    if (!instances[position]?.entry) continue;
+    const stored = tokenMetadata.fromStorage(instances[position]);
+    const found = stored ?? (await tokenMetadata.fromCalls(chain, contract_id, 'name', 'symbol', 'decimals'));
+    if (!found) continue;
+    const { name = null, symbol = null, decimals = null } = found;
+    findings.push({ contract_id, name, symbol, decimals, metadata_source: stored ? 'storage' : 'calls' });
+  }
+  return findings;
+}
+
+/** Reads the metadata that no event has given. It is a poll so that handlers never wait for the chain. */
+function metadataPoll(database: Database): Poll<Metadata, typeof tables> {
+  return {
+    name: 'metadata',
+    everySeconds: 5,
+    whileBehind: true,
+    read: inRounds(
+      database,
+      tokens,
+      { where: { metadata_source: null }, limit: TOKENS_PER_ROUND },
+      readMetadata,
+    ),
+    async apply({ contract_id, ...metadata }, { db }) {
+      const token = await db.tokens.get({ contract_id });
+      if (token?.asset === null) db.tokens.upsert({ ...token, ...metadata });
+    },
+  };
+}
 
 export const sep41 = definePlugin({
   name: 'sep41',
@@ -13,8 +75,7 @@ export const sep41 = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        type: 'array',
-        items: { type: 'string', format: 'contract' },
+        ...schemas.contracts,
         description: 'The tokens to index. Default: every contract in scope.',
       },
     },
@@ -38,9 +99,7 @@ export const sep41 = definePlugin({
     ): Promise<string | null> {
       const known = await db.tokens.get({ contract_id: event.contractId });
       if (known?.asset) return known.asset;
-      const claimed = claimedAsset(event);
-      const classic =
-        claimed === null ? null : assetMetadata(claimed, event.contractId, network().passphrase);
+      const classic = classicColumns(event, network().passphrase);
       if (!known || classic)
         db.tokens.upsert({
           contract_id: event.contractId,
@@ -72,14 +131,8 @@ export const sep41 = definePlugin({
     subscribe(on('approve'), (event, context) => {
       const approval = decodeApproval(event);
       if (!approval) return;
-      const { liveUntilLedger, ...terms } = approval;
-      context.db.allowances.upsert({
-        ...terms,
-        contract_id: event.contractId,
-        live_until_ledger: liveUntilLedger,
-        event_id: event.id,
-        ledger: event.ledger,
-      });
+      const { contractId: contract_id, id: event_id, ledger } = event;
+      context.db.allowances.upsert({ ...approval, contract_id, event_id, ledger });
       return noteToken(event, context);
     });
 

@@ -4,17 +4,19 @@ import {
   type ListQuery,
   type Page,
   paging,
+  period,
   type Routes,
   type Row,
+  schemas,
   type TableQueries,
+  wherePeriod,
 } from '@starwake/core';
-import { period, wherePeriod } from './period.js';
 import { tokens, transfers } from './tables.js';
+
+const { address, contract } = schemas;
 
 type Transfer = Row<typeof transfers>;
 
-const contract = { type: 'string', format: 'contract' } as const;
-const address = { type: 'string', format: 'address' } as const;
 const kind = { type: 'string', enum: ['transfer', 'mint', 'burn', 'clawback'] } as const;
 const newestFirst = ['-ledger'] as const;
 

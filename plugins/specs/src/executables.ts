@@ -1,5 +1,5 @@
-import { type Chain, type EntryRead, isList, ledgerKey, toValue } from '@starwake/core';
-import { Address, Asset, xdr } from '@stellar/stellar-sdk';
+import { type Chain, isList, ledgerKey, shape, storedValue, toValue } from '@starwake/core';
+import { xdr } from '@stellar/stellar-sdk';
 
 /** Stands for the hash of a classic asset's contract, which has no Wasm. */
 export const ASSET = 'asset';
@@ -16,11 +16,6 @@ export interface Executable {
 
 const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');
 
-function valueOf(read: EntryRead | null | undefined): xdr.ScVal | undefined {
-  const data = read?.entry?.data;
-  return data?.type === 'contractData' ? data.contractData.val : undefined;
-}
-
 /** The code that each contract runs now, archived ones included. Null where the read failed. */
 export async function readExecutables(
   chain: Chain,
@@ -29,14 +24,15 @@ export async function readExecutables(
   if (contracts.length === 0) return [];
   const reads = await chain.entries(contracts.map((contract) => ledgerKey.instance(contract)));
   const executables = reads.map((read) => {
-    const value = valueOf(read);
+    const value = storedValue(read);
     return value?.type === 'scvContractInstance' ? value.instance.executable : undefined;
   });
   // By CAP-85, a contract can name an entry of another that holds the hash.
   const references = executables.flatMap((executable) => {
     if (executable?.type !== 'contractExecutableExternalRef') return [];
     const { executableOwner, tag } = executable.externalRef;
-    return ledgerKey.data(Address.fromScAddress(executableOwner).toString(), xdr.ScVal.scvExecutableTag(tag));
+    const owner = shape.address(xdr.ScVal.scvAddress(executableOwner)) as string;
+    return ledgerKey.data(owner, xdr.ScVal.scvExecutableTag(tag));
   });
   const targets = references.length > 0 ? await chain.entries(references) : [];
 
@@ -50,7 +46,7 @@ export async function readExecutables(
       return { ...found, hash: hex(executable.wasmHash.value) };
     const target = targets.shift();
     if (!target) return null;
-    const value = valueOf(target);
+    const value = storedValue(target);
     const hash =
       value?.type === 'scvBytes' && value.bytes.value.length === 32 ? hex(value.bytes.value) : null;
     return { ...found, hash, since: Math.max(found.since, target.entry?.lastModifiedLedger ?? 0) };
@@ -66,18 +62,4 @@ export function upgradeIn(topics: readonly xdr.ScVal[]): { from: string | null; 
     return kind === 'ExternalRef' ? null : undefined;
   });
   return name === UPGRADE_TOPIC && from !== undefined && to !== undefined ? { from, to } : null;
-}
-
-/**
- * Whether an event is from a classic asset, whose contract need never have been deployed. It names the
- * asset last, save for XLM's fees, and no other contract can have the id that the asset hashes to.
- */
-export function isAssetEvent(contract: string, topics: readonly xdr.ScVal[], passphrase: string): boolean {
-  const last = topics.at(-1);
-  const [code = '', issuer] = last?.type === 'scvString' ? last.str.toString().split(':') : [];
-  try {
-    return (issuer ? new Asset(code, issuer) : Asset.native()).contractId(passphrase) === contract;
-  } catch {
-    return false;
-  }
 }

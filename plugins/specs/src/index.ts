@@ -1,4 +1,4 @@
-export { fetchSpec } from './fetch-spec.js';
+export { fetchSpec } from './spec-store.js';
 export { specs as default } from './plugin.js';
 export { specFromWasm } from './spec/from-wasm.js';
 export { interfaceOf } from './spec/interface.js';

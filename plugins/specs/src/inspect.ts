@@ -1,9 +1,9 @@
 import { type Command, StarwakeError } from '@starwake/core';
 import { StrKey } from '@stellar/stellar-sdk';
 import { ASSET } from './executables.js';
-import { fetchSpec } from './fetch-spec.js';
+import { fetchSpec } from './spec-store.js';
+import { signaturesOf } from './spec/diff.js';
 import { interfaceOf } from './spec/interface.js';
-import { signaturesOf } from './spec/signatures.js';
 
 /** A contract chooses its own names, and they must not steer the terminal. */
 function printable(line: string): string {

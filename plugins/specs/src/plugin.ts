@@ -1,16 +1,14 @@
-import { definePlugin } from '@starwake/core';
-import { newContractsPoll, upgradePoll } from './executable-polls.js';
+import { definePlugin, schemas } from '@starwake/core';
+import { LateEnricher, LiveEnricher } from './enrichment.js';
 import { UPGRADE_TOPIC } from './executables.js';
 import { inspect } from './inspect.js';
-import { LateEnricher } from './late-enricher.js';
-import { Library } from './library.js';
-import { LiveEnricher } from './live-enricher.js';
 import { migrations } from './migrations.js';
 import { addCallRoutes } from './routes/calls.js';
 import { addInterfaceRoutes } from './routes/interfaces.js';
-import { noteContract, noteUpgrade } from './sightings.js';
+import { newContractsPoll, noteContract, noteUpgrade, upgradePoll } from './sightings.js';
+import { SpecStore } from './spec-store.js';
 import { tables } from './tables.js';
-import { noteJoining, versionsPoll } from './versions-poll.js';
+import { noteJoining, versionsPoll } from './versions.js';
 
 export const specs = definePlugin({
   name: 'specs',
@@ -21,8 +19,7 @@ export const specs = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        type: 'array',
-        items: { type: 'string', format: 'contract' },
+        ...schemas.contracts,
         description: 'The contracts to follow. Default: every contract in scope.',
       },
       watchUpgrades: {
@@ -58,9 +55,9 @@ export const specs = definePlugin({
   commands: [inspect],
   setup({ options, subscribe, poll, sink, hooks, routes, database, chain, network }) {
     const { contracts } = options;
-    const library = new Library(database);
-    const live = new LiveEnricher({ database, chain, network }, library);
-    const late = new LateEnricher(database, library);
+    const specStore = new SpecStore(database);
+    const live = new LiveEnricher({ database, chain, network }, specStore);
+    const late = new LateEnricher(database, specStore);
     const chosen = contracts && new Set(contracts);
 
     subscribe(
@@ -82,7 +79,7 @@ export const specs = definePlugin({
     }
     poll(newContractsPoll(database, configured));
     if (options.watchUpgrades) poll(upgradePoll(database, options.checkSeconds));
-    poll(versionsPoll(database, library, late));
+    poll(versionsPoll(database, specStore, late));
 
     hooks.start.tapPromise('specs', async ({ roles }) => {
       if (roles.includes('ingest')) await noteJoining(database);
@@ -99,6 +96,6 @@ export const specs = definePlugin({
     });
 
     addInterfaceRoutes(routes, database);
-    addCallRoutes(routes, { database, chain, library, options });
+    addCallRoutes(routes, { database, chain, specStore, options });
   },
 });

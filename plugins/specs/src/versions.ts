@@ -1,12 +1,11 @@
-import type { Row } from '@starwake/core';
+import { type Database, events, type Poll, type Row } from '@starwake/core';
+import type { LateEnricher } from './enrichment.js';
 import { ASSET } from './executables.js';
-import type { Module } from './fetch-spec.js';
-import { assetModule } from './library.js';
-import type { Context } from './sightings.js';
+import { type Context, hashesIn, type Sighting } from './sightings.js';
+import { assetModule, type Module, type SpecStore } from './spec-store.js';
 import { diffInterfaces } from './spec/diff.js';
 import { emptyInterface, interfaceOf } from './spec/interface.js';
-import type { versions } from './tables.js';
-import type { Sighting } from './timeline.js';
+import { counters, sightings, type tables, type versions } from './tables.js';
 
 type Version = Omit<Row<typeof versions>, 'created_at'>;
 
@@ -18,14 +17,14 @@ const overBudget: Module = {
 };
 
 /** A stretch of time in which a contract ran one module. */
-interface Reign {
+interface Deployment {
   readonly hash: string;
   readonly since: Date;
   /** What showed that it had begun. Absent for a module that is known only for having been replaced. */
   readonly cause?: Sighting;
 }
 
-export interface Settlement {
+interface Settlement {
   readonly contract: string;
   /** The positions of the sightings whose modules are now all stored. */
   readonly positions: readonly string[];
@@ -33,23 +32,23 @@ export interface Settlement {
   readonly news: readonly string[];
 }
 
-function reignsOf(timeline: readonly Sighting[], firstSeen: Date): Reign[] {
-  const reigns: Reign[] = [];
+function deploymentsOf(timeline: readonly Sighting[], firstSeen: Date): Deployment[] {
+  const deployments: Deployment[] = [];
   for (const sighting of timeline) {
     for (const [hash, cause] of [[sighting.previous_wasm_hash], [sighting.wasm_hash, sighting]] as const) {
-      if (hash === null || hash === reigns.at(-1)?.hash) continue;
-      const isEarlier = reigns.length === 0 && firstSeen < sighting.observed_at;
-      reigns.push({ hash, cause, since: isEarlier ? firstSeen : sighting.observed_at });
+      if (hash === null || hash === deployments.at(-1)?.hash) continue;
+      const isEarlier = deployments.length === 0 && firstSeen < sighting.observed_at;
+      deployments.push({ hash, cause, since: isEarlier ? firstSeen : sighting.observed_at });
     }
   }
-  return reigns;
+  return deployments;
 }
 
 /**
  * Makes a contract's versions agree with its sightings. They are worked out from the start, since a
  * backfill reads the present code first and meets the upgrades that led to it afterwards.
  */
-export async function settle(
+async function settle(
   { contract: contract_id, positions, news }: Settlement,
   context: Context,
 ): Promise<void> {
@@ -63,27 +62,28 @@ export async function settle(
   for (const sighting of fresh) db.sightings.upsert({ ...sighting, settled: true });
 
   const stored = await db.versions.find({ contract_id });
-  const reigns = reignsOf(timeline, known.first_seen_at);
+  const deployments = deploymentsOf(timeline, known.first_seen_at);
   // A version whose module could not be read before is written again, and so are the diffs around it.
-  let isMended = false;
+  let isRepaired = false;
   for (const { wasm_hash, problem } of stored)
     if (problem !== null && problem !== overBudget.problem)
-      isMended ||= (await db.wasmSpecs.get({ wasm_hash }))?.problem === null;
+      isRepaired ||= (await db.wasmSpecs.get({ wasm_hash }))?.problem === null;
   let previous: Version | undefined;
   let characters = 0;
-  for (const [index, reign] of reigns.entries()) {
-    const version = await storeVersion(context, contract_id, reign, {
+  for (const [index, deployment] of deployments.entries()) {
+    const version = await storeVersion(context, contract_id, deployment, {
       previous,
       stored: stored[index],
-      isOutdated: isMended,
+      isOutdated: isRepaired,
       hasRoom: characters < MAX_HISTORY_CHARACTERS,
     });
     characters += JSON.stringify([version.interface, version.diff]).length;
-    const isNews = reign.cause && fresh.includes(reign.cause) && news.includes(reign.cause.position);
-    if (previous && isNews && !(isMended && stored[index])) announce(context, version);
+    const isNotified =
+      deployment.cause && fresh.includes(deployment.cause) && news.includes(deployment.cause.position);
+    if (previous && isNotified && !(isRepaired && stored[index])) announce(context, version);
     previous = version;
   }
-  for (const { version } of stored.slice(reigns.length)) db.versions.delete({ contract_id, version });
+  for (const { version } of stored.slice(deployments.length)) db.versions.delete({ contract_id, version });
   const declared = previous && (await interfaceIn(context, previous));
   if (previous && declared) {
     const { wasm_hash, version } = previous;
@@ -127,7 +127,7 @@ interface Slot {
 async function storeVersion(
   context: Context,
   contract_id: string,
-  { hash: wasm_hash, since, cause }: Reign,
+  { hash: wasm_hash, since, cause }: Deployment,
   { previous, stored, isOutdated, hasRoom }: Slot,
 ): Promise<Version> {
   const { db } = context;
@@ -172,4 +172,91 @@ function announce({ notify }: Context, row: Version): void {
   const { contract_id, version, wasm_hash, previous_wasm_hash, breaking, diff, observed_at } = row;
   const upgrade = { contract_id, version, wasm_hash, previous_wasm_hash, breaking, diff, observed_at };
   notify('upgrade', { type: 'contract.upgraded', ...upgrade, version_id: row.id }, contract_id);
+}
+
+const SIGHTINGS_PER_ROUND = 200;
+/** Settling an upgrade loads all of a contract's versions, which may be megabytes. */
+const UPGRADED_PER_ROUND = 20;
+
+/** To a plugin that joins late, the upgrades that the log already holds are history. */
+export async function noteJoining(database: Database): Promise<void> {
+  const row = database.encode(counters, {
+    name: 'joined_at',
+    value: (await database.status()).log?.cursor ?? 0,
+  });
+  await database.transaction((transaction) =>
+    transaction(counters.name).insert(row).onConflict('name').ignore(),
+  );
+}
+
+/** A poll's notifications are always sent, so history is told apart here. */
+async function shouldNotify(database: Database, { source, position, ledger }: Sighting): Promise<boolean> {
+  if (source === 'first-read') return false;
+  const joined = await database.table(counters).get({ name: 'joined_at' });
+  if (ledger <= (joined?.value ?? 0)) return false;
+  if (source === 'event') return !(await database.table(events).get({ event_id: position }))?.backfilled;
+  return true;
+}
+
+/** What can be settled with these modules. A contract that needs another is added to `held`. */
+async function settlementsOf(
+  database: Database,
+  waiting: readonly Sighting[],
+  modules: ReadonlyMap<string, unknown>,
+  held: Set<string>,
+): Promise<Settlement[]> {
+  const settlements = new Map<string, { contract: string; positions: string[]; news: string[] }>();
+  for (const sighting of waiting) {
+    const { contract_id: contract, position } = sighting;
+    if (![...hashesIn([[sighting]]).keys()].every((hash) => modules.has(hash))) held.add(contract);
+    if (held.has(contract)) continue;
+    const isFull = settlements.size >= UPGRADED_PER_ROUND && !settlements.has(contract);
+    if (isFull && sighting.source !== 'first-read') break;
+    const settlement = settlements.get(contract) ?? { contract, positions: [], news: [] };
+    settlements.set(contract, settlement);
+    settlement.positions.push(position);
+    if (await shouldNotify(database, sighting)) settlement.news.push(position);
+  }
+  return [...settlements.values()];
+}
+
+/** Fetches the Wasm that sightings name, turns them into versions, and then revises the stored events. */
+export function versionsPoll(
+  database: Database,
+  specStore: SpecStore,
+  late: LateEnricher,
+): Poll<Settlement, typeof tables> {
+  return {
+    name: 'versions',
+    everySeconds: 1,
+    whileBehind: true,
+    async read({ chain, again }) {
+      // Here, and not in a task of its own, so that `settle` never changes the backlog under it.
+      if (await late.step()) again();
+
+      // Versions are numbered in order, so one that waits for its Wasm holds back its contract's later ones.
+      const held = new Set<string>();
+      let after: string | undefined;
+      do {
+        const page = await database
+          .table(sightings)
+          .list({ where: { settled: false }, order: ['ledger'], limit: SIGHTINGS_PER_ROUND, after });
+        const hashes = hashesIn([page.data]);
+        await specStore.fetch(chain, hashes);
+        const settlements = await settlementsOf(
+          database,
+          page.data,
+          await specStore.stored(hashes.keys()),
+          held,
+        );
+        if (settlements.length > 0) {
+          again();
+          return settlements;
+        }
+        after = page.next_cursor ?? undefined;
+      } while (after);
+      return [];
+    },
+    apply: settle,
+  };
 }

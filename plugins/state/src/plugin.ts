@@ -1,10 +1,20 @@
-import { type ContractEvent, definePlugin } from '@starwake/core';
+import { type ContractEvent, definePlugin, schemas } from '@starwake/core';
 import { duePoll, instancePoll } from './polls.js';
 import { addRoutes } from './routes.js';
 import { markDue, recordChange } from './snapshots.js';
 import { tables } from './tables.js';
-import { contentOf, instanceMention, type Mention, mentionOf, mentionsIn } from './targets.js';
-import { balanceTemplate, durabilitySchema, symbolSchema, templateOf, templateSchema } from './templates.js';
+import {
+  balanceTemplate,
+  contentOf,
+  durabilitySchema,
+  instanceRef,
+  refOfChange,
+  refsInEvent,
+  symbolSchema,
+  type TargetRef,
+  templateOf,
+  templateSchema,
+} from './targets.js';
 
 export const state = definePlugin({
   name: 'state',
@@ -15,8 +25,7 @@ export const state = definePlugin({
     type: 'object',
     properties: {
       contracts: {
-        type: 'array',
-        items: { type: 'string', format: 'contract' },
+        ...schemas.contracts,
         description: 'The contracts to follow. Default: every contract in scope.',
       },
       instances: { type: 'boolean', default: true, description: 'Snapshot instance storage.' },
@@ -61,14 +70,14 @@ export const state = definePlugin({
     if (!instances && templates.length === 0) return;
 
     // Both the preload and the handler need them, and each costs a hash.
-    const found = new WeakMap<ContractEvent, Mention[]>();
-    function mentions(event: ContractEvent): Mention[] {
+    const found = new WeakMap<ContractEvent, TargetRef[]>();
+    function refsOf(event: ContractEvent): TargetRef[] {
       if (event.contractId === '') return [];
       const all = found.get(event) ?? [
-        ...(instances ? [instanceMention(event.contractId)] : []),
+        ...(instances ? [instanceRef(event.contractId)] : []),
         ...templates
           .filter(({ events }) => event.name !== null && events.includes(event.name))
-          .flatMap((template) => mentionsIn(event, template, network().passphrase)),
+          .flatMap((template) => refsInEvent(event, template, network().passphrase)),
       ];
       found.set(event, all);
       return all;
@@ -77,18 +86,18 @@ export const state = definePlugin({
     subscribe(
       {
         contracts,
-        preload: (events, { db }) => db.keys.getMany(events.flatMap(mentions).map(({ id }) => id)),
+        preload: (events, { db }) => db.keys.getMany(events.flatMap(refsOf).map(({ id }) => id)),
       },
       async (event, { db }) => {
-        for (const mention of mentions(event)) await markDue(db, mention, event.ledger);
+        for (const ref of refsOf(event)) await markDue(db, ref, event.ledger);
       },
     );
     if (options.entryChanges)
       subscribeToEntries(
         { contracts, types: balances ? ['contractData', 'account', 'trustline'] : ['contractData'] },
         (change, { db }) => {
-          const mention = mentionOf(change, templates, instances);
-          return mention && recordChange(db, mention, change.ledger, contentOf(change.entry));
+          const ref = refOfChange(change, templates, instances);
+          return ref && recordChange(db, ref, change.ledger, contentOf(change.entry));
         },
       );
 

@@ -1,8 +1,8 @@
-import type { Chain, Database, Poll, Row } from '@starwake/core';
+import { type Chain, type Database, inRounds, type Poll } from '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
-import { isNews, type Reading, recordReading } from './snapshots.js';
+import { hasChanged, newFollowed, type Reading, recordReading } from './snapshots.js';
 import { keys, type tables } from './tables.js';
-import { contentOf, INSTANCE, instanceMention, type Target } from './targets.js';
+import { contentOf, INSTANCE, instanceRef, type Target } from './targets.js';
 
 const KEYS_PER_ROUND = 1000;
 
@@ -37,27 +37,18 @@ const apply: StatePoll['apply'] = ({ target, ...reading }, { db }) => {
   return recordReading(db, { id, target: () => target }, reading);
 };
 
-/** Reads the entries that events have touched. It rests during a backfill, and then reads each just once. */
+/** Reads the entries that events have touched. It pauses during a backfill, and then reads each just once. */
 export function duePoll(database: Database): StatePoll {
-  let after: string | undefined;
+  const query = { where: { due_ledger: { gte: 0 } }, order: ['due_ledger'], limit: KEYS_PER_ROUND } as const;
   return {
     name: 'due',
     everySeconds: 1,
-    async read({ chain, again }) {
-      const page = await database
-        .table(keys)
-        .list({ where: { due_ledger: { gte: 0 } }, order: ['due_ledger'], limit: KEYS_PER_ROUND, after });
-      const readings = await read(chain, page.data);
-      // An RPC that has not reached the event yet would show the value before it.
-      const findings = readings.filter(
-        (found, position): found is Finding =>
-          found !== null && found.readAt >= (page.data[position]?.due_ledger ?? 0),
-      );
-      // Keys that cannot be read must not keep those behind them waiting.
-      after = findings.length > 0 ? undefined : (page.next_cursor ?? undefined);
-      if (page.next_cursor && findings.length > 0) again();
-      return findings;
-    },
+    read: inRounds(database, keys, query, async (rows, { chain }) =>
+      (await read(chain, rows)).flatMap((found, position) =>
+        // An RPC that has not reached the event yet would show the value before it.
+        found && found.readAt >= (rows[position]?.due_ledger ?? 0) ? found : [],
+      ),
+    ),
     apply,
   };
 }
@@ -68,33 +59,20 @@ export function instancePoll(
   everySeconds: number,
   configured: () => Promise<readonly string[]>,
 ): StatePoll {
-  let after: string | undefined;
-
-  async function unfollowed(): Promise<Row<typeof keys>[]> {
-    const rows: Row<typeof keys>[] = [];
-    for (const { id, target } of (await configured()).map(instanceMention)) {
-      if (await database.table(keys).get(id)) continue;
-      rows.push({ ...target(), due_ledger: null, ledger: null, digest: null, earlier_digest: null });
-    }
-    return rows;
-  }
-
+  const query = { where: { key_hash: INSTANCE }, limit: KEYS_PER_ROUND };
   return {
     name: 'instances',
     everySeconds,
-    async read({ chain, again }) {
-      const page = await database
-        .table(keys)
-        .list({ where: { key_hash: INSTANCE }, limit: KEYS_PER_ROUND, after });
-      const rows = after ? page.data : [...page.data, ...(await unfollowed())];
+    read: inRounds(database, keys, query, async (page, { chain, isFirstPage }) => {
+      const rows = [...page];
+      for (const { id, target } of (isFirstPage ? await configured() : []).map(instanceRef))
+        if (!(await database.table(keys).get(id))) rows.push(newFollowed(target()));
       const readings = await read(chain, rows);
-      after = page.next_cursor ?? undefined;
-      if (after && readings.some(Boolean)) again();
       return rows.flatMap((row, position) => {
         const found = readings[position];
-        return found && isNews(row, found) ? found : [];
+        return found && hasChanged(row, found) ? found : [];
       });
-    },
+    }),
     apply,
   };
 }

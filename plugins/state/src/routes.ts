@@ -1,12 +1,42 @@
-import { type Database, HttpError, paging, type Routes, type Row } from '@starwake/core';
-import { Address } from '@stellar/stellar-sdk';
-import { hasSeenAllChanges, mayExpire } from './exactness.js';
-import { type Span, storageOf } from './rows.js';
+import {
+  type Database,
+  HttpError,
+  paging,
+  type Routes,
+  type Row,
+  schemas,
+  type Status,
+  toAddress,
+  toVariant,
+} from '@starwake/core';
+import { xdr } from '@stellar/stellar-sdk';
+import { type Span, storageOf } from './snapshots.js';
 import { data, keys, state } from './tables.js';
-import { INSTANCE, sha256, toBase64 } from './targets.js';
-import { keyOf } from './templates.js';
+import { INSTANCE, sha256, type Target, toBase64 } from './targets.js';
 
-const id = { type: 'string', format: 'contract' } as const;
+/** A temporary entry can expire with no change to show for it. One that is gone cannot. */
+function mayExpire({ durability }: Target, { raw_value }: { readonly raw_value: string }): boolean {
+  return durability === 'temporary' && raw_value !== '';
+}
+
+/** Whether the plugin has handled every entry change from a snapshot to a later ledger. */
+function hasSeenAllChanges(status: Status, target: Target, { exact_through }: Span, ledger: number): boolean {
+  const plugin = status.plugins.find(({ name }) => name === 'state');
+  if (!plugin || plugin.stale || ledger > plugin.cursor || ledger < (status.log?.floor ?? 0)) return false;
+
+  const { type } = xdr.LedgerKey.fromXdr(target.ledger_key, 'base64');
+  const ranges = status.heldEntries
+    .filter(
+      (held) =>
+        held.type === type && (held.contracts === 'all' || held.contracts.includes(target.contract_id)),
+    )
+    .sort((a, b) => a.from - b.from);
+  let reached = exact_through;
+  for (const { from, to } of ranges) if (from <= reached + 1) reached = Math.max(reached, to);
+  return reached >= ledger;
+}
+
+const id = schemas.contract;
 const ledger = {
   type: 'integer',
   minimum: 1,
@@ -178,7 +208,7 @@ export function addRoutes(
       summary: "A holder's balance, now or at a ledger",
       description:
         '`exact` is false when the balance may have changed or expired unseen between `ledger` and `as_of_ledger`.',
-      params: { id, holder: { type: 'string', format: 'address' } },
+      params: { id, holder: schemas.address },
       query: { ledger },
     },
     async ({ params: { id: contract_id, holder }, query }) => {
@@ -188,7 +218,7 @@ export function addRoutes(
           'bad_request',
           'holder must be a G… or C… address; for an M… or W… address, give its account or contract',
         );
-      const key_hash = sha256(toBase64(keyOf(balanceSymbol, [new Address(holder).toScVal()])));
+      const key_hash = sha256(toBase64(toVariant(balanceSymbol, toAddress(holder))));
       const [row] = await history(contract_id, key_hash, 1, query.ledger);
       if (!row) throw missing("this holder's balance", query.ledger);
       const certainty = await asOf(contract_id, key_hash, row, query.ledger);

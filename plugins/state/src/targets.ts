@@ -1,9 +1,137 @@
 import { createHash } from 'node:crypto';
-import { addressOf, type ContractEvent, type EntryChange, ledgerKey, type Row } from '@starwake/core';
-import { xdr } from '@stellar/stellar-sdk';
-import { assetOf, classicBalance, classicHolder, classicKey } from './classic.js';
+import {
+  assetOf,
+  type ContractEvent,
+  type EntryChange,
+  type FromSchema,
+  ledgerKey,
+  type Row,
+  shape,
+  StarwakeError,
+  toVariant,
+} from '@starwake/core';
+import { type Asset, nativeToScVal, StrKey, xdr } from '@stellar/stellar-sdk';
 import type { keys } from './tables.js';
-import { describes, keyOf, keysIn, type Template } from './templates.js';
+
+type Durability = 'persistent' | 'temporary';
+
+/** Describes keys of the form `Vec[Symbol, Address…]`, and the events that say that one may have changed. */
+interface Template {
+  readonly symbol: string;
+  readonly events: readonly string[];
+  /** The topic that holds each address. Balances have none: every address among the topics is a holder. */
+  readonly params: readonly number[] | 'holders';
+  readonly durability: Durability;
+  readonly label: string | null;
+}
+
+const names = { type: 'array', items: { type: 'string' } } as const;
+const positions = { type: 'array', items: { type: 'integer', minimum: 0 } } as const;
+
+export const symbolSchema = { type: 'string', pattern: '^\\w{1,32}$' } as const;
+export const durabilitySchema = {
+  type: 'string',
+  enum: ['persistent', 'temporary'],
+  default: 'persistent',
+} as const;
+
+export const templateSchema = {
+  type: 'object',
+  properties: {
+    symbol: symbolSchema,
+    events: names,
+    event_names: names,
+    params: positions,
+    param_indices: positions,
+    durability: durabilitySchema,
+    label: { type: 'string', maxLength: 100 },
+  },
+  required: ['symbol'],
+  additionalProperties: false,
+} as const;
+
+/** Topics that are arrays multiply, and anyone can emit them. */
+const MAX_KEYS_PER_EVENT = 256;
+
+export function templateOf(given: FromSchema<typeof templateSchema>): Template {
+  const { symbol, durability, label = null } = given;
+  const [events, params] = [given.events ?? given.event_names, given.params ?? given.param_indices];
+  if (events?.length && params) return { symbol, events, params, durability, label };
+  throw new StarwakeError(
+    'invalid_config',
+    `The key template ${symbol} needs "events" and "params", as in {"symbol":"${symbol}","events":["deposit"],"params":[1]}.`,
+  );
+}
+
+export function balanceTemplate(symbol: string, durability: Durability): Template {
+  const events = ['transfer', 'mint', 'burn', 'clawback', 'fee', 'set_authorized'];
+  return { symbol, events, params: 'holders', durability, label: 'balance' };
+}
+
+/** Only accounts and contracts own storage. */
+function isHolder(value: xdr.ScVal): boolean {
+  return shape.accountOrContract(value) !== undefined;
+}
+
+function holdersIn(topic: xdr.ScVal | undefined): xdr.ScVal[] {
+  return (shape.items(topic) ?? (topic ? [topic] : [])).filter(isHolder);
+}
+
+/** The keys that an event names. */
+function keysIn({ symbol, params }: Template, { scTopics }: ContractEvent): xdr.ScVal[] {
+  const choices =
+    params === 'holders' ? [scTopics.filter(isHolder)] : params.map((at) => holdersIn(scTopics[at]));
+  const combinations = choices.reduce<xdr.ScVal[][]>(
+    (starts, addresses) =>
+      starts
+        .flatMap((start) => addresses.slice(0, MAX_KEYS_PER_EVENT).map((address) => [...start, address]))
+        .slice(0, MAX_KEYS_PER_EVENT),
+    [[]],
+  );
+  return combinations.map((addresses) => toVariant(symbol, ...addresses));
+}
+
+function describes({ symbol, params, durability }: Template, entry: xdr.LedgerKeyContractData): boolean {
+  const [name, ...addresses] = shape.items(entry.key) ?? [];
+  return (
+    shape.symbol(name) === symbol &&
+    entry.durability.name === durability &&
+    addresses.length === (params === 'holders' ? 1 : params.length) &&
+    addresses.every(isHolder)
+  );
+}
+
+// A G account's balance of a classic asset is in no contract's storage, but in its account or trustline.
+
+const AUTHORIZED = 1;
+const CLAWBACK_ENABLED = 4;
+
+function classicKey(asset: Asset, account: string): xdr.LedgerKey {
+  const accountId = xdr.PublicKey.publicKeyTypeEd25519(StrKey.decodeEd25519PublicKey(account));
+  if (asset.isNative()) return xdr.LedgerKey.account(new xdr.LedgerKeyAccount({ accountId }));
+  return xdr.LedgerKey.trustline(
+    new xdr.LedgerKeyTrustLine({ accountId, asset: asset.toTrustLineXdrObject() }),
+  );
+}
+
+/** The holder of an account or a trustline, as an Address. */
+function classicHolder(key: xdr.LedgerKey): xdr.ScVal | null {
+  if (key.type !== 'account' && key.type !== 'trustline') return null;
+  return xdr.ScVal.scvAddress(xdr.ScAddress.scAddressTypeAccount(key.value.accountId));
+}
+
+/** In the form in which an asset's contract stores a contract's balance, so that all holders read alike. */
+function classicBalance(entry: xdr.AccountEntry | xdr.TrustLineEntry): xdr.ScVal {
+  const flags = 'asset' in entry ? entry.flags : AUTHORIZED;
+  const fields = {
+    amount: nativeToScVal(entry.balance, { type: 'i128' }),
+    authorized: xdr.ScVal.scvBool((flags & AUTHORIZED) !== 0),
+    clawback: xdr.ScVal.scvBool((flags & CLAWBACK_ENABLED) !== 0),
+  };
+  return xdr.ScVal.scvMap(
+    Object.entries(fields).map(([name, val]) => new xdr.ScMapEntry({ key: xdr.ScVal.scvSymbol(name), val })),
+  );
+}
 
 /** Stands for the key hash of a contract's instance. */
 export const INSTANCE = 'instance';
@@ -23,12 +151,12 @@ export function sha256(text: string): string {
 }
 
 /** A target whose entry key is worked out only if it is new, since most events name known ones. */
-export interface Mention {
+export interface TargetRef {
   readonly id: Pick<Target, 'contract_id' | 'key_hash'>;
   target(): Target;
 }
 
-export function instanceMention(contract_id: string): Mention {
+export function instanceRef(contract_id: string): TargetRef {
   const id = { contract_id, key_hash: INSTANCE };
   return {
     id,
@@ -42,22 +170,22 @@ export function instanceMention(contract_id: string): Mention {
   };
 }
 
-function keyMention(
+function keyRef(
   contract_id: string,
   { durability, label }: Template,
   key: xdr.ScVal,
   entryKey: () => xdr.LedgerKey,
-): Mention {
+): TargetRef {
   const raw_key = toBase64(key);
   const id = { contract_id, key_hash: sha256(raw_key) };
   return { id, target: () => ({ ...id, raw_key, ledger_key: toBase64(entryKey()), durability, label }) };
 }
 
 /** The keys that an event may have changed. */
-export function mentionsIn(event: ContractEvent, template: Template, passphrase: string): Mention[] {
+export function refsInEvent(event: ContractEvent, template: Template, passphrase: string): TargetRef[] {
   return keysIn(template, event).map((key) =>
-    keyMention(event.contractId, template, key, () => {
-      const holder = template.params === 'holders' && key.type === 'scvVec' ? addressOf(key.vec?.[1]) : null;
+    keyRef(event.contractId, template, key, () => {
+      const holder = template.params === 'holders' ? shape.address(shape.items(key)?.[1]) : null;
       const asset = holder?.startsWith('G') ? assetOf(event, passphrase) : null;
       return asset && holder
         ? classicKey(asset, holder)
@@ -67,22 +195,22 @@ export function mentionsIn(event: ContractEvent, template: Template, passphrase:
 }
 
 /** Null for an entry that nothing follows. */
-export function mentionOf(
+export function refOfChange(
   { contractId, key }: EntryChange,
   templates: readonly Template[],
   instances: boolean,
-): Mention | null {
+): TargetRef | null {
   if (key.type === 'contractData') {
     const { contractData } = key;
     if (contractData.key.type === 'scvLedgerKeyContractInstance')
-      return instances ? instanceMention(contractId) : null;
+      return instances ? instanceRef(contractId) : null;
     const template = templates.find((candidate) => describes(candidate, contractData));
-    return template ? keyMention(contractId, template, contractData.key, () => key) : null;
+    return template ? keyRef(contractId, template, contractData.key, () => key) : null;
   }
   const holder = classicHolder(key);
   const balances = templates.find(({ params }) => params === 'holders');
   return holder && balances
-    ? keyMention(contractId, balances, keyOf(balances.symbol, [holder]), () => key)
+    ? keyRef(contractId, balances, toVariant(balances.symbol, holder), () => key)
     : null;
 }
 

@@ -45,7 +45,8 @@ it(`refuses what is past each limit, in a process with a heap of ${heapMb} MB`, 
   expect(await answer(`/events?name=${'x'.repeat(20_000)}`)).toMatch(/^431 /);
 
   expect((await (await fetch(`${url}/events?limit=1000`)).json()).data).toHaveLength(1000);
-  expect(await answer('/events?limit=1001')).toMatch(/^400 .*invalid limit/);
+  const clamped = await (await fetch(`${url}/events?limit=1001`)).json();
+  expect([clamped.data.length, clamped.next_cursor]).toEqual([1000, expect.any(String)]);
   expect(await answer('/events?offset=100001')).toMatch(/^400 .*invalid offset/);
   expect(await answer(`/tables/events?ledger.in=${Array(201).fill(1)}`)).toMatch(/^400 .*200 items/);
 

@@ -140,7 +140,7 @@ describe.each(dialects)('the built-in routes on %s', (dialect) => {
       '/events?from_ledger=abc': /^400 .* invalid from_ledger: must be a whole number, got "abc"/,
       '/events?from_ledger=2&to_ledger=1': /^400 .* must not be above to_ledger/,
       '/events?after=nonsense|': /^400 .* invalid after/,
-      '/events?limit=0': /^400 .* invalid limit: must be between 1 and 1000/,
+      '/events?limit=many': /^400 .* invalid limit: must be a whole number/,
       '/events?offset=1&after=MQ': /^400 .* invalid offset: cannot be combined with after/,
       '/tables/tippers?offset=1&after=MQ': /^400 .* invalid offset/,
       '/contracts?since=2030-01-01':

@@ -5,6 +5,7 @@ import {
   type FromSchema,
   type Json,
   type ListQuery,
+  type period,
   type StoredEvent,
 } from '@starwake/core';
 import { firstEventId } from '@starwake/core/internal';
@@ -110,14 +111,7 @@ function countValues(value: unknown): number {
   return members.reduce<number>((sum, member) => sum + countValues(member), 1);
 }
 
-export const rangeFilters = {
-  from_ledger: { type: 'integer', minimum: 0, description: 'Inclusive.' },
-  to_ledger: { type: 'integer', minimum: 0, description: 'Inclusive.' },
-  since: { type: 'string', format: 'date-time', description: 'Ledgers closed at or after this time.' },
-  until: { type: 'string', format: 'date-time', description: 'Ledgers closed at or before this time.' },
-} as const;
-
-type RangeQuery = FromSchema<{ properties: typeof rangeFilters }>;
+type RangeQuery = FromSchema<{ properties: typeof period }>;
 
 export interface LedgerBounds {
   readonly gte: number;

@@ -6,6 +6,7 @@ import {
   type ListQuery,
   type Page,
   paging,
+  period,
   type Routes,
   type StoredEvent,
 } from '@starwake/core';
@@ -18,7 +19,6 @@ import {
   contractFilter,
   contractParam,
   ledgerRange,
-  rangeFilters,
 } from './event-filters.js';
 
 export function addEventRoutes(routes: Routes, database: Database): void {
@@ -92,7 +92,7 @@ export function addEventRoutes(routes: Routes, database: Database): void {
   );
 }
 
-const eventListQuery = { ...contentFilters, ...rangeFilters, ...paging } as const;
+const eventListQuery = { ...contentFilters, ...period, ...paging } as const;
 
 /** No index serves a search of the whole log, so one request looks through this many events and no more. */
 const searchedEvents = 100_000;

@@ -1,5 +1,5 @@
-import { type Database, events, paging, type Routes } from '@starwake/core';
-import { contractParam, type LedgerBounds, ledgerRange, rangeFilters } from './event-filters.js';
+import { type Database, events, paging, period, type Routes } from '@starwake/core';
+import { contractParam, type LedgerBounds, ledgerRange } from './event-filters.js';
 
 /** On SQLite a query holds up the whole process, so no request may count without bound. */
 const maxEvents = 200_000;
@@ -51,10 +51,10 @@ export function addStatsRoute(routes: Routes, database: Database): void {
       query: {
         bucket: { type: 'string', enum: ['day', 'hour', 'ledger'], default: 'day' },
         group_by: { type: 'string', enum: ['event_name'] },
-        from: rangeFilters.since,
-        to: rangeFilters.until,
-        from_ledger: rangeFilters.from_ledger,
-        to_ledger: rangeFilters.to_ledger,
+        from: period.since,
+        to: period.until,
+        from_ledger: period.from_ledger,
+        to_ledger: period.to_ledger,
         limit: { ...paging.limit, default: 1000, description: 'The most buckets.' },
       },
       response,

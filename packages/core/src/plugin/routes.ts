@@ -132,7 +132,7 @@ export interface Routes {
 
 /** The query parameters of a paged list, named as `TableQueries.list` takes them. */
 export const paging = {
-  limit: { type: 'integer', minimum: 1, maximum: 1000, default: 50, description: 'Page size.' },
+  limit: { type: 'integer', minimum: 1, maximum: 1000, default: 50, clamp: true, description: 'Page size.' },
   after: { type: 'string', maxLength: 8192, description: 'The `next_cursor` of the page before.' },
   offset: {
     type: 'integer',

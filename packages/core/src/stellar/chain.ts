@@ -1,5 +1,5 @@
-import { Address, xdr } from '@stellar/stellar-sdk';
-import type { Value } from './scval.js';
+import { xdr } from '@stellar/stellar-sdk';
+import { toAddress, type Value } from './scval.js';
 
 export interface LedgerEntry {
   readonly data: xdr.LedgerEntryData;
@@ -69,7 +69,7 @@ export const ledgerKey = {
   ): xdr.LedgerKey {
     return xdr.LedgerKey.contractData(
       new xdr.LedgerKeyContractData({
-        contract: new Address(contract).toScAddress(),
+        contract: (toAddress(contract) as xdr.ScValAddress).address,
         key,
         durability: xdr.ContractDataDurability[durability],
       }),

@@ -1,10 +1,9 @@
 import type { Database, Routes, TableQueries, Where } from '@starwake/core';
-import { tags } from '../history.js';
+import { tags } from '../match.js';
 import { type Match, matches, matchTransactions } from '../tables.js';
 import { tokensNamed } from '../tokens.js';
-import { listedMatchView } from '../views.js';
-import { success } from './envelope.js';
-import { eitherSide } from './matches.js';
+import { listedMatchView, success } from '../views.js';
+import { eitherSide } from './lists.js';
 import { contract_id, date, limit, offset, player, text, token } from './parameters.js';
 import { parse } from './validation.js';
 

@@ -48,7 +48,8 @@ describe.each(dialects)('routes on %s', (dialect) => {
       [`funder=${C}`]: [1, 2],
       'status=Nope': [],
       'payer=nobody': [],
-      'limit=500&status=': [1, 2, 3, 4, 10],
+      'limit=5000&status=': [1, 2, 3, 4, 10],
+      'limit=0': [1],
     })) {
       expect(ids((await get(`/invoices?${query}`)).invoices), query).toEqual(expected);
     }
@@ -144,7 +145,7 @@ describe.each(dialects)('routes on %s', (dialect) => {
       ['/invoice/0', 400, 'invalid id'],
       ['/invoice/abc', 400, 'invalid id'],
       ['/invoices?cursor=junk', 400, 'invalid cursor'],
-      ['/invoices?limit=5000', 400, 'invalid limit'],
+      ['/invoices?limit=many', 400, 'invalid limit'],
       [
         '/stats?status=Paid',
         400,

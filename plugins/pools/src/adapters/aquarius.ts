@@ -1,21 +1,16 @@
-import { type ContractEvent, isList, isRecord } from '@starwake/core';
-import type { Action, Adapter } from '../adapter.js';
-import { sc } from '../arguments.js';
-import { isContract, tokenList } from '../chain-reader.js';
-import { before, laterOwn, shareMovement } from '../neighbours.js';
+import { type ContractEvent, isList, isRecord, shape, toVariant } from '@starwake/core';
 import {
-  address,
-  amount,
-  anything,
-  contract,
-  each,
-  i128,
-  list,
-  symbol,
-  topicsOf,
-  tuple,
-  u128,
-} from '../shapes.js';
+  type Action,
+  type Adapter,
+  before,
+  isContract,
+  laterOwn,
+  sc,
+  shareMovement,
+  tokenList,
+} from '../adapter.js';
+
+const { address, amount, anything, contract, each, i128, list, symbol, topicsOf, tuple, u128 } = shape;
 
 /** Few, since the network limits how many entries one call may read. */
 const TOKEN_SETS_PER_ROUND = 10;
@@ -106,7 +101,7 @@ export const aquarius: Adapter = {
   },
   async readTokens(pool, read) {
     const keys = ['Tokens', 'TokenA', 'TokenB', 'Token0', 'Token1'];
-    const [stable, ...others] = await Promise.all(keys.map((key) => read.instance(pool, sc.variant(key))));
+    const [stable, ...others] = await Promise.all(keys.map((key) => read.instance(pool, toVariant(key))));
     const pair = others.filter((token) => token !== undefined);
     return stable ?? (pair.length > 0 ? pair : read.call(pool, 'get_tokens'));
   },

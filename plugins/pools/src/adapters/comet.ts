@@ -1,8 +1,7 @@
-import type { ContractEvent } from '@starwake/core';
-import type { Action, Adapter } from '../adapter.js';
-import { sc } from '../arguments.js';
-import { before, shareMovement } from '../neighbours.js';
-import { address, amount, contract, struct, symbol, topicsOf } from '../shapes.js';
+import { type ContractEvent, shape, toVariant } from '@starwake/core';
+import { type Action, type Adapter, before, sc, shareMovement } from '../adapter.js';
+
+const { address, amount, contract, struct, symbol, topicsOf } = shape;
 
 const swap = struct({
   caller: address,
@@ -102,6 +101,6 @@ export const comet: Adapter = {
     ];
   },
   readTokens: async (pool, read) =>
-    (await read.persistent(pool, sc.variant('AllTokenVec'))) ?? read.call(pool, 'get_tokens'),
+    (await read.persistent(pool, toVariant('AllTokenVec'))) ?? read.call(pool, 'get_tokens'),
   isPoolOf: async (factory, { id }, read) => (await read.call(factory, 'is_c_pool', sc.address(id))) === true,
 };

@@ -1,10 +1,8 @@
-import { type ContractEvent, isList, isRecord } from '@starwake/core';
+import { type ContractEvent, isList, isRecord, shape } from '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
-import type { Action, Adapter } from '../adapter.js';
-import { sc } from '../arguments.js';
-import { isContract } from '../chain-reader.js';
-import { before, laterOwn, shareMovement } from '../neighbours.js';
-import { address, amount, contract, i128, string, struct, symbol, topicsOf } from '../shapes.js';
+import { type Action, type Adapter, before, isContract, laterOwn, sc, shareMovement } from '../adapter.js';
+
+const { address, amount, contract, i128, string, struct, symbol, topicsOf } = shape;
 
 const POOLS_PER_ROUND = 100;
 

@@ -1,9 +1,7 @@
-import type { ContractEvent } from '@starwake/core';
-import type { Action, Adapter, Trade } from '../adapter.js';
-import { sc } from '../arguments.js';
-import { isContract } from '../chain-reader.js';
-import { netTrade } from '../net-trade.js';
-import { address, amount, contract, list, string, struct, symbol, topicsOf, u32 } from '../shapes.js';
+import { type ContractEvent, shape } from '@starwake/core';
+import { type Action, type Adapter, isContract, netTrade, sc, type Trade } from '../adapter.js';
+
+const { address, amount, contract, list, string, struct, symbol, topicsOf, u32 } = shape;
 
 const PAIRS_PER_ROUND = 20;
 

@@ -1,9 +1,7 @@
-import type { ContractEvent } from '@starwake/core';
-import type { Action, Adapter } from '../adapter.js';
-import { sc } from '../arguments.js';
-import { laterOwn } from '../neighbours.js';
-import { netTrade } from '../net-trade.js';
-import { address, contract, i32, i128, struct, symbol, topicsOf, u32, u128, u256 } from '../shapes.js';
+import { type ContractEvent, shape } from '@starwake/core';
+import { type Action, type Adapter, laterOwn, netTrade, sc } from '../adapter.js';
+
+const { address, contract, i128, i32, struct, symbol, topicsOf, u128, u256, u32 } = shape;
 
 const position = { owner: address, tick_lower: i32, tick_upper: i32, amount0: u128, amount1: u128 };
 const swap = struct({

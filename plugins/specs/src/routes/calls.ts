@@ -6,15 +6,16 @@ import {
   HttpError,
   type Json,
   type Routes,
+  shape,
 } from '@starwake/core';
 import { StrKey, type xdr } from '@stellar/stellar-sdk';
 import { LRUCache } from 'lru-cache';
-import type { Library } from '../library.js';
+import type { SpecStore } from '../spec-store.js';
+import { resultName } from '../spec/diff.js';
 import { typeName } from '../spec/interface.js';
 import { matchEvent } from '../spec/match-event.js';
 import type { ContractSpec } from '../spec/model.js';
-import { plain, readValue, textOf } from '../spec/read-value.js';
-import { resultName } from '../spec/signatures.js';
+import { plain, readValue } from '../spec/read-value.js';
 import { writeArguments } from '../spec/write-value.js';
 import { latestSpec, params } from './interfaces.js';
 
@@ -32,7 +33,7 @@ const body = {
 interface Services {
   readonly database: Database;
   readonly chain: Chain;
-  readonly library: Library;
+  readonly specStore: SpecStore;
   readonly options: { readonly callCacheSeconds: number; readonly callCacheEntries: number };
 }
 
@@ -67,7 +68,7 @@ function describeEvents({ spec, outcome }: Simulation, called: string): Json[] {
     return {
       contract_id,
       type,
-      event: textOf(topics[0]) ?? null,
+      event: shape.text(topics[0]) ?? null,
       topics: topics.map(plain),
       data: plain(data),
       enriched: match?.enriched ?? null,
@@ -75,7 +76,7 @@ function describeEvents({ spec, outcome }: Simulation, called: string): Json[] {
   });
 }
 
-export function addCallRoutes(routes: Routes, { database, chain, library, options }: Services): void {
+export function addCallRoutes(routes: Routes, { database, chain, specStore, options }: Services): void {
   const { callCacheSeconds, callCacheEntries } = options;
   const isCached = callCacheSeconds > 0 && callCacheEntries > 0;
   const cache = isCached
@@ -87,7 +88,7 @@ export function addCallRoutes(routes: Routes, { database, chain, library, option
     call: { function: string; args?: unknown; source_account?: string },
   ): Promise<Simulation> {
     const { wasm_hash } = await latestSpec(database, contract);
-    const spec = (await library.stored([wasm_hash])).get(wasm_hash)?.spec as ContractSpec;
+    const spec = (await specStore.stored([wasm_hash])).get(wasm_hash)?.spec as ContractSpec;
     const declared = spec.functions.find(({ name }) => name === call.function);
     if (!declared)
       throw new HttpError(

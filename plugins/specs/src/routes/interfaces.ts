@@ -1,8 +1,8 @@
-import { type Database, HttpError, type Routes, type Row } from '@starwake/core';
+import { type Database, HttpError, type Routes, type Row, schemas } from '@starwake/core';
 import { diffInterfaces } from '../spec/diff.js';
 import { specs, versions } from '../tables.js';
 
-export const params = { id: { type: 'string', format: 'contract' } } as const;
+export const params = { id: schemas.contract } as const;
 const version = { type: 'integer', minimum: 1, maximum: 2 ** 31 - 1 } as const;
 
 async function newestVersion(

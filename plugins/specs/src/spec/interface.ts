@@ -1,6 +1,6 @@
 import type { ContractInterface, ContractSpec, SpecField, SpecType } from './model.js';
 
-// Every enriched event shows the names of its types, and a stranger's can be as long as an interface.
+// Every enriched event shows the names of its types, and an untrusted one can be as long as an interface.
 const names = new WeakMap<SpecType, string>();
 
 /** A type as interfaces spell it: `Map<Symbol, Vec<i128>>`. */

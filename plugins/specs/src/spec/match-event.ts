@@ -1,9 +1,8 @@
-import type { Json } from '@starwake/core';
+import { type Json, shape } from '@starwake/core';
 import type { xdr } from '@stellar/stellar-sdk';
-import { Budget } from './budget.js';
 import { typeName } from './interface.js';
 import type { ContractSpec, SpecEvent } from './model.js';
-import { itemsOf, textOf, ValueReader } from './read-value.js';
+import { Budget, ValueReader } from './read-value.js';
 
 /** The value of an event's `enriched` column. */
 export type EnrichedEvent = {
@@ -44,7 +43,7 @@ function indexOf(spec: ContractSpec): ReadonlyMap<string, readonly number[]> {
 /** The declarations whose prefix fits, in their order. None if there are too many to try. */
 function candidatesFor(spec: ContractSpec, topics: readonly xdr.ScVal[], budget: Budget): SpecEvent[] {
   const index = indexOf(spec);
-  const texts = [textOf(topics[0]), textOf(topics[1])];
+  const texts = [shape.text(topics[0]), shape.text(topics[1])];
   const groups = [0, 1, 2].map((length) => index.get(JSON.stringify(texts.slice(0, length))) ?? []);
   if (!groups.every(({ length }) => budget.spend(TRIAL_UNITS * length))) return [];
   return groups
@@ -106,7 +105,7 @@ function dataLayout(
     return names.length === 1 || data.type === 'scvVoid' ? { values: [data], surplus: 0 } : null;
   }
   if (format === 'vec') {
-    const values = itemsOf(data);
+    const values = shape.items(data);
     return values?.length === names.length ? { values, surplus: 0 } : null;
   }
   const fields = reader.fieldsOf(data);

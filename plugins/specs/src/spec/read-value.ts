@@ -1,22 +1,57 @@
-import { type Json, toJson, toValue } from '@starwake/core';
+import { type Json, shape, toJson, toValue } from '@starwake/core';
 import type { xdr } from '@stellar/stellar-sdk';
-import { Budget, sizeOf } from './budget.js';
-import type { ContractSpec, SpecField, SpecType } from './model.js';
-import { namedType } from './named-types.js';
+import { type ContractSpec, namedType, type SpecField, type SpecType } from './model.js';
+
+const BASE_UNITS = 8192;
+const UNITS_PER_BYTE = 32;
+
+/** About the length of a value's XDR, without encoding it. */
+function sizeOf(value: xdr.ScVal): number {
+  switch (value.type) {
+    case 'scvVec':
+      return (value.vec ?? []).reduce((size, item) => size + sizeOf(item), 12);
+    case 'scvMap':
+      return (value.map ?? []).reduce((size, { key, val }) => size + sizeOf(key) + sizeOf(val), 12);
+    case 'scvBytes':
+      return 8 + value.bytes.value.length;
+    case 'scvString':
+    case 'scvSymbol':
+      return 8 + (value.type === 'scvString' ? value.str : value.sym).length;
+    case 'scvContractInstance':
+    case 'scvExecutableTag':
+      return value.toXdr().length;
+    case 'scvAddress':
+      return 40;
+    default:
+      return 12;
+  }
+}
+
+/**
+ * Anyone can write an interface, so it must not decide how much work a value causes. A budget grows with
+ * the values alone. A unit is a step of work, or about a character of output.
+ */
+export class Budget {
+  private left: number;
+
+  constructor(values: readonly xdr.ScVal[]) {
+    this.left = values.reduce((units, value) => units + UNITS_PER_BYTE * sizeOf(value), BASE_UNITS);
+  }
+
+  get isSpent(): boolean {
+    return this.left < 0;
+  }
+
+  /** False from the moment that it runs out. */
+  spend(units: number): boolean {
+    return (this.left -= units) >= 0;
+  }
+}
 
 /** Contracts cannot build deeper values. */
 const MAX_DEPTH = 100;
 /** What a value costs beside its text: a step of work, and its punctuation in JSON. */
 const VALUE_UNITS = 8;
-
-/** A Symbol's or a String's text. */
-export function textOf(value: xdr.ScVal | undefined): string | undefined {
-  return value?.type === 'scvSymbol' || value?.type === 'scvString' ? (toValue(value) as string) : undefined;
-}
-
-export function itemsOf(value: xdr.ScVal): readonly xdr.ScVal[] | undefined {
-  return value.type === 'scvVec' ? (value.vec ?? []) : undefined;
-}
 
 export function plain(value: xdr.ScVal): Json {
   return toJson(toValue(value));
@@ -53,10 +88,10 @@ export class ValueReader {
       case 'Result':
         return value.type === 'scvError' ? this.plain(value) : this.read(type.ok, value, depth + 1);
       case 'Vec':
-        return this.readEach(itemsOf(value), () => type.item, depth);
+        return this.readEach(shape.items(value), () => type.item, depth);
       case 'tuple':
         if (type.items.length === 0 && value.type === 'scvVoid') return null;
-        return this.readTuple(type.items, itemsOf(value), depth);
+        return this.readTuple(type.items, shape.items(value), depth);
       case 'Map':
         return value.type === 'scvMap' ? this.readMap(type, value.map ?? [], depth) : undefined;
       case 'named':
@@ -71,7 +106,7 @@ export class ValueReader {
     if (value.type !== 'scvMap') return undefined;
     const entries = value.map ?? [];
     if (!entries.every(({ key }) => this.budget.spend(sizeOf(key)))) return undefined;
-    return new Map(entries.map(({ key, val }) => [textOf(key), val]));
+    return new Map(entries.map(({ key, val }) => [shape.text(key), val]));
   }
 
   private plain(value: xdr.ScVal): Json | undefined {
@@ -135,7 +170,7 @@ export class ValueReader {
 
   private readNamed(name: string, value: xdr.ScVal, depth: number): Json | undefined {
     const declared = namedType(this.spec, name);
-    const items = itemsOf(value);
+    const items = shape.items(value);
     switch (declared?.kind) {
       // Types from libraries are often left out of a spec.
       case undefined:
@@ -154,7 +189,7 @@ export class ValueReader {
       }
       case 'union': {
         if (!items?.[0] || !this.budget.spend(items.length + sizeOf(items[0]))) return undefined;
-        const tag = textOf(items[0]);
+        const tag = shape.text(items[0]);
         const types = tag === undefined ? undefined : declared.cases.get(tag);
         const payload = types && this.readTuple(types, items.slice(1), depth);
         if (tag === undefined || !payload) return undefined;

@@ -1,8 +1,7 @@
-import { HttpError, sortedMap, toAddress } from '@starwake/core';
+import { HttpError, sortedMap, toAddress, toVariant } from '@starwake/core';
 import { nativeToScVal, xdr } from '@stellar/stellar-sdk';
 import { typeName } from './interface.js';
-import type { ContractSpec, SpecField, SpecType } from './model.js';
-import { namedType } from './named-types.js';
+import { type ContractSpec, namedType, type SpecField, type SpecType } from './model.js';
 
 /** More than a transaction can hold. Fields that are left out count, so a short body can stand for many. */
 const MAX_VALUES = 32_768;
@@ -28,7 +27,7 @@ function isObject(given: unknown): given is Record<string, unknown> {
   return typeof given === 'object' && given !== null && !Array.isArray(given);
 }
 
-/** A call's arguments, given as JSON by name or by position. A misfit is a 400 that says where and why. */
+/** A call's arguments, given as JSON by name or by position. A wrong value gives a 400 that says where and why. */
 export function writeArguments(
   spec: ContractSpec,
   inputs: readonly SpecField[],
@@ -165,7 +164,7 @@ function writeNamed(site: Site, name: string, given: unknown): xdr.ScVal {
     refuse(site, `must be "Case" or { "Case": [values] }, of ${[...declared.cases.keys()].join(', ')}`);
   const isUnwrapped = types.length === 1 && !(Array.isArray(payload) && payload.length === 1);
   const values = writeItems(within(site, tag), types, isUnwrapped ? [payload] : payload);
-  return xdr.ScVal.scvVec([xdr.ScVal.scvSymbol(tag), ...values]);
+  return toVariant(tag, ...values);
 }
 
 function mapOf(pairs: readonly (readonly xdr.ScVal[])[]): xdr.ScVal {

@@ -1,22 +1,68 @@
-import { type Chain, type Database, ledgerKey } from '@starwake/core';
+import { type Chain, type Database, type EntryRead, ledgerKey, StarwakeError } from '@starwake/core';
 import { LRUCache } from 'lru-cache';
-import { ASSET } from './executables.js';
-import { type Module, moduleOf } from './fetch-spec.js';
+import { ASSET, readExecutables } from './executables.js';
 import { assetSpec } from './spec/asset-spec.js';
+import { specFromWasm } from './spec/from-wasm.js';
+import type { ContractSpec } from './spec/model.js';
 import { wasmSpecs } from './tables.js';
+
+/** What a Wasm hash stands for: a spec, or the reason why there is none. */
+export interface Module {
+  readonly spec: ContractSpec | null;
+  readonly problem: string | null;
+}
+
+export function moduleOf({ entry }: EntryRead): Module {
+  if (entry?.data.type !== 'contractCode') return { spec: null, problem: 'The Wasm is not on the chain.' };
+  try {
+    return { spec: specFromWasm(entry.data.contractCode.code), problem: null };
+  } catch (error) {
+    return { spec: null, problem: (error as Error).message };
+  }
+}
+
+/**
+ * The spec of the code that a contract runs now. `wasmHash` is `asset` for a classic asset's contract.
+ * It throws an error that says why there is none.
+ */
+export async function fetchSpec(
+  chain: Chain,
+  contract: string,
+): Promise<{ wasmHash: string; spec: ContractSpec }> {
+  const unanswered = new StarwakeError(
+    'rpc_unavailable',
+    `The interface of ${contract} could not be read, since no RPC answered. Check --rpc or RPC_URL.`,
+    { retryable: true },
+  );
+  const [executable] = await readExecutables(chain, [contract]);
+  if (!executable) throw unanswered;
+  const wasmHash = executable.hash;
+  if (wasmHash === null)
+    throw new StarwakeError(
+      'unknown_contract',
+      `${contract} is not deployed on this network. Check the id, and --network or --rpc.`,
+    );
+  if (wasmHash === ASSET) return { wasmHash, spec: assetSpec };
+
+  const [read] = await chain.entries([ledgerKey.code(wasmHash)]);
+  if (!read) throw unanswered;
+  const { spec, problem } = moduleOf(read);
+  if (!spec) throw new StarwakeError('spec_unreadable', `${contract} has no interface. ${problem}`);
+  return { wasmHash, spec };
+}
 
 /** Modules run to 128 KiB, and this keeps one answer to a few megabytes. */
 const MODULES_PER_READ = 20;
 const HASHES_PER_QUERY = 500;
 /** Of specs as JSON. One may be a megabyte, so a count alone would not bound the memory. */
-const REMEMBERED_CHARACTERS = 32 * 2 ** 20;
+const CACHED_CHARACTERS = 32 * 2 ** 20;
 
 export const assetModule: Module = { spec: assetSpec, problem: null };
 
 /** Specs by Wasm hash: from memory, then the database, then the chain, which is asked once for each. */
-export class Library {
+export class SpecStore {
   private readonly memory = new LRUCache<string, Module>({
-    maxSize: REMEMBERED_CHARACTERS,
+    maxSize: CACHED_CHARACTERS,
     sizeCalculation: (module) => JSON.stringify(module).length,
   });
   private fetching: Promise<unknown> = Promise.resolve();
