@@ -18,30 +18,33 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
+const common = {
+  // Loading the Stellar SDK and the core takes two seconds, so a worker does it once for all of its files.
+  isolate: false,
+  // Many tests start real processes, so these limits only catch hangs.
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 60_000 } },
+  // Other packages are tested as built, the way users load them.
+  server: { deps: { external: [/\/dist\//] } },
+};
+
 export default defineConfig({
   test: {
     globalSetup: 'test/support/global-setup.ts',
     // Tests often wait, so one more worker than cores pays. More than four can use up Postgres's connections.
     maxWorkers: Math.min(availableParallelism() + 1, 4),
-    // Loading the Stellar SDK and the core takes two seconds, so a worker does it once for all of its files.
-    isolate: false,
     sequence: { sequencer: LongestFirst },
-    // Many tests start real processes, so these limits only catch hangs.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    expect: { poll: { timeout: 60_000 } },
-    // Other packages are tested as built, the way users load them.
-    server: { deps: { external: [/\/dist\//] } },
     projects: [
       {
-        extends: true,
         test: {
+          ...common,
           name: 'quick',
           include: filesEnding('.test.ts'),
           exclude: ['**/node_modules', '**/*.slow.test.ts'],
         },
       },
-      { extends: true, test: { name: 'slow', include: filesEnding('.slow.test.ts') } },
+      { test: { ...common, name: 'slow', include: filesEnding('.slow.test.ts') } },
     ],
   },
 });

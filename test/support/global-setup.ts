@@ -1,4 +1,3 @@
-import type { TestProject } from 'vitest/node';
 import { prerequisites } from '../../packages/testing/src/vitest/prerequisites.js';
 import { canLimitFiles } from '../simulation/world/file-limit.js';
 
@@ -11,9 +10,8 @@ const missing = [
 ].filter(Boolean);
 
 /** Says what this machine cannot test: after the results, or as an error if everything is required. */
-export default function setUp(project: TestProject): (() => void) | undefined {
-  // Each project inherits this file, and the line is wanted once.
-  if (missing.length === 0 || !project.isRootProject()) return;
+export default function setUp(): (() => void) | undefined {
+  if (missing.length === 0) return;
   if (!['', '0', 'false'].includes(process.env.TEST_REQUIRE_ALL ?? ''))
     throw new Error(`TEST_REQUIRE_ALL is set, and the tests lack ${missing.join(', ')}.`);
   return () => console.log(`Left out the tests that need ${missing.join(', ')}.`);

@@ -1,4 +1,8 @@
 import { fileURLToPath } from 'node:url';
+import { describeRecorded } from '@starwake/testing/vitest';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { cliOutput, runCli } from '../../support/cli.js';
 import { expectExactThroughCursor, FIRST_LEDGER, runs, setUp } from './recorded.js';
 
 const saboteur = fileURLToPath(new URL('fixtures/saboteur.ts', import.meta.url));

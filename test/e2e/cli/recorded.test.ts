@@ -1,3 +1,6 @@
+import { describeRecorded } from '@starwake/testing/vitest';
+import { expect, it } from 'vitest';
+import { cliOutput } from '../../support/cli.js';
 import { expectExactThroughCursor, runs, setUp } from './recorded.js';
 
 describeRecorded('starwake sync over the recorded mainnet ledgers', () => {

@@ -1,4 +1,7 @@
 import { type RpcEvent, SimulatedChain } from '@starwake/testing';
+import { dialects, recordedLines, recordedPath, testDatabase } from '@starwake/testing/vitest';
+import { expect } from 'vitest';
+import { cursorOf, query, testRpc } from '../../support/tips.js';
 
 export const FIRST_LEDGER = 63_092_982;
 
