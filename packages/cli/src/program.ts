@@ -256,6 +256,7 @@ function createProgram(): Command {
   addSync(program);
   addServe(program);
   addStatus(program);
+  addPlan(program);
   addBackfill(program);
   addVerify(program);
   addRebuild(program);
