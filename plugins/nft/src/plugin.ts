@@ -2,7 +2,7 @@ import { definePlugin, schemas, type Subscription } from '@starwake/core';
 import { approve, approveOperator, decodeMovement, mintRange, move } from './handlers.js';
 import { Lists } from './lists.js';
 import { addRoutes } from './routes.js';
-import { tables } from './tables.js';
+import { migrations, tables } from './tables.js';
 
 export const nft = definePlugin({
   name: 'nft',
@@ -34,6 +34,7 @@ export const nft = definePlugin({
     },
   },
   tables,
+  migrations,
   setup({ options, subscribe, routes, database }) {
     const on = (name: string): Subscription<typeof tables> => ({
       contracts: options.contracts,

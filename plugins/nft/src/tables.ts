@@ -1,4 +1,4 @@
-import { column, type Row, table } from '@starwake/core';
+import { column, type PluginDefinition, type Row, table } from '@starwake/core';
 
 export const nftEvents = table('nft_events', {
   description: 'Every mint, transfer and burn of an NFT, one row a token. Large mints are in nft_ranges.',
@@ -100,3 +100,23 @@ export const tables = { nftEvents, owners, operators, ranges, approvals, rangeBu
 export type NftEvent = Row<typeof nftEvents>;
 export type Token = Row<typeof owners>;
 export type Range = Row<typeof ranges>;
+
+/** For the databases whose log is too short to rebuild from. */
+export const migrations: PluginDefinition['migrations'] = [
+  {
+    name: 'add-range-origins',
+    async up(transaction) {
+      await transaction.schema.alterTable('nft_ranges', (added) => {
+        added.text('tx_hash');
+        added.timestamp('ledger_closed_at');
+      });
+      const event = transaction('events').whereRaw('events.event_id = nft_ranges.event_id');
+      // Ranges used to be pruned with their events, so one without its event was about to go.
+      await transaction('nft_ranges').whereNotExists(event.clone()).delete();
+      await transaction('nft_ranges').update({
+        tx_hash: event.clone().select('events.tx_hash'),
+        ledger_closed_at: event.clone().select('events.ledger_closed_at'),
+      });
+    },
+  },
+];

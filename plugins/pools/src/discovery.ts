@@ -68,6 +68,8 @@ export async function discover(
   const stored = await db.pools.get({ contract_id: action.pool });
   let pool: Pool = {
     ...(stored ?? newPool(action.pool, protocol, ledger, config)),
+    // A row that was carried over a pruned log may be older than the config.
+    named: config.named.has(action.pool),
     last_seen_ledger: ledger,
   };
   if (isTrusted && (isCreation || !pool.verified)) pool = { ...pool, verified: true, factory: emitter };

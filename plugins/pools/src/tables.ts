@@ -11,6 +11,7 @@ export const pools = table('amm_pools', {
     tokens: column.json<readonly string[]>().nullable().describe("All of them, in the pool's order."),
     tokens_partial: column
       .boolean()
+      .default(false)
       .describe(
         'True while only its trades and deposits have named tokens. It may have more, or another order.',
       ),
@@ -19,7 +20,10 @@ export const pools = table('amm_pools', {
       .nullable()
       .describe('Whether a known factory vouches for it. Null until the factories could be asked.'),
     factory: column.address().nullable().describe('The factory or router that vouches for it.'),
-    named: column.boolean().describe('Whether the config names it, which makes it trusted too.'),
+    named: column
+      .boolean()
+      .default(false)
+      .describe('Whether the config names it, which makes it trusted too.'),
     created_ledger: column.integer().nullable().describe('Null when its creation was not indexed.'),
     first_seen_ledger: column.integer(),
     last_seen_ledger: column.integer().nullable().describe('Null while only its factory has listed it.'),
@@ -34,7 +38,7 @@ export const factories = table('amm_factories', {
     contract_id: column.address(),
     protocol: column.text(),
     first_seen_ledger: column.integer(),
-    listed: column.integer().describe('How far its list of pools has been read.'),
+    listed: column.integer().default(0).describe('How far its list of pools has been read.'),
   },
   primaryKey: ['contract_id'],
 });

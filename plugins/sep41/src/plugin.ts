@@ -16,7 +16,7 @@ import {
 } from '@starwake/core';
 import { claimedAsset, decodeApproval, decodeMovement, withIssuer } from './decode.js';
 import { addRoutes } from './routes.js';
-import { tables, tokens } from './tables.js';
+import { migrations, tables, tokens } from './tables.js';
 
 type Metadata = TokenMetadata & Pick<Row<typeof tokens>, 'contract_id' | 'metadata_source'>;
 
@@ -81,6 +81,7 @@ export const sep41 = definePlugin({
     },
   },
   tables,
+  migrations,
   setup({ options, subscribe, poll, routes, database, network }) {
     const on = (name: string): Subscription<typeof tables> => ({
       contracts: options.contracts,

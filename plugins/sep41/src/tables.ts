@@ -1,4 +1,4 @@
-import { column, table } from '@starwake/core';
+import { column, type PluginDefinition, table } from '@starwake/core';
 
 export const transfers = table('token_transfers', {
   description: 'Every transfer, mint, burn and clawback of a SEP-41 token or a classic asset.',
@@ -73,3 +73,14 @@ export const tokens = table('tokens', {
 });
 
 export const tables = { transfers, allowances, tokens };
+
+/** For the databases whose log is too short to rebuild from. */
+export const migrations: PluginDefinition['migrations'] = [
+  {
+    name: 'add-verified',
+    async up(transaction) {
+      await transaction.schema.alterTable('tokens', (added) => added.boolean('verified'));
+      await transaction('tokens').update({ verified: transaction.raw('asset is not null') });
+    },
+  },
+];
