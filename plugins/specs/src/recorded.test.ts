@@ -105,44 +105,42 @@ describeRecorded('specs over recorded mainnet data', () => {
         },
       });
     });
-
-    it('enriches the Sushi events as the SDK parses them', async () => {
-      type Action = { protocol: string; contractId: string; events: { topic: string[]; value: string }[] };
-      const actions = recordedLines<Action>('protocol-events.jsonl').filter(
-        ({ protocol }) => protocol === 'sushi_v3',
-      );
-      const [pool, wasm] = [actions[0]!.contractId, wasmOf('003710b3')];
-      const recorded = actions.flatMap((action) => action.events);
-      const harness = await testHarness(dialect, { plugins: [specs] });
-      harness.chain.setEntries(entry.code(wasm), entry.instance(pool, { executable: wasm }));
-      harness.chain.emit(
-        ...recorded.map(({ topic, value }) => event(pool, topic.map(sc.raw), sc.raw(value))),
-      );
-      await harness.sync();
-
-      const expected = recorded.map(({ topic, value }) => {
-        const { name, data } = sdk.Spec.fromWasm(wasm).parseEvent(topic, value)!;
-        const params = Object.entries(data).map(([key, field]) => [
-          key,
-          { type: expect.any(String), value: typeof field === 'bigint' ? String(field) : field },
-        ]);
-        return { event: name, params: Object.fromEntries(params) };
-      });
-      expect(expected).toHaveLength(2);
-      expect((await harness.rows(events)).map(({ enriched }) => enriched)).toEqual(expected);
-    });
-
-    it('enriches every event of a classic asset with no RPC', async () => {
-      const chain = new SimulatedChain({ passphrase: 'Public Global Stellar Network ; September 2015' });
-      chain.loadEvents(recordedLines('mainnet-events.jsonl.gz'));
-      const harness = await testHarness(dialect, { chain, plugins: [specs], chainReads: false });
-      await harness.sync();
-      const classic = (await harness.rows(events)).filter(
-        ({ event_name, decoded_topics }) =>
-          event_name === 'fee' || /^(native|\w+:G\w{55})$/.test(String(decoded_topics.at(-1))),
-      );
-      expect(classic.length).toBeGreaterThan(12_000);
-      expect(classic.filter(({ enriched }) => enriched === null)).toEqual([]);
-    }, 120_000);
   });
+
+  it('enriches the Sushi events as the SDK parses them', async () => {
+    type Action = { protocol: string; contractId: string; events: { topic: string[]; value: string }[] };
+    const actions = recordedLines<Action>('protocol-events.jsonl').filter(
+      ({ protocol }) => protocol === 'sushi_v3',
+    );
+    const [pool, wasm] = [actions[0]!.contractId, wasmOf('003710b3')];
+    const recorded = actions.flatMap((action) => action.events);
+    const harness = await testHarness('sqlite', { plugins: [specs] });
+    harness.chain.setEntries(entry.code(wasm), entry.instance(pool, { executable: wasm }));
+    harness.chain.emit(...recorded.map(({ topic, value }) => event(pool, topic.map(sc.raw), sc.raw(value))));
+    await harness.sync();
+
+    const expected = recorded.map(({ topic, value }) => {
+      const { name, data } = sdk.Spec.fromWasm(wasm).parseEvent(topic, value)!;
+      const params = Object.entries(data).map(([key, field]) => [
+        key,
+        { type: expect.any(String), value: typeof field === 'bigint' ? String(field) : field },
+      ]);
+      return { event: name, params: Object.fromEntries(params) };
+    });
+    expect(expected).toHaveLength(2);
+    expect((await harness.rows(events)).map(({ enriched }) => enriched)).toEqual(expected);
+  });
+
+  it('enriches every event of a classic asset with no RPC', async () => {
+    const chain = new SimulatedChain({ passphrase: 'Public Global Stellar Network ; September 2015' });
+    chain.loadEvents(recordedLines('mainnet-events.jsonl.gz'));
+    const harness = await testHarness('sqlite', { chain, plugins: [specs], chainReads: false });
+    await harness.sync();
+    const classic = (await harness.rows(events)).filter(
+      ({ event_name, decoded_topics }) =>
+        event_name === 'fee' || /^(native|\w+:G\w{55})$/.test(String(decoded_topics.at(-1))),
+    );
+    expect(classic.length).toBeGreaterThan(12_000);
+    expect(classic.filter(({ enriched }) => enriched === null)).toEqual([]);
+  }, 120_000);
 });
