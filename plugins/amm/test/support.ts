@@ -5,7 +5,7 @@ import pools from '@starwake/plugin-pools';
 import { account, contract, dex, type Harness } from '@starwake/testing';
 import { expect } from 'vitest';
 
-export { amm, liquidity, nft, pools };
+export { amm, liquidity, pools };
 
 export const { factories, struct, tuple, venues } = dex;
 export const plugins = [amm, liquidity, nft];

@@ -17,7 +17,7 @@ export const initialState = {
 
 const active = { status: 'active', state: 'Active' } as const;
 
-export function hasEnded({ state }: Match): boolean {
+function hasEnded({ state }: Match): boolean {
   return state === 'Completed' || state === 'Cancelled';
 }
 

@@ -98,7 +98,7 @@ export const escrowEvents = table('escrow_events', {
   primaryKey: ['event_id'],
 });
 
-export const matchDisputes = table('match_disputes', {
+const matchDisputes = table('match_disputes', {
   description: 'The match of each dispute, which votes do not name.',
   columns: { dispute_id: column.integer(), ...matchKey },
   primaryKey: ['dispute_id', 'contract_id'],

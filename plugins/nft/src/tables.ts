@@ -39,7 +39,7 @@ export const owners = table('nft_owners', {
   indexes: [{ columns: ['owner', 'contract_id'], whereNotNull: 'owner' }],
 });
 
-export const operators = table('nft_operators', {
+const operators = table('nft_operators', {
   description: "Who may move all of an owner's tokens, up to `live_until_ledger`.",
   columns: {
     contract_id: column.address(),
@@ -88,7 +88,7 @@ export const approvals = table('nft_approvals', {
   primaryKey: ['contract_id', 'token_id'],
 });
 
-export const rangeBudgets = table('nft_range_budgets', {
+const rangeBudgets = table('nft_range_budgets', {
   description:
     "How many tokens of a collection's consecutive mints got rows in the last ledger that had any.",
   columns: { contract_id: column.address(), ledger: column.integer(), tokens: column.integer() },

@@ -21,7 +21,7 @@ interface PoolConfig {
   readonly named: ReadonlySet<string>;
 }
 
-export function newPool(contract_id: string, protocol: string, ledger: number, { named }: PoolConfig): Pool {
+function newPool(contract_id: string, protocol: string, ledger: number, { named }: PoolConfig): Pool {
   return {
     contract_id,
     protocol,

@@ -33,7 +33,7 @@ interface ContractCode {
 }
 
 /** Decodes an event with the version that was live when it was emitted. */
-export function enrich(
+function enrich(
   { timeline, modules }: ContractCode,
   eventId: string,
   decode: () => { scTopics: readonly xdr.ScVal[]; scValue: xdr.ScVal },

@@ -12,7 +12,7 @@ export interface Module {
   readonly problem: string | null;
 }
 
-export function moduleOf({ entry }: EntryRead): Module {
+function moduleOf({ entry }: EntryRead): Module {
   if (entry?.data.type !== 'contractCode') return { spec: null, problem: 'The Wasm is not on the chain.' };
   try {
     return { spec: specFromWasm(entry.data.contractCode.code), problem: null };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { HttpError, StarwakeError } from '@starwake/core';
 import { messageOf, type Method } from '@starwake/core/internal';
+import cors from 'cors';
 import express, {
   type Express,
   type NextFunction,
@@ -23,7 +24,7 @@ export function createApp(endpoints: readonly Endpoint[], host: Host): Express {
     .set('query parser', false)
     .set('trust proxy', [...config.api.trustedProxies]);
 
-  app.use(commonHeaders, cors(config.api.cors), escapeMalformedPath);
+  app.use(commonHeaders, ...crossOrigin(config.api.cors), escapeMalformedPath);
   for (const endpoint of endpoints) addRoute(app, endpoint, host);
 
   // Only a request that no route took comes this far.
@@ -82,26 +83,14 @@ function unmatched({ method, path }: Request, samePath: readonly Endpoint[]): Ht
 }
 
 /** Lets pages of the listed origins call the API. Keys travel in headers, so cookies are never allowed. */
-function cors(origins: readonly string[]): RequestHandler {
-  const anyOrigin = origins.includes('*');
-  const listed = new Set(origins.map((origin) => origin.replace(/\/$/, '').toLowerCase()));
-  return (request, response, next) => {
-    if (listed.size > 0 && !anyOrigin) response.vary('Origin');
-    const origin = request.get('origin');
-    if (!origin || !(anyOrigin || listed.has(origin))) return next();
-
-    response.set({
-      'Access-Control-Allow-Origin': anyOrigin ? '*' : origin,
-      'Access-Control-Expose-Headers': '*',
-    });
-    if (request.method !== 'OPTIONS' || !request.get('access-control-request-method')) return next();
-
-    response.status(204).set({
-      'Access-Control-Allow-Methods': 'GET, POST, PUT, PATCH, DELETE',
-      // The wildcard does not cover Authorization.
-      'Access-Control-Allow-Headers': '*, Authorization',
-      'Access-Control-Max-Age': '7200',
-    });
-    response.end();
+function crossOrigin(origins: readonly string[]): RequestHandler[] {
+  const options = {
+    origin: origins.includes('*') ? '*' : [...origins],
+    methods: 'GET, POST, PUT, PATCH, DELETE',
+    // The wildcard does not cover Authorization.
+    allowedHeaders: '*, Authorization',
+    exposedHeaders: '*',
+    maxAge: 7200,
   };
+  return origins.length > 0 ? [cors(options)] : [];
 }

@@ -12,7 +12,7 @@ import { addStatsRoute } from './stats.js';
 import { addStreamRoutes } from './streams.js';
 import { addTableRoutes } from './tables.js';
 
-export const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
 interface Services {
   readonly metrics: ApiMetrics;

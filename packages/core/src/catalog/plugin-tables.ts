@@ -165,11 +165,11 @@ export async function preparePlugins(store: Store, definitions: readonly PluginD
   });
 }
 
-export async function dropTables(transaction: Transaction, names: readonly string[]): Promise<void> {
+async function dropTables(transaction: Transaction, names: readonly string[]): Promise<void> {
   for (const name of names) await transaction.schema.dropTableIfExists(name);
 }
 
-export async function recordOf(store: Store, transaction: Transaction, name: string): Promise<PluginRecord> {
+async function recordOf(store: Store, transaction: Transaction, name: string): Promise<PluginRecord> {
   return (await store.table(plugins, transaction).get({ name })) as PluginRecord;
 }
 

@@ -30,7 +30,7 @@ function checkServerUrl(url: string, complain: Complain): string {
   return url.replace(hasScheme, (scheme) => scheme.toLowerCase());
 }
 
-export function resolveDatabase(given: string, folder: string, complain: Complain): string {
+function resolveDatabase(given: string, folder: string, complain: Complain): string {
   if (/^postgres(ql)?:\/\//i.test(given)) return checkServerUrl(given, complain);
   const path = given.replace(/^sqlite3?:(\/\/)?|^file:(?!\/\/\/)/i, '');
   const isMistypedUrl = /^[a-z][\w+.:-]+:.*[/@]|^postgres(ql)?\/\/|\b(host|password|dbname)=/i.test(path);
@@ -40,13 +40,13 @@ export function resolveDatabase(given: string, folder: string, complain: Complai
   return path === ':memory:' ? path : resolvePath(path, folder);
 }
 
-export function resolveRedis(given: string, complain: Complain): string {
+function resolveRedis(given: string, complain: Complain): string {
   if (/^rediss?:\/\//i.test(given)) return checkServerUrl(given, complain);
   complain(`${quoteUrl(given)} is not a redis:// or rediss:// URL.`);
   return given;
 }
 
-export function resolveLake(given: string, folder: string, complain: Complain): string {
+function resolveLake(given: string, folder: string, complain: Complain): string {
   // The name of a preset, which the lake source knows. A folder of that name is `./public`.
   if (given === 'public') return given;
   if (/^https?:\/\//i.test(given)) return checkServerUrl(given, complain);

@@ -131,7 +131,7 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
 }
 
 /** The configured source, or what the plugins' `source` hooks put in its place. */
-export async function openSource(host: Host, options: IndexerOptions): Promise<Source> {
+async function openSource(host: Host, options: IndexerOptions): Promise<Source> {
   const { config, log, metrics, passphrase } = host;
   // Only the ingester's trouble is a stall of the log.
   const onStall = (message: string): void =>
@@ -149,7 +149,7 @@ export async function openSource(host: Host, options: IndexerOptions): Promise<S
 }
 
 /** Refuses an empty scope, and says in one line what will be indexed. */
-export async function sourceToIngest(host: Host, options: IndexerOptions): Promise<Source> {
+async function sourceToIngest(host: Host, options: IndexerOptions): Promise<Source> {
   const scope = requireScope(host);
   const source = await openSource(host, options);
   host.log.info(`Scope: ${describeScope(scope)}, from ${source.name}.`);

@@ -46,7 +46,7 @@ export async function addHistory(
 }
 
 /** Marks the builds that follow the contract of one of these, and have passed it or might be reading it. */
-export async function markStale(
+async function markStale(
   store: Store,
   transaction: Transaction,
   added: readonly { contractId: string; ledger: number; entryType?: EntryType }[],

@@ -42,7 +42,7 @@ const typeNames = {
 };
 
 /** What a schema wants, to follow "is not". */
-export function expectation(schema: Schema): string {
+function expectation(schema: Schema): string {
   if (schema.anyOf) return schema.anyOf.map(expectation).join(' or ');
   if (schema.enum) return schema.enum.map((choice) => JSON.stringify(choice)).join(' or ');
   const format = formats[schema.format ?? ''];

@@ -31,7 +31,7 @@ const bytes = scalar<string>('scvBytes', (text) => {
   return xdr.ScVal.scvBytes(Buffer.from(hex, 'hex'));
 });
 
-export const scalars = {
+const scalars = {
   void: scalar<null>('scvVoid', () => xdr.ScVal.scvVoid()),
   bool: scalar<boolean>('scvBool', (value) => xdr.ScVal.scvBool(value)),
   u32: integer<number>('U32'),
@@ -67,27 +67,27 @@ const MAX_DEPTH = 100;
 const MAX_ABSENT_FIELDS = 100;
 const VOID = xdr.ScVal.scvVoid();
 
-export function textIn(value: xdr.ScVal | undefined): string | undefined {
+function textIn(value: xdr.ScVal | undefined): string | undefined {
   return value?.type === 'scvSymbol' || value?.type === 'scvString' ? (toValue(value) as string) : undefined;
 }
 
-export function itemsIn(value: xdr.ScVal): readonly xdr.ScVal[] | undefined {
+function itemsIn(value: xdr.ScVal): readonly xdr.ScVal[] | undefined {
   return value.type === 'scvVec' ? (value.vec ?? []) : undefined;
 }
 
-export function entriesIn(value: xdr.ScVal): Map<string | undefined, xdr.ScVal> | undefined {
+function entriesIn(value: xdr.ScVal): Map<string | undefined, xdr.ScVal> | undefined {
   return value.type === 'scvMap' ? new Map(value.map?.map(({ key, val }) => [textIn(key), val])) : undefined;
 }
 
 /** Reads fields from values in the same order. A missing one is void, as newer SDKs leave a None out. */
-export function readFields(fields: Fields, values: readonly (xdr.ScVal | undefined)[]): object | undefined {
+function readFields(fields: Fields, values: readonly (xdr.ScVal | undefined)[]): object | undefined {
   const read = Object.entries(fields).map(
     ([name, type], at) => [name, type.read(values[at] ?? VOID)] as const,
   );
   return read.some(([, value]) => value === undefined) ? undefined : Object.fromEntries(read);
 }
 
-export function writeFields(fields: Fields, given: unknown): xdr.ScVal[] {
+function writeFields(fields: Fields, given: unknown): xdr.ScVal[] {
   return Object.entries(fields).map(([name, type]) => type.write((given as Record<string, unknown>)[name]));
 }
 
@@ -106,7 +106,7 @@ function named<Name extends string>(
   return { read: (value) => names.get(read(value)), write: (name) => write(cases[name]) };
 }
 
-export const containers = {
+const containers = {
   option: <T>(item: Codec<T>): Codec<T | null> => ({
     read: (value) => (value.type === 'scvVoid' ? null : item.read(value)),
     write: (value) => (value === null ? VOID : item.write(value)),
@@ -235,7 +235,7 @@ function writeData(format: Format, fields: Fields, params: unknown): xdr.ScVal {
   return format === 'vec' ? xdr.ScVal.scvVec(values) : (values[0] ?? xdr.ScVal.scvVoid());
 }
 
-export function layout<Topics extends object, Data extends object>(declared: {
+function layout<Topics extends object, Data extends object>(declared: {
   prefix: readonly string[];
   topics: Codecs<Topics>;
   format: Format;

@@ -63,7 +63,7 @@ export class HttpFiles {
 export type Test = (batch: number) => Promise<boolean>;
 
 /** From a batch that passes, the furthest that does in this direction, with few tests. It may pass over others. */
-export async function furthest(start: number, direction: 1 | -1, passes: Test): Promise<number> {
+async function furthest(start: number, direction: 1 | -1, passes: Test): Promise<number> {
   let [reached, step] = [start, 1];
   for (; await passes(reached + direction * step); step *= 2) reached += direction * step;
   for (step /= 2; step >= 1; step /= 2)
@@ -74,7 +74,7 @@ export async function furthest(start: number, direction: 1 | -1, passes: Test): 
 const GAP_PROBES = [2, 3, 4, 8, 16, 64, 256, 1024];
 
 /** The end of a lake, which a gap must not be taken for. */
-export async function lastBeyondGaps(start: number, direction: 1 | -1, exists: Test): Promise<number> {
+async function lastBeyondGaps(start: number, direction: 1 | -1, exists: Test): Promise<number> {
   const end = await furthest(start, direction, exists);
   const beyond = GAP_PROBES.map((distance) => end + direction * distance);
   const found = beyond[(await Promise.all(beyond.map(exists))).lastIndexOf(true)];
@@ -84,7 +84,7 @@ export async function lastBeyondGaps(start: number, direction: 1 | -1, exists: T
 const EXACT_GAP = 64;
 
 /** The last batch of the gap that begins at `start`. `limit` is known to exist. */
-export async function endOfGap(start: number, limit: number, exists: Test): Promise<number> {
+async function endOfGap(start: number, limit: number, exists: Test): Promise<number> {
   const isMissing: Test = async (batch) => batch < limit && !(await exists(batch));
   for (let end = start; end < start + EXACT_GAP; end++) if (!(await isMissing(end + 1))) return end;
   return furthest(start + EXACT_GAP, 1, isMissing);

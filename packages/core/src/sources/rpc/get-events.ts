@@ -40,7 +40,7 @@ function readEvent(item: Record<string, unknown> | null): RawEvent | null {
 }
 
 /** Only the cursor says how far a scan went: a short or empty page proves nothing. */
-export function readEventPage(result: Record<string, unknown>): EventPage | null {
+function readEventPage(result: Record<string, unknown>): EventPage | null {
   const extent = readNodeExtent(result);
   const cursor = isText(result.cursor) ? parseEventId(result.cursor) : null;
   if (!extent || !cursor || !Array.isArray(result.events)) return null;
@@ -56,7 +56,7 @@ export function readEventPage(result: Record<string, unknown>): EventPage | null
 }
 
 const CONTRACTS_PER_FILTER = 5;
-export const CONTRACTS_PER_REQUEST = 25;
+const CONTRACTS_PER_REQUEST = 25;
 
 /** Shared by all scans of a source, so that what one learns about the node helps the next. */
 export interface ScanSizes {
@@ -67,7 +67,7 @@ export interface ScanSizes {
 }
 
 /** Pages through `getEvents` for as many contracts as one request can name. */
-export class EventScan {
+class EventScan {
   /** Fetched and not yet taken, in id order. The last may belong to an unfinished ledger. */
   events: RawEvent[] = [];
   /** The last ledger that has been fetched whole. */

@@ -25,7 +25,7 @@ interface EntryItem {
 }
 
 /** Missing entries leave no placeholder in the answer, so the others are matched by key. */
-export function entriesCall(keys: readonly string[]): RpcCall<Map<string, RawEntryRead>> {
+function entriesCall(keys: readonly string[]): RpcCall<Map<string, RawEntryRead>> {
   return {
     method: 'getLedgerEntries',
     params: { keys },
@@ -49,7 +49,7 @@ export function entriesCall(keys: readonly string[]): RpcCall<Map<string, RawEnt
 }
 
 /** Throws for a call that cannot be put in an envelope, such as one to a malformed address. */
-export function simulationCall(call: ContractCall): RpcCall<RawCallResult> {
+function simulationCall(call: ContractCall): RpcCall<RawCallResult> {
   // The passphrase matters only for signing.
   const options = { fee: '100', networkPassphrase: 'unsigned' };
   const transaction = new TransactionBuilder(new Account(call.source ?? NOBODY, '0'), options)
