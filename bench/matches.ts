@@ -1,7 +1,6 @@
 import checkmate from '@starwake/plugin-checkmate';
-import { account, createHarness, type Harness, type SimulatedChain } from '@starwake/testing';
+import { account, createHarness, type Harness, type SimulatedChain, wholeScans } from '@starwake/testing';
 import { escrow, listedRequests, randomMatches } from '../plugins/checkmate/test/support.js';
-import { wholeScans } from '../test/support/whole-scans.js';
 
 const TABLES = ['events', 'matches', 'match_events', 'match_transactions'];
 

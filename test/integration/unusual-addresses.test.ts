@@ -1,3 +1,4 @@
+import { events } from '@starwake/core';
 import amm from '@starwake/plugin-amm';
 import iln from '@starwake/plugin-iln';
 import liquidity from '@starwake/plugin-liquidity';
@@ -5,11 +6,9 @@ import nft from '@starwake/plugin-nft';
 import sep41 from '@starwake/plugin-sep41';
 import specs from '@starwake/plugin-specs';
 import state from '@starwake/plugin-state';
-import { events } from '@starwake/core';
 import { account, contract, event, sc, upgradeEvent } from '@starwake/testing';
+import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { dialects } from '../support/databases.js';
-import { testHarness } from '../support/harness.js';
 
 const [alice, bob] = ['alice', 'bob'].map(account);
 const [emitter, usdc, xlm] = ['emitter', 'usdc', 'xlm'].map(contract);

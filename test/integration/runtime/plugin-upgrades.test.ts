@@ -1,10 +1,9 @@
 import { column, definePlugin, table } from '@starwake/core';
 import { plan, resolveConfig } from '@starwake/core/internal';
 import { createHarness } from '@starwake/testing';
+import { dialects, testDatabase, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { A, add, B, counter, stateOf, totals } from '../../support/counter.js';
-import { dialects, testDatabase } from '../../support/databases.js';
-import { testHarness } from '../../support/harness.js';
 
 /** One row for each event. `row` gives the columns beside the id. */
 const rows = (version, columns = {}, row = (): object => ({}), more = {}) =>

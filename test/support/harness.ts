@@ -1,1 +1,0 @@
-export { testHarness } from '@starwake/testing/vitest';

@@ -1,1 +1,0 @@
-export { wholeScans } from '@starwake/testing';
