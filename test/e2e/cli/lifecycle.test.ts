@@ -71,7 +71,10 @@ describe.each(dialects)('the starwake process on %s', (dialect) => {
     await first.stop('SIGKILL');
     chain.emit(tip(bob, 1n));
     await second.until(async () => (await tipsOf(bob)) === 2);
-    expect(await second.stop('SIGINT')).toMatchObject({ code: 0, stdout: '' });
+    expect(await second.stop('SIGINT')).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^Probes: \S+\n$/),
+    });
     expect(await tipsOf(alice)).toBe(2);
   });
 

@@ -84,18 +84,19 @@ describe.each(dialects)('a database on %s', (dialect) => {
         primaryKey: ['id'],
         durable: true,
       });
-    const [before, after] = [notesWith({}), notesWith({ stars: column.integer().nullable() })];
+    const [before, after] = [notesWith({}), notesWith({ stars: column.integer() })];
     const keeper = (notes, migrations = []) =>
       definePlugin({ name: 'keeper', version: 1, tables: { notes }, migrations, setup() {} });
     const harness = await testHarness(dialect, { plugins: [keeper(before)] });
     await harness.database.transaction((transaction) => transaction('notes').insert({ id: 1 }));
 
     await expect(harness.restart({ plugins: [keeper(after)] })).rejects.toThrow('needs a migration');
-    const up = (transaction) => transaction.schema.alterTable('notes', (notes) => notes.integer('stars'));
+    const up = (transaction) =>
+      transaction.schema.alterTable('notes', (notes) => notes.integer('stars').notNullable().defaultTo(0));
     await harness.restart({ plugins: [keeper(after, [{ name: 'stars', up }])] });
     await harness.sync();
     await harness.rebuild('keeper');
-    expect(await harness.rows(after)).toEqual([{ id: 1, text: "what's this?", stars: null }]);
+    expect(await harness.rows(after)).toEqual([{ id: 1, text: "what's this?", stars: 0 }]);
     await expect(harness.restart({ plugins: [keeper(before)] })).rejects.toThrow(
       'come from a newer release of it',
     );
