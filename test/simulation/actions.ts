@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '@starwake/testing';
-import type { Random } from '../../packages/testing/dist/demo/random.js';
+import type { Random } from '../../packages/testing/dist/demo/scene.js';
 import type { Action } from './plan.js';
 import { canLimitFiles } from './world/file-limit.js';
 import type { Verdict } from './world/proxy.js';

@@ -7,8 +7,8 @@ import {
   SimulatedChain,
 } from '@starwake/testing';
 import { scenes } from '../../packages/cli/dist/config/scenes.js';
-import { Director } from '../../packages/testing/dist/demo/director.js';
-import { Random } from '../../packages/testing/dist/demo/random.js';
+import { Director } from '../../packages/testing/dist/demo/demo-network.js';
+import { Random } from '../../packages/testing/dist/demo/scene.js';
 import { FIRST_LEDGER } from './plan.js';
 
 const impostors = ['first impostor', 'second impostor'].map((name) => contract(name));

@@ -1,5 +1,5 @@
 import type { Dialect } from '@starwake/testing/vitest';
-import { Random } from '../../packages/testing/dist/demo/random.js';
+import { Random } from '../../packages/testing/dist/demo/scene.js';
 
 export const FIRST_LEDGER = 1199;
 export const LAST_LEDGER = FIRST_LEDGER + 26;
@@ -37,7 +37,7 @@ export interface Plan {
   readonly steps: readonly Step[];
 }
 
-export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   const rest = [...items];
   return items.flatMap(() => rest.splice(random.integer(0, rest.length - 1), 1));
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@starwake/core/internal';
 import type { Harness } from '@starwake/testing';
-import { Random } from '../../packages/testing/dist/demo/random.js';
+import { Random } from '../../packages/testing/dist/demo/scene.js';
 import { actions } from './actions.js';
 import { HostileChain } from './hostile-chain.js';
 import { missingWebhooks, type Outcome, tableDifferences, tablesOf, undisturbedRun } from './outcome.js';

@@ -1,1 +1,1 @@
-export { type Received, startReceiver } from '@starwake/testing/vitest';
+export { startReceiver } from '@starwake/testing/vitest';

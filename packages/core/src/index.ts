@@ -23,7 +23,7 @@ export { addressOf, toAddress, toJson, toValue } from './stellar/scval.js';
 export { sortedMap } from './stellar/scval.js';
 export { isList, isRecord, type Value, type ValueRecord } from './stellar/scval.js';
 export { type ScFields, type Shape, shape } from './stellar/shapes.js';
-export { instanceValue, storedValue, toVariant } from './stellar/storage.js';
+export { instanceValue, storedValue, toVariant } from './stellar/chain.js';
 export { assetOf, type TokenMetadata, tokenMetadata } from './stellar/tokens.js';
 
 export { HttpError, StarwakeError } from './base/errors.js';
@@ -63,9 +63,9 @@ export {
   typed,
   type TypedSchema,
 } from './base/validation/schema.js';
-export { period, schemas, wherePeriod } from './plugin/parameters.js';
+export { period, schemas, wherePeriod } from './plugin/routes.js';
 export { eachWithBackoff, inRounds, readMissing, type Seeding } from './plugin/polls.js';
-export type { Notification, Sink, SinkBatch } from './plugin/sinks.js';
+export type { Notification, Sink, SinkBatch } from './plugin/hooks.js';
 
 export type {
   EntryType,

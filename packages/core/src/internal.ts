@@ -9,11 +9,10 @@ export type { ChainTransport, RawCallResult, RawEntryRead } from './stellar/tran
 export type { ResolvedConfig, ResolvedPlugin } from './config/config.js';
 export { type BuiltInPlugins, Modules } from './config/modules.js';
 export { loadConfig, type LoadOptions, resolveConfig } from './config/resolve.js';
-export { type ConfigFlags, type Environment, readVariable } from './config/settings.js';
+export { type ConfigFlags, readVariable } from './config/settings.js';
 
 export { isHttpError, isStarwakeError, messageOf } from './base/errors.js';
-export { collectRoutes } from './host/hosted-plugin.js';
-export { type Declarations, inspectPlugin } from './host/hosted-plugin.js';
+export { collectRoutes, type Declarations, inspectPlugin } from './host/hosted-plugin.js';
 export { placeOf } from './host/place.js';
 export { formatTime } from './base/json.js';
 
@@ -24,7 +23,6 @@ export { contractActivity } from './plugin/log-tables.js';
 export type { Indexer, IndexerOptions } from './indexer/indexer.js';
 export type { PluginRoutes } from './plugin/routes.js';
 export type { Progress } from './host/host.js';
-export type { SyncResult } from './indexer/sync.js';
 export { openIndexer, readStatus } from './indexer/open.js';
 
 export { chainOver } from './stellar/transport.js';
@@ -35,5 +33,5 @@ export { decodeEvent } from './stellar/events.js';
 export { createAjv } from './base/validation/check.js';
 export { formats } from './base/validation/formats.js';
 export { hideSecrets } from './base/redact.js';
-export { plan, type PlannedStep } from './indexer/plan.js';
+export { plan } from './indexer/plan.js';
 export { memoised } from './base/collections.js';

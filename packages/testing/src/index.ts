@@ -1,4 +1,4 @@
-export type { RpcEvent } from './chain/rpc-event.js';
+export type { RpcEvent } from './chain/script.js';
 export {
   event,
   type ScriptedEvent,
@@ -11,15 +11,15 @@ export type { CallOutcome, CallStub, RpcEntry } from './chain/state.js';
 
 export { checkPlugin, type CheckOptions, type CheckReport, type CheckResult } from './check/check-plugin.js';
 
-export { cast, demoCheckmateContract, demoIlnContract, Token } from './demo/cast.js';
+export { cast, demoCheckmateContract, demoIlnContract, Token } from './demo/scene.js';
 export { type DemoNetwork, type DemoNetworkOptions, startDemoNetwork } from './demo/demo-network.js';
-export { generateChain } from './demo/director.js';
-export { Random } from './demo/random.js';
+export { generateChain } from './demo/demo-network.js';
+export { Random } from './demo/scene.js';
 export type { Moment, Scene, Stage } from './demo/scene.js';
 
 export { type Fixture, loadFixture } from './harness/fixture.js';
 export { createHarness, Harness, type HarnessOptions } from './harness/harness.js';
-export type { LogLine } from './harness/memory-log.js';
+export type { LogLine } from './harness/harness.js';
 export { wholeScans } from './harness/whole-scans.js';
 
 export { ledgerMeta } from './meta/ledger-meta.js';

@@ -10,7 +10,7 @@ import {
   type ResolvedPlugin,
 } from '@starwake/core/internal';
 import type { Fixture, RpcEvent } from '@starwake/testing';
-import { ReadRecorder } from '../authoring/read-recorder.js';
+import { ReadRecorder } from '../authoring/fixtures.js';
 import type { ConfigOptions } from '../config/flags.js';
 import { configFrom } from '../config/load.js';
 import { runOptions, withIndexer } from '../process/indexer.js';

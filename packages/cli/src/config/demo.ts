@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { PluginEntry } from '@starwake/core';
 import { readStatus, readVariable, type ResolvedConfig } from '@starwake/core/internal';
-import type * as Testing from '@starwake/testing';
-import { type ConfigOptions } from './flags.js';
+import * as Testing from '@starwake/testing';
+import type { ConfigOptions } from './flags.js';
 import { configFrom } from './load.js';
 
 /** Every built-in plugin for which the simulated network has a scene, and those that show the result. */

@@ -13,7 +13,7 @@ import type {
   Poll,
   Subscription,
 } from '../plugin/handlers.js';
-import { createHooks } from '../plugin/hooks.js';
+import { createHooks, type Sink } from '../plugin/hooks.js';
 import type {
   AddRoute,
   ErrorFormat,
@@ -23,7 +23,6 @@ import type {
   Route,
   Routes,
 } from '../plugin/routes.js';
-import type { Sink } from '../plugin/sinks.js';
 import { chainOver, noTransport } from '../stellar/transport.js';
 
 export type EntryHandler = Parameters<SetupContext['subscribeToEntries']>[1];

@@ -6,7 +6,7 @@ import { Scheduler } from '../leader/scheduler.js';
 import { derivedTablesOf } from '../plugin/definition.js';
 import { followedBy, rebuildRefusal, whyRebuildLosesRows } from '../projection/projections.js';
 import { fingerprintOf, Routing } from '../projection/routing.js';
-import { undoneBy } from './undone.js';
+import { undoneBy } from './sync.js';
 
 export async function requestRebuild(host: Host, plugin: string, partial = false): Promise<void> {
   const { store } = host;

@@ -2,9 +2,10 @@ import { StarwakeError } from '../base/errors.js';
 import type { Host, RunOptions } from '../host/host.js';
 import { lead } from '../leader/lease.js';
 import { Scheduler } from '../leader/scheduler.js';
-import type { LedgerRange } from '../stellar/ranges.js';
+import type { PluginStatus, Status } from '../plugin/status.js';
+import { describeRange, type LedgerRange } from '../stellar/ranges.js';
+import { describeScope } from '../stellar/selectors.js';
 import type { Source } from '../stellar/source.js';
-import { listUndone } from './undone.js';
 
 /** Long enough for the lock of a process that was just killed to lapse. */
 const SYNC_PATIENCE_MS = 3000;
@@ -41,4 +42,32 @@ export interface SyncResult {
   readonly events: number;
   /** A sentence for each thing left undone. Empty on full success. */
   readonly undone: readonly string[];
+}
+
+/** A sentence for each thing that a run towards `target` has left undone. */
+function listUndone({ log, gaps, plugins }: Status, target: number, acceptsGaps: boolean): string[] {
+  const cursor = log?.cursor ?? 0;
+  return [
+    ...(cursor < target
+      ? [`The source ends at ledger ${cursor}, before ${target}. Run this again once it has more.`]
+      : []),
+    ...(acceptsGaps ? [] : gaps).map(
+      (gap) =>
+        `The log lacks ${describeRange(gap)} of ${describeScope(gap.contracts)}. Add a lake that has them (--lake), or set source.skipGaps to accept that.`,
+    ),
+    ...plugins.flatMap((plugin) => undoneBy(plugin, cursor) ?? []),
+  ];
+}
+
+export function undoneBy(
+  { name, state, error, stale, cursor }: PluginStatus,
+  logCursor: number,
+): string | undefined {
+  if (state === 'unconfigured') return undefined;
+  if (error) return error.message;
+  if (state !== 'live')
+    return `The plugin ${name} is at ledger ${cursor} of ${logCursor}, and waits for a plugin that it requires.`;
+  if (stale)
+    return `The plugin ${name} is stale, and the log is not whole. Add a source that has the rest, or run "starwake rebuild ${name} --partial" to accept what it holds.`;
+  return undefined;
 }

@@ -11,7 +11,7 @@ import { intersectRanges, type LedgerRange, subtractRanges } from '../stellar/ra
 import { type ContractRange, membershipOf, type Scope, unionOf } from '../stellar/selectors.js';
 import type { Source } from '../stellar/source.js';
 import { codecOf } from '../tables/codec.js';
-import { undoneBy } from './undone.js';
+import { undoneBy } from './sync.js';
 
 export interface Difference {
   readonly eventId: string;

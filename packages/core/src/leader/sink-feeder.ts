@@ -6,7 +6,7 @@ import { notifications, PARKED_AFTER, sinkCursors } from '../db/core-tables.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { LogReader } from '../log/reader.js';
 import type { Writer } from '../log/writer.js';
-import type { Notification, Sink } from '../plugin/sinks.js';
+import type { Notification, Sink } from '../plugin/hooks.js';
 import type { Row } from '../tables/table.js';
 
 const ITEMS_PER_BATCH = 1000;

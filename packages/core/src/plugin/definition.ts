@@ -14,9 +14,8 @@ import type {
   Poll,
   Subscription,
 } from './handlers.js';
-import type { Hooks, Role } from './hooks.js';
+import type { Hooks, Role, Sink } from './hooks.js';
 import type { Routes } from './routes.js';
-import type { Sink } from './sinks.js';
 
 /** What a plugin can reach outside of its handlers. */
 export interface PluginServices<Options = Readonly<Record<string, unknown>>> {

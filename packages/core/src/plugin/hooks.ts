@@ -6,6 +6,7 @@ import type { LedgerRange } from '../stellar/ranges.js';
 import type { RawEvent, Source } from '../stellar/source.js';
 import type { Table, Tables } from '../tables/table.js';
 import type { HandlerContext } from './handlers.js';
+import type { StoredEvent } from './log-tables.js';
 
 /** The parts of Starwake that a process can run. */
 export type Role = 'ingest' | 'api' | 'worker';
@@ -91,4 +92,33 @@ export function createHooks(): Hooks {
     prune: new AsyncSeriesHook(['context']),
     stop: new AsyncSeriesHook([]),
   };
+}
+
+/** A message that a handler passed to `notify`. */
+export interface Notification {
+  /** Rises in commit order. */
+  readonly id: number;
+  readonly plugin: string;
+  readonly name: string;
+  readonly contractId: string | null;
+  readonly ledger: number;
+  readonly payload: Json;
+}
+
+export interface SinkBatch {
+  /** In commit order. Those marked `backfilled` are history, and should alert no one. */
+  readonly events: readonly StoredEvent[];
+  readonly notifications: readonly Notification[];
+  readonly signal: AbortSignal;
+}
+
+/**
+ * Receives everything that is committed, at least once, behind a cursor of its own. A sink that fails is
+ * retried, and never slows ingestion. Pruning waits for it.
+ */
+export interface Sink {
+  readonly name: string;
+  /** Where a new sink begins: with what the log holds (the default), or with what comes next. */
+  readonly from?: 'start' | 'now';
+  write(batch: SinkBatch): unknown;
 }

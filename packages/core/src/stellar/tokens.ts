@@ -1,8 +1,7 @@
 import { Asset, type xdr } from '@stellar/stellar-sdk';
 import { LRUCache } from 'lru-cache';
-import type { Chain, EntryRead } from './chain.js';
+import { type Chain, type EntryRead, instanceValue } from './chain.js';
 import { shape } from './shapes.js';
-import { instanceValue } from './storage.js';
 
 /** What a token says of itself. Null stands for a value of the wrong type, or text that is too long. */
 export interface TokenMetadata {

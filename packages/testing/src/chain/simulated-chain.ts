@@ -2,12 +2,14 @@ import type { RawEvent } from '@starwake/core';
 import { passphrases } from '@starwake/core/internal';
 import { xdr } from '@stellar/stellar-sdk';
 import { assetContract, sha256 } from '../values/addresses.js';
-import { closedAtOf } from './close-times.js';
-import { History } from './history.js';
-import { numberEvents } from './number-events.js';
-import { fromRpcEvent, type RpcEvent } from './rpc-event.js';
-import type { ScriptedEvent, ScriptedTransaction } from './script.js';
-import { inLedgers } from './sorted.js';
+import { closedAtOf, History, inLedgers } from './history.js';
+import {
+  fromRpcEvent,
+  numberEvents,
+  type RpcEvent,
+  type ScriptedEvent,
+  type ScriptedTransaction,
+} from './script.js';
 import type { CallStub, RpcEntry } from './state.js';
 
 export interface ChainOptions {

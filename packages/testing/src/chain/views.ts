@@ -1,10 +1,9 @@
 import type { EntryType, RawEntryChange, Source, SourceBatch, SourceRequest } from '@starwake/core';
 import type { ChainTransport } from '@starwake/core/internal';
 import { Address, Asset, xdr } from '@stellar/stellar-sdk';
-import { closedAtOf } from './close-times.js';
+import { closedAtOf, inLedgers } from './history.js';
 import { toBase64 } from './script.js';
 import { historyOf, type SimulatedChain } from './simulated-chain.js';
-import { inLedgers } from './sorted.js';
 
 export interface ChainSourceOptions {
   /** Default: all that there is, in one batch. */

@@ -1,8 +1,7 @@
 import type { ConfiguredPlugin, Plugin, PluginEntry } from '@starwake/core';
 import { inspectPlugin, messageOf, resolveConfig, type ResolvedPlugin } from '@starwake/core/internal';
 import type { SimulatedChain } from '../chain/simulated-chain.js';
-import { Probe } from './probe.js';
-import { Runner } from './runner.js';
+import { Probe, Runner } from './runner.js';
 import { type Baseline, type Trial, trials } from './trials.js';
 
 export interface CheckOptions {

@@ -1,11 +1,50 @@
 import { rejects } from 'node:assert/strict';
+import { inspect, isDeepStrictEqual } from 'node:util';
+import type { Snapshot } from '../harness/harness.js';
 import { type ScratchDatabase, scratchPostgres, scratchSqlite } from '../harness/scratch-database.js';
-import type { Snapshot } from '../harness/snapshot.js';
-import { assertSameTables } from './difference.js';
 import { chainWith, lookAlikesOf } from './look-alikes.js';
-import { Probe } from './probe.js';
-import type { Runner } from './runner.js';
-import { withShiftedClock } from './shifted-clock.js';
+import { Probe, type Runner } from './runner.js';
+
+export function show(value: unknown): string {
+  return inspect(value, { breakLength: Infinity, compact: true, depth: 4, maxStringLength: 70 });
+}
+
+/** Throws the first difference between two runs' tables, with the likely cause. */
+function assertSameTables(expected: Snapshot, actual: Snapshot, advice: string): void {
+  for (const [table, rows] of Object.entries(expected)) {
+    const others = actual[table] ?? [];
+    if (rows.length !== others.length)
+      throw new Error(
+        `${table} has ${others.length} rows, where the first run gave ${rows.length}. ${advice}`,
+      );
+    for (const [at, row] of rows.entries()) {
+      const other = others[at] ?? {};
+      const column = Object.keys(row).find((name) => !isDeepStrictEqual(row[name], other[name]));
+      if (column === undefined) continue;
+      const values = `${show(other[column])}, where the first run gave ${show(row[column])}`;
+      throw new Error(`${table}.${column} is ${values}. ${advice}\nThe row: ${show(row)}`);
+    }
+  }
+}
+
+/** Enough to change every field of a date, the weekday included. */
+const SHIFT_MS = ((400 * 24 + 7) * 3600 + 1234) * 1000;
+
+/** Runs work while `Date`, in the whole process, tells a later time. */
+async function withShiftedClock<Result>(work: () => Promise<Result>): Promise<Result> {
+  const real = Date;
+  const now = (): number => real.now() + SHIFT_MS;
+  globalThis.Date = new Proxy(real, {
+    construct: (target, args: unknown[], subclass) =>
+      Reflect.construct(target, args.length > 0 ? args : [now()], subclass) as Date,
+    get: (target, name): unknown => (name === 'now' ? now : Reflect.get(target, name)),
+  });
+  try {
+    return await work();
+  } finally {
+    globalThis.Date = real;
+  }
+}
 
 /** The first run, which took all ledgers in one batch. */
 export interface Baseline {

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { StarwakeError } from '@starwake/core';
 import { createAjv, messageOf } from '@starwake/core/internal';
 import { xdr } from '@stellar/stellar-sdk';
-import type { RpcEvent } from '../chain/rpc-event.js';
-import { toBase64 } from '../chain/script.js';
+import { type RpcEvent, toBase64 } from '../chain/script.js';
 import { SimulatedChain } from '../chain/simulated-chain.js';
 import type { RpcEntry } from '../chain/state.js';
 

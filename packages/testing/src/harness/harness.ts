@@ -1,11 +1,51 @@
 import { type Api, startApi } from '@starwake/api';
-import type { Config, Database, Row, Status, Table } from '@starwake/core';
+import type { Config, Database, Logger, Row, Status, Table } from '@starwake/core';
 import { type Indexer, openIndexer, resolveConfig } from '@starwake/core/internal';
 import { SimulatedChain } from '../chain/simulated-chain.js';
 import { chainSource, chainTransport } from '../chain/views.js';
 import { type SimulatedRpc, startSimulatedRpc } from '../rpc/server.js';
-import { type LogLine, memoryLog } from './memory-log.js';
-import { type Snapshot, snapshotOf } from './snapshot.js';
+
+export interface LogLine {
+  readonly level: 'debug' | 'info' | 'warn' | 'error';
+  readonly message: string;
+  readonly fields: Readonly<Record<string, unknown>>;
+}
+
+/** A logger that appends to `lines`. */
+function memoryLog(lines: LogLine[], bound: Record<string, unknown> = {}): Logger {
+  const at =
+    (level: LogLine['level']) =>
+    (first: object | string, message?: string): void => {
+      const isBare = typeof first === 'string';
+      lines.push({
+        level,
+        message: isBare ? first : (message ?? ''),
+        fields: isBare ? bound : { ...bound, ...first },
+      });
+    };
+  return {
+    debug: at('debug'),
+    info: at('info'),
+    warn: at('warn'),
+    error: at('error'),
+    child: (fields) => memoryLog(lines, { ...bound, ...fields }),
+  };
+}
+
+export type Snapshot = Record<string, Record<string, unknown>[]>;
+
+/** These tables' rows by key, without what differs between equal runs: stamps of writing, and `seq`. */
+async function snapshotOf(database: Database, tables: readonly Table[]): Promise<Snapshot> {
+  const snapshot: Snapshot = {};
+  for (const table of tables) {
+    const rows: Snapshot[string] = (snapshot[table.name] = []);
+    const isCompared = ([name]: [string, unknown]): boolean =>
+      name !== 'seq' && !table.columns[name]?.spec.stamp;
+    for await (const row of database.table(table).scan())
+      rows.push(Object.fromEntries(Object.entries(row).filter(isCompared)));
+  }
+  return snapshot;
+}
 
 /** A config, in which `database` defaults to memory, `contracts` to all and `startLedger` to the oldest. */
 export interface HarnessOptions extends Config {

@@ -1,8 +1,7 @@
 import { type EventPosition, parseEventId, type RawEvent } from '@starwake/core';
 import { StrKey, xdr } from '@stellar/stellar-sdk';
 import type { AppliedTransaction } from '../chain/history.js';
-import { AFTER_ALL, BEFORE_ALL, LAST_OPERATION } from '../chain/number-events.js';
-import { encode, type ScriptedEvent } from '../chain/script.js';
+import { AFTER_ALL, BEFORE_ALL, encode, LAST_OPERATION, type ScriptedEvent } from '../chain/script.js';
 import type { EntryWrite, RpcEntry } from '../chain/state.js';
 
 const ext = xdr.ExtensionPoint.v0();

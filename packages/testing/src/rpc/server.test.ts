@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { formatEventId, ledgerKey } from '@starwake/core';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { describeRecorded, recordedPath } from '../vitest/index.js';
 import { encode, event, toBase64, upgradeEvent } from '../chain/script.js';
 import { SimulatedChain } from '../chain/simulated-chain.js';
 import { contract } from '../values/addresses.js';
 import { entry } from '../values/entry.js';
 import { sc } from '../values/sc.js';
+import { describeRecorded, recordedPath } from '../vitest/index.js';
 import { startSimulatedRpc } from './server.js';
 
 const token = contract('token');

@@ -4,9 +4,19 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@starwake/core/internal';
 import { historyOf, type SimulatedChain } from '../chain/simulated-chain.js';
-import { answer } from './answer.js';
-import { describeRequest, preempt, readBody, sendJson, sendText } from './exchange.js';
-import { type Fault, FaultPlan, type FaultRule, type HeldRequest, type RpcRequest } from './faults.js';
+import {
+  describeRequest,
+  type Fault,
+  FaultPlan,
+  type FaultRule,
+  type HeldRequest,
+  preempt,
+  readBody,
+  type RpcRequest,
+  sendJson,
+  sendText,
+} from './faults.js';
+import { answer } from './methods.js';
 import { RpcError, type RpcNode } from './params.js';
 
 export interface SimulatedRpcOptions {

@@ -1,5 +1,4 @@
-import { cast, Token } from '../demo/cast.js';
-import { type Scene, type Stage, wave } from '../demo/scene.js';
+import { cast, type Scene, type Stage, Token, wave } from '../demo/scene.js';
 import { account, assetContract, contract } from '../values/addresses.js';
 import { sc } from '../values/sc.js';
 import { type Pool, type Venue, venues } from './amm-events.js';

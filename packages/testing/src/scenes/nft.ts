@@ -1,6 +1,5 @@
 import { event } from '../chain/script.js';
-import { cast } from '../demo/cast.js';
-import type { Scene } from '../demo/scene.js';
+import { cast, type Scene } from '../demo/scene.js';
 import { contract } from '../values/addresses.js';
 import { entry } from '../values/entry.js';
 import { sc } from '../values/sc.js';

@@ -1,6 +1,5 @@
 import type { xdr } from '@stellar/stellar-sdk';
-import { cast, type Token } from '../demo/cast.js';
-import { type Moment, type Scene, type Stage, wave } from '../demo/scene.js';
+import { cast, type Moment, type Scene, type Stage, type Token, wave } from '../demo/scene.js';
 import { entry } from '../values/entry.js';
 import { sc } from '../values/sc.js';
 import { wasmWithSpec } from '../values/wasm.js';

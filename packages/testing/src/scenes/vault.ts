@@ -1,7 +1,6 @@
 import type { xdr } from '@stellar/stellar-sdk';
 import { event, upgradeEvent } from '../chain/script.js';
-import { cast } from '../demo/cast.js';
-import { ACT_LEDGERS, type Scene } from '../demo/scene.js';
+import { ACT_LEDGERS, cast, type Scene } from '../demo/scene.js';
 import { account, contract } from '../values/addresses.js';
 import { entry } from '../values/entry.js';
 import { sc } from '../values/sc.js';

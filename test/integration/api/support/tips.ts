@@ -6,7 +6,7 @@ export const [alice, bob, carol] = [account('alice'), account('bob'), account('c
 
 export const tip = (from: string, amount: bigint, to = jar) => event(to, ['tip', from], sc.i128(amount));
 
-export const tippers = table('tippers', {
+const tippers = table('tippers', {
   description: 'Who has tipped.',
   columns: {
     address: column.address(),

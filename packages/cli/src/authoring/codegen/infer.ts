@@ -1,6 +1,6 @@
 import { toValue } from '@starwake/core';
 import type { SpecEvent, SpecType } from '@starwake/plugin-specs';
-import type { ObservedEvent } from './observe.js';
+import type { ObservedEvent } from './gather.js';
 
 type ScVal = ObservedEvent['data'];
 type Param = SpecEvent['params'][number];

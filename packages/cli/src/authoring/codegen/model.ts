@@ -1,7 +1,18 @@
 import { StarwakeError } from '@starwake/core';
 import type { ContractSpec, SpecEvent, SpecField, SpecFunction } from '@starwake/plugin-specs';
-import { codecOfFields, distinct, type Field, grouped, type Rendered } from './rendered.js';
-import { block, camelCase, literal, nameAllocator, pascalCase, shortNames } from './source-text.js';
+import {
+  block,
+  camelCase,
+  codecOfFields,
+  distinct,
+  type Field,
+  grouped,
+  literal,
+  nameAllocator,
+  pascalCase,
+  type Rendered,
+  shortNames,
+} from './source-text.js';
 import { TypeCatalogue } from './type-catalogue.js';
 
 /** All that is known of a contract's interface. */

@@ -3,15 +3,19 @@ import {
   anything,
   codecOfFields,
   distinct,
+  literal,
+  nameAllocator,
   nothing,
+  objectOf,
+  pascalCase,
   type Rendered,
   sampleOfFields,
   scalar,
+  shortNames,
   tuple,
   typeOfFields,
   whenAll,
-} from './rendered.js';
-import { literal, nameAllocator, objectOf, pascalCase, shortNames } from './source-text.js';
+} from './source-text.js';
 
 type Declaration =
   | ({ readonly kind: 'struct' } & ContractSpec['structs'][number])

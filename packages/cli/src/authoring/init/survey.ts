@@ -4,8 +4,7 @@ import { type ContractSpec, fetchSpec } from '@starwake/plugin-specs';
 import { createLogger } from '../../process/logger.js';
 import { print } from '../../terminal/status-line.js';
 import { countOf, printable } from '../../terminal/text.js';
-import { contractsOf } from '../codegen/gather.js';
-import { chainOf, type ObservedEvent, recentEvents } from '../codegen/observe.js';
+import { chainOf, contractsOf, type ObservedEvent, recentEvents } from '../codegen/gather.js';
 
 interface Traits {
   has(...functions: string[]): boolean;

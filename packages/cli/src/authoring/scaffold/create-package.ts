@@ -4,8 +4,7 @@ import { StarwakeError } from '@starwake/core';
 import type { ConfigOptions } from '../../config/flags.js';
 import { configWithoutPlugins } from '../../config/load.js';
 import { print } from '../../terminal/status-line.js';
-import { collectHistory, contractsOf, type Inputs } from '../codegen/gather.js';
-import { hasSource } from '../codegen/observe.js';
+import { collectHistory, contractsOf, hasSource, type Inputs } from '../codegen/gather.js';
 import { describeModel, writeBindings } from '../codegen/output.js';
 import { configText, usualStart, withheldNotes } from '../init/config-text.js';
 import {

@@ -1,6 +1,5 @@
 import type { EventModel } from '../codegen/model.js';
-import { type Field, grouped } from '../codegen/rendered.js';
-import { member, nameAllocator, snakeCase } from '../codegen/source-text.js';
+import { type Field, grouped, member, nameAllocator, snakeCase } from '../codegen/source-text.js';
 
 export interface ColumnPlan {
   readonly name: string;

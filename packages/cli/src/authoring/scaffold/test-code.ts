@@ -1,5 +1,4 @@
-import { sampleOfFields } from '../codegen/rendered.js';
-import { block, literal } from '../codegen/source-text.js';
+import { block, literal, sampleOfFields } from '../codegen/source-text.js';
 import { ANY_CONTRACT } from '../plugin-package.js';
 import { usesJson } from './plugin-code.js';
 import type { TablePlan } from './table-plan.js';
