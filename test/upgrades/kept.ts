@@ -1,4 +1,4 @@
-import type { Dialect } from '../support/databases.js';
+import type { Dialect } from '@starwake/testing/vitest';
 
 /** Holds a folder for each version. Its data is simulated. */
 export const keptFolder = new URL('databases/', import.meta.url);

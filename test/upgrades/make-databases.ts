@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { createHarness, demoCheckmateContract, demoIlnContract } from '@starwake/testing';
 import Sqlite from 'better-sqlite3';
 import { HostileChain } from '../simulation/hostile-chain.js';
-import { createDatabase, type Dialect, hasPostgres } from '../support/databases.js';
+import { createDatabase, type Dialect, prerequisites } from '@starwake/testing/vitest';
 import { type Kept, keptFolder, webhooksEntry } from './kept.js';
 
 const LEDGERS = 12;
@@ -50,7 +50,8 @@ const savers: Record<Dialect, (location: string) => [file: string, content: stri
   },
 };
 
-if (!hasPostgres) throw new Error('Set TEST_POSTGRES_URL to a server on which a database may be created.');
+if (!prerequisites.postgres)
+  throw new Error('Set TEST_POSTGRES_URL to a server on which a database may be created.');
 const folder = new URL(`${version}/`, keptFolder);
 mkdirSync(folder, { recursive: true });
 const keys: Record<string, string> = {};

@@ -5,8 +5,8 @@ import { account, contract, createHarness, event, sc, SimulatedChain } from '@st
 import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { type Dialect, dialects, testDatabase } from '../support/databases.js';
-import { startReceiver } from '../support/receiver.js';
+import { type Dialect, dialects, testDatabase } from '@starwake/testing/vitest';
+import { startReceiver } from '@starwake/testing/vitest';
 import { commandOutput } from '../support/in-process.js';
 import { type Kept, keptFolder, webhooksEntry } from './kept.js';
 

@@ -232,6 +232,12 @@ describe.each(dialects)('entry changes on %s', (dialect) => {
     return harness;
   }
 
+  it('cause no rebuild in a new database', async () => {
+    const harness = await testHarness(dialect, { plugins: [late()] });
+    await harness.sync();
+    expect(await stateOf(harness, 'late')).toMatchObject({ generation: 1, partial: false });
+  });
+
   it('are fetched for a plugin that asks late, and rebuild no other', async () => {
     const harness = await indexed();
     await harness.restart({ plugins: [counter(), late()] });

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { testFolder } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
-import { testFolder } from '../../../../test/support/scratch.js';
 import { readConfigFile } from './config-file.js';
 
 it.each(['CONFIG.YAML', 'config.Json'])('reads %s, whatever the case of its extension', async (name) => {

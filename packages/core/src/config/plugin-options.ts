@@ -1,3 +1,4 @@
+import { memoised } from '../base/collections.js';
 import { messageOf } from '../base/errors.js';
 import { check } from '../base/validation/check.js';
 import { quoteValue } from '../base/validation/explain.js';
@@ -7,15 +8,13 @@ import type { ResolvedPlugin } from './config.js';
 import type { LoadedPlugin } from './plugin-list.js';
 import { type Environment, type Problems, variableSettings, withValue } from './settings.js';
 
-/** Unknown options are refused unless the author allows them, since most are typing mistakes. */
-function optionsSchema(declared: Schema = {}): Schema {
-  return {
-    type: 'object',
-    additionalProperties: false,
-    ...declared,
-    properties: { ...declared.properties, mount: { type: 'string' } },
-  };
-}
+/** Unknown options are refused unless the author allows them, since most are typing mistakes. Cached, since ajv compiles each schema object once. */
+const optionsSchema = memoised(100, (declared: Schema | undefined): Schema => ({
+  type: 'object',
+  additionalProperties: false,
+  ...declared,
+  properties: { ...declared?.properties, mount: { type: 'string' } },
+}));
 
 function resolveMount(given: string, complain: Complain): string {
   if (!/^[\w./~-]*$/.test(given)) complain(`${quoteValue(given)} is not a path, such as / or /v1/tips.`);

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { testFolder } from '@starwake/testing/vitest';
 import { Keypair, StrKey } from '@stellar/stellar-sdk';
 import { describe, expect, it } from 'vitest';
-import { testFolder } from '../../../../test/support/scratch.js';
 import { typed } from '../base/validation/schema.js';
 import { definePlugin } from '../plugin/definition.js';
 import { passphrases } from '../stellar/networks.js';

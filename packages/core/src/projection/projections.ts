@@ -219,7 +219,8 @@ async function loadBuild(
   const { entryTypes } = projection.routing;
   const gainsEntries =
     state.entry_types.length > 0 && entryTypes.some((type) => !state.entry_types.includes(type));
-  const lacksEntries = coverage.gaps(build.needs.slice(1), { from: 0, to: state.cursor }).length > 0;
+  const lacksEntries =
+    state.cursor > 0 && coverage.gaps(build.needs.slice(1), { from: 0, to: state.cursor }).length > 0;
   const changes = {
     fingerprint: state.fingerprint,
     tables: state.tables,

@@ -17,13 +17,12 @@ import {
   upgradeEvent,
   writeLake,
 } from '@starwake/testing';
+import { describeRecorded, recordedPath, testFolder } from '@starwake/testing/vitest';
 import { xdr } from '@stellar/stellar-sdk';
 import fc from 'fast-check';
 import { Registry } from 'prom-client';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serveFolder } from '../../../../test/support/file-server.js';
-import { describeRecorded, recordedPath } from '../../../../test/support/recorded.js';
-import { testFolder } from '../../../../test/support/scratch.js';
 import type { ResolvedConfig } from '../config/config.js';
 import { ledgerKey } from '../stellar/chain.js';
 import { passphrases } from '../stellar/networks.js';

@@ -67,7 +67,7 @@ export const column = {
   boolean: (): Column<boolean, false> => declare('boolean'),
   timestamp: (): Column<Date, false> => declare('timestamp'),
   /** A `bigint` inside the value is stored, and read back, as a decimal string. */
-  json: <T = Json>(): Column<T, false> => declare('json'),
+  json: <T = Json>(): Column<NoInfer<T>, false> => declare('json'),
   oneOf: <const T extends string>(...values: T[]): Column<T, false> => declare('text', { values }),
   uuid: (): Column<string, false> => declare('uuid'),
   /** Durable tables only: a primary key that the database counts up. */

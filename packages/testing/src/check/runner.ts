@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
+import { inspect } from 'node:util';
 import { type ConfiguredPlugin, type ContractEvent, events, type SetupContext } from '@starwake/core';
 import { messageOf, placeOf } from '@starwake/core/internal';
 import type { SimulatedChain } from '../chain/simulated-chain.js';
 import { createHarness, type Harness, type HarnessOptions, type Snapshot } from '../harness/harness.js';
-import { show } from './trials.js';
 
 const MAX_SAMPLES = 40;
 const ignore = (): void => undefined;
@@ -105,4 +105,8 @@ async function circumstancesOf(error: unknown, { logs, database }: Harness): Pro
     ...(place ? [`At ${relative('', place.file)}:${place.line}`] : []),
     ...(event ? [`Topics: ${show(event.decoded_topics)}`, `Value: ${show(event.decoded_value)}`] : []),
   ];
+}
+
+export function show(value: unknown): string {
+  return inspect(value, { breakLength: Infinity, compact: true, depth: 4, maxStringLength: 70 });
 }

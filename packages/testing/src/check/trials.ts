@@ -1,13 +1,9 @@
 import { rejects } from 'node:assert/strict';
-import { inspect, isDeepStrictEqual } from 'node:util';
+import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../harness/harness.js';
 import { type ScratchDatabase, scratchPostgres, scratchSqlite } from '../harness/scratch-database.js';
 import { chainWith, lookAlikesOf } from './look-alikes.js';
-import { Probe, type Runner } from './runner.js';
-
-export function show(value: unknown): string {
-  return inspect(value, { breakLength: Infinity, compact: true, depth: 4, maxStringLength: 70 });
-}
+import { Probe, type Runner, show } from './runner.js';
 
 /** Throws the first difference between two runs' tables, with the likely cause. */
 function assertSameTables(expected: Snapshot, actual: Snapshot, advice: string): void {

@@ -3,9 +3,9 @@ import { StrKey, xdr } from '@stellar/stellar-sdk';
 import { countBefore } from '../chain/history.js';
 import { AFTER_ALL, LAST_OPERATION, toRpcEvent } from '../chain/script.js';
 import { historyOf } from '../chain/simulated-chain.js';
-import { extentOf } from './methods.js';
 import {
   checkFormat,
+  extentOf,
   INVALID_PARAMS,
   INVALID_REQUEST,
   malformed,

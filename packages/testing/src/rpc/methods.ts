@@ -7,6 +7,7 @@ import { ledgerHeader, ledgerMeta } from '../meta/ledger-meta.js';
 import { getEvents } from './get-events.js';
 import {
   checkFormat,
+  extentOf,
   INTERNAL_ERROR,
   INVALID_PARAMS,
   INVALID_REQUEST,
@@ -20,16 +21,6 @@ import {
   RpcError,
   type RpcNode,
 } from './params.js';
-
-/** What the node holds. Some methods give close times as strings, and others as numbers. */
-export function extentOf({ chain, oldest, latest }: RpcNode, format: (time: number) => unknown): object {
-  return {
-    latestLedger: latest,
-    oldestLedger: oldest,
-    latestLedgerCloseTime: format(chain.closeTime(latest)),
-    oldestLedgerCloseTime: format(chain.closeTime(oldest)),
-  };
-}
 
 function getHealth(_: Params, node: RpcNode): object {
   return { status: 'healthy', ...extentOf(node, String), ledgerRetentionWindow: node.chain.retention };

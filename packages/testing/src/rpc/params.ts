@@ -66,3 +66,13 @@ export function checkFormat(params: Params, code = INVALID_PARAMS): void {
     throw new RpcError(code, `got '${format}': expected base64, json for optional 'xdrFormat'`);
   }
 }
+
+/** What the node holds. Some methods give close times as strings, and others as numbers. */
+export function extentOf({ chain, oldest, latest }: RpcNode, format: (time: number) => unknown): object {
+  return {
+    latestLedger: latest,
+    oldestLedger: oldest,
+    latestLedgerCloseTime: format(chain.closeTime(latest)),
+    oldestLedgerCloseTime: format(chain.closeTime(oldest)),
+  };
+}

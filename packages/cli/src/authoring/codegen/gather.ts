@@ -1,14 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import {
-  type Chain,
-  type ContractEvent,
-  isList,
-  ledgerKey,
-  type Logger,
-  StarwakeError,
-  toValue,
-} from '@starwake/core';
+import { type Chain, isList, ledgerKey, type Logger, StarwakeError, toValue } from '@starwake/core';
 import {
   chainOver,
   createChainTransport,
@@ -22,16 +14,9 @@ import {
 import { fetchSpec, matchEvent, specFromWasm } from '@starwake/plugin-specs';
 import { Registry } from 'prom-client';
 import { createLogger } from '../../process/logger.js';
-import { inferEvents } from './infer.js';
+import { inferEvents, type ObservedEvent } from './infer.js';
 import { type ContractHistory, emptySpec } from './model.js';
 import { distinct } from './source-text.js';
-
-export interface ObservedEvent {
-  readonly contractId: string;
-  readonly type: ContractEvent['type'];
-  readonly topics: ContractEvent['scTopics'];
-  readonly data: ContractEvent['scValue'];
-}
 
 /** About a day. */
 const RPC_LEDGERS = 17_280;

@@ -1,6 +1,5 @@
-import { toValue } from '@starwake/core';
+import { type ContractEvent, toValue } from '@starwake/core';
 import type { SpecEvent, SpecType } from '@starwake/plugin-specs';
-import type { ObservedEvent } from './gather.js';
 
 type ScVal = ObservedEvent['data'];
 type Param = SpecEvent['params'][number];
@@ -141,4 +140,11 @@ export function inferEvents(events: readonly ObservedEvent[]): SpecEvent[] {
       data_format: format,
     };
   });
+}
+
+export interface ObservedEvent {
+  readonly contractId: string;
+  readonly type: ContractEvent['type'];
+  readonly topics: ContractEvent['scTopics'];
+  readonly data: ContractEvent['scValue'];
 }

@@ -4,7 +4,8 @@ import { type ContractSpec, fetchSpec } from '@starwake/plugin-specs';
 import { createLogger } from '../../process/logger.js';
 import { print } from '../../terminal/status-line.js';
 import { countOf, printable } from '../../terminal/text.js';
-import { chainOf, contractsOf, type ObservedEvent, recentEvents } from '../codegen/gather.js';
+import { chainOf, contractsOf, recentEvents } from '../codegen/gather.js';
+import type { ObservedEvent } from '../codegen/infer.js';
 
 interface Traits {
   has(...functions: string[]): boolean;

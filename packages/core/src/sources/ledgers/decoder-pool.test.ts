@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { compress, decompress, init } from '@bokuweb/zstd-wasm';
 import { contract, entry, ledgerMeta, sc, SimulatedChain } from '@starwake/testing';
+import { describeRecorded, recordedLines, recordedPath } from '@starwake/testing/vitest';
 import { xdr } from '@stellar/stellar-sdk';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { describeRecorded, recordedLines, recordedPath } from '../../../../../test/support/recorded.js';
 import { readWithSdk } from '../../../../../test/support/sdk-ledger.js';
 import { passphrases } from '../../stellar/networks.js';
 import type { Scope } from '../../stellar/selectors.js';

@@ -1,1 +1,0 @@
-export { startReceiver } from '@starwake/testing/vitest';

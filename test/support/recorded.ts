@@ -1,1 +1,0 @@
-export { describeRecorded, recordedLines, recordedPath } from '@starwake/testing/vitest';

@@ -1,1 +1,0 @@
-export { testFolder } from '@starwake/testing/vitest';
