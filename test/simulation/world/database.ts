@@ -1,6 +1,6 @@
 import { createDatabase, type Dialect } from '@starwake/testing/vitest';
-import Sqlite from 'better-sqlite3';
 import pg from 'pg';
+import { Sqlite } from '../../support/sqlite.js';
 import { startProxy, type Verdict } from './proxy.js';
 
 /** Sees each message to Postgres, and whether its transaction has stored events. */

@@ -1,0 +1,3 @@
+import { loadSqlite } from '../../packages/core/dist/db/sqlite/library.js';
+
+export const Sqlite = loadSqlite();
