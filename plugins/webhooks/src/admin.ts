@@ -11,19 +11,21 @@ import {
 import { type Options, subscriptionFields } from './options.js';
 import { withOutboxLock } from './outbox.js';
 import { newSecret, SecretCipher, standardSecret } from './secrets.js';
-import { badRequest, type Changes, historyOf, SubscriptionStore, viewOf } from './subscriptions.js';
-import { type Subscription, subscriptions } from './tables.js';
+import {
+  badRequest,
+  type Changes,
+  historyOf,
+  refuseIfConfigured,
+  SubscriptionStore,
+  viewOf,
+} from './subscriptions.js';
+import type { Subscription } from './tables.js';
 
 const admin = { access: 'admin' } as const;
 const one = { ...admin, params: { id: { type: 'string', description: "The webhook's UUID." } } } as const;
 
 function orNull<const S extends Schema>(schema: S): { anyOf: [S, { type: 'null' }] } {
   return { anyOf: [schema, { type: 'null' }] };
-}
-
-function refuseIfConfigured({ id, configured }: Subscription): void {
-  if (configured)
-    throw new HttpError(409, 'conflict', `webhook ${id} is listed in the config; change it there`);
 }
 
 export function addRoutes(routes: Routes, database: Database, store: SubscriptionStore): void {
@@ -101,12 +103,10 @@ export function addRoutes(routes: Routes, database: Database, store: Subscriptio
     },
   );
 
-  routes.delete('/:id', { ...one, summary: 'Delete a subscription and its deliveries' }, ({ params }) =>
-    store.edit(params.id, async (transaction, subscription) => {
-      refuseIfConfigured(subscription);
-      await transaction(subscriptions.name).where({ id: subscription.id }).delete();
-      return { deleted: subscription.id };
-    }),
+  routes.delete(
+    '/:id',
+    { ...one, summary: 'Delete a subscription and its deliveries' },
+    async ({ params }) => ({ deleted: await store.delete(params.id) }),
   );
 
   routes.get(
@@ -149,30 +149,45 @@ const list: Command<Options> = {
   usage: 'webhooks list',
   description: 'List the webhook subscriptions, one JSON object a line',
   async run({ database, options, print }) {
-    for (const subscription of await new SubscriptionStore(
-      database,
-      options,
-      new SecretCipher(undefined),
-    ).list()) {
+    for (const subscription of await new SubscriptionStore(database, options, new SecretCipher()).list()) {
       const { summary } = await historyOf(database, subscription.id, { limit: 1 });
       print(toJsonText({ ...viewOf(subscription), summary }));
     }
   },
 };
 
+function find(store: SubscriptionStore, id = ''): Promise<Subscription> {
+  return store.get(id.trim()).catch((error: unknown) => {
+    if (!(error instanceof HttpError)) throw error;
+    throw new StarwakeError('invalid_argument', 'No webhook has that id. See "starwake webhooks list".');
+  });
+}
+
 const redrive: Command<Options> = {
   usage: 'webhooks redrive <id>',
   description: 'Re-enable a subscription if it was auto-disabled, and queue its failed deliveries again',
   async run({ args, database, options, print }) {
-    const store = new SubscriptionStore(database, options, new SecretCipher(undefined));
-    const { id, auto_disabled_at } = await store.get(args.id?.trim() ?? '').catch((error: unknown) => {
-      if (!(error instanceof HttpError)) throw error;
-      throw new StarwakeError('invalid_argument', 'No webhook has that id. See "starwake webhooks list".');
-    });
+    const store = new SubscriptionStore(database, options, new SecretCipher());
+    const { id, auto_disabled_at } = await find(store, args.id);
     if (auto_disabled_at) await store.reenable(id);
     print(`Deliveries queued again: ${await store.redrive(id)}.`);
   },
 };
 
+const remove: Command<Options> = {
+  usage: 'webhooks delete <id>',
+  description: 'Delete a subscription and its deliveries',
+  async run({ args, database, options, print }) {
+    const store = new SubscriptionStore(database, options, new SecretCipher());
+    const { id, configured } = await find(store, args.id);
+    if (configured)
+      throw new StarwakeError(
+        'invalid_argument',
+        'That webhook is in the config. Remove it there, and start once.',
+      );
+    print(`Deleted ${await store.delete(id)}.`);
+  },
+};
+
 /** What a set-up with no admin key needs in order to recover. */
-export const commands: readonly Command<Options>[] = [list, redrive];
+export const commands: readonly Command<Options>[] = [list, redrive, remove];

@@ -192,8 +192,47 @@ describe.each(dialects)('webhook delivery on %s', (dialect) => {
   });
 });
 
+it('gives a message the same ids whatever its row number, as after a restore, and no other message', async () => {
+  const notifier = definePlugin({
+    name: 'loans',
+    version: 1,
+    setup: ({ subscribe }) =>
+      subscribe({ topics: ['ping'] }, (_event, { notify }) => [1, 2].forEach(() => notify('due', {}))),
+  });
+  async function idsSent(rowsBefore: number) {
+    const receiver = await startReceiver();
+    const entry = { name: 'shop', url: receiver.url, secret: 'sixteen or more characters' };
+    const others = range(1, rowsBefore).map((at) => ({
+      ...entry,
+      name: `${at}`,
+      url: `${receiver.url}?other`,
+    }));
+    const { harness, call } = await setUp(
+      'sqlite',
+      { subscriptions: [...others, entry, { ...entry, kind: 'notification' }] },
+      { plugins: [notifier] },
+    );
+    harness.chain.emit(...pings(1, 2));
+    harness.start();
+    await expect.poll(() => receiver.accepted.length).toBe(6 + 2 * rowsBefore);
+    const { id } = (await call('GET', '')).body.find((row: { name: string }) => row.name === 'shop');
+    const sent = receiver.accepted.map(({ headers, body }) => ({
+      id: headers['webhook-id'],
+      number: headers['x-lumenqraph-delivery-id'],
+      about: body.event_id ?? body.type,
+    }));
+    expect(sent.map((each) => each.id)).toContain(
+      (await call('GET', `/${id}/deliveries`)).body.deliveries[0].webhook_id,
+    );
+    return sent;
+  }
+  const first = await idsSent(0);
+  expect(new Set(first.flatMap(({ id, number }) => [id, number])).size).toBe(12);
+  expect(await idsSent(3)).toEqual(expect.arrayContaining(first));
+});
+
 describe('secrets and targets', () => {
-  it('encrypts secrets once a key is set, and holds deliveries while the key is wrong', async () => {
+  it('encrypts secrets once a key is set, holds deliveries while it is wrong, and rotates it', async () => {
     const { harness, subscribe, restartWith } = await setUp('sqlite');
     const receiver = await startReceiver();
     const before = await subscribe({ url: receiver.url });
@@ -209,7 +248,8 @@ describe('secrets and targets', () => {
     await expect.poll(() => JSON.stringify(harness.logs)).toContain('WEBHOOK_ENCRYPTION_KEY');
     expect(await harness.rows(deliveries)).toMatchObject([{ status: 'pending', attempts: 0 }]);
 
-    await restartWith({ encryptionKey });
+    await restartWith({ encryptionKey: 'the passphrase after it', previousEncryptionKey: encryptionKey });
+    await restartWith({ encryptionKey: 'the passphrase after it' });
     harness.start();
     await expect.poll(receiver.values).toEqual([1]);
     const { headers, text } = receiver.accepted[0]!;

@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { lookup } from 'node:dns/promises';
 import http from 'node:http';
 import https from 'node:https';
+import { idsOf } from './message-ids.js';
 import type { Options } from './options.js';
 import type { Delivery } from './tables.js';
 import { guardedLookup, refusalOf, type Resolver } from './target-guard.js';
@@ -98,21 +99,16 @@ interface Message {
 }
 
 /** Signs a body both ways. `attempts` counts those made before this one. */
-export function signedMessage(
-  { id, subscription_id, type, attempts }: Pick<Delivery, 'id' | 'subscription_id' | 'type' | 'attempts'>,
-  body: string,
-  secret: string,
-  now = new Date(),
-): Message {
+export function signedMessage(delivery: Delivery, body: string, secret: string, now = new Date()): Message {
   const sign = (text: string): Buffer => createHmac('sha256', secret).update(text).digest();
-  // Unlike the bare number, this stays unique when several databases send to one receiver.
-  const messageId = `msg_${subscription_id.replaceAll('-', '')}_${id}`;
+  const { type, attempts } = delivery;
+  const { messageId, deliveryId } = idsOf(delivery);
   const timestamp = String(Math.floor(now.getTime() / 1000));
   const headers = {
     'Content-Type': 'application/json',
     'User-Agent': 'starwake-webhooks',
     'X-Lumenqraph-Signature': `sha256=${sign(body).toString('hex')}`,
-    'X-Lumenqraph-Delivery-Id': String(id),
+    'X-Lumenqraph-Delivery-Id': deliveryId,
     'X-Lumenqraph-Timestamp': now.toISOString(),
     'X-Lumenqraph-Attempt': String(attempts),
     'X-Lumenqraph-Event': type.replace(/[^!-~]/g, '_').slice(0, 200),

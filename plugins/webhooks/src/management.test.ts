@@ -8,13 +8,13 @@ describe.each(dialects)('managing webhooks on %s', (dialect) => {
   it('lists, changes, pauses and deletes, and shows no secret again', async () => {
     const { harness, subscribe, call, summary } = await setUp(dialect);
     const { port } = await startReceiver();
-    const url = `http://user:hunter2@127.0.0.1:${port}/hook?token=abc`;
+    const url = `http://user:hunter2@127.0.0.1:${port}/hook/T0KEN?token=T0KEN`;
     const { id, secret } = await subscribe({ url, contract_id: null, event_name: 'ping' });
     const listed = (await call('GET', '')).body;
-    expect(listed).toMatchObject([
-      { id, kind: 'event', url: `http://***:***@127.0.0.1:${port}/hook?token=***` },
-    ]);
-    expect(JSON.stringify([listed, harness.logs])).not.toMatch(new RegExp(`${secret}|hunter2`));
+    expect(listed).toMatchObject([{ id, kind: 'event', url: `http://***@127.0.0.1:${port}/***` }]);
+    expect(JSON.stringify([listed, harness.logs, await harness.command('webhooks list')])).not.toMatch(
+      new RegExp(`${secret}|hunter2|T0KEN`),
+    );
 
     const patch = async (body: object) => (await call('PATCH', `/${id}`, body)).body;
     expect(await patch({ contract_id: token, event_name: null })).toMatchObject({
@@ -74,10 +74,36 @@ describe.each(dialects)('managing webhooks on %s', (dialect) => {
     expect(listed).toMatchObject([{ id, active: false, summary: { failed: 1 } }]);
 
     await restartWith({ subscriptions: [{ ...entry, url: after.url }] });
-    await harness.command('webhooks redrive', { id });
     harness.chain.emit(...pings(1));
     harness.start();
     await expect.poll(after.values).toEqual([0, 1]);
     expect(before.requests).toEqual([]);
+  });
+
+  it('loses nothing when a nameless subscription is corrected, or left out for one start', async () => {
+    const [wrong, right, stranger] = [await startReceiver(404), await startReceiver(), await startReceiver()];
+    const entry = { url: wrong.url, secret: 'sixteen or more characters' };
+    const other = { url: stranger.url, secret: 'the secret of somebody else' };
+    const { harness, call, summary, restartWith } = await setUp(dialect, {
+      subscriptions: [entry],
+      maxAttempts: 1,
+    });
+    const [{ id }] = (await call('GET', '')).body;
+    harness.chain.emit(...pings(1));
+    harness.start();
+    await expect.poll(() => summary(id)).toMatchObject({ failed: 1 });
+
+    await restartWith({ subscriptions: [other] });
+    harness.chain.emit(...pings(2, 3));
+    await harness.sync();
+    await restartWith({ subscriptions: [{ ...entry, url: right.url }] });
+    const [{ id: otherId }] = (await call('GET', '')).body;
+    expect(await summary(otherId)).toMatchObject({ failed: 2 });
+    await expect(harness.command('webhooks delete', { id })).rejects.toThrow('in the config');
+    await harness.command('webhooks delete', { id: otherId });
+    harness.chain.emit(...pings(4));
+    harness.start();
+    await expect.poll(right.values).toEqual([1, 2, 3, 4]);
+    expect((await call('GET', '')).body).toMatchObject([{ id, active: true }]);
   });
 });

@@ -10,11 +10,16 @@ import {
   type StoredEvent,
   toJsonText,
 } from '@starwake/core';
+import { digestOf } from './message-ids.js';
 import { deliveries, replays, state, type Subscription, subscriptions } from './tables.js';
 
 export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
-type Content = Omit<NewRow<typeof deliveries>, 'subscription_id'>;
-type EventHead = Pick<StoredEvent, 'event_id' | 'contract_id' | 'event_name' | 'seq' | 'backfilled'>;
+/** `subject` names what is delivered, in the same way in every copy of the database. */
+type Content = Omit<NewRow<typeof deliveries>, 'subscription_id'> & { subject: string };
+type EventHead = Pick<
+  StoredEvent,
+  'event_id' | 'tx_hash' | 'contract_id' | 'event_name' | 'seq' | 'backfilled'
+>;
 
 const ROWS_PER_INSERT = 200;
 
@@ -61,7 +66,9 @@ async function addDeliveries(
   for (let start = 0; start < contents.length; start += ROWS_PER_INSERT) {
     const rows = contents
       .slice(start, start + ROWS_PER_INSERT)
-      .map((content) => database.encode(deliveries, { ...content, ...shared }));
+      .map(({ subject, ...content }) =>
+        database.encode(deliveries, { ...content, ...shared, digest: digestOf(subscription.id, subject) }),
+      );
     await transaction(deliveries.name).insert(rows).onConflict().ignore();
   }
 }
@@ -93,12 +100,17 @@ function wantsNotification({ kind, contract_id, event_name }: Subscription, mess
   );
 }
 
+/** Another network has the same event ids, but not the same transactions. */
+function eventContent({ event_id, tx_hash }: EventHead): Content {
+  return { event_id, subject: `event ${event_id} ${tx_hash}` };
+}
+
 function contentOf(message: Notification): Content {
   const { id: notification_id, contractId: contract_id, ledger } = message;
   if (!isUpgrade(message)) {
     const type = typeOf(message);
     const payload = toJsonText({ type, contract_id, ledger, data: message.payload });
-    return { notification_id, type, payload };
+    return { notification_id, type, payload, subject: `notification ${message.key}` };
   }
   const type = 'contract.upgraded';
   const { version_id, ...details } = message.payload as Readonly<Record<string, Json>>;
@@ -108,6 +120,8 @@ function contentOf(message: Notification): Content {
     upgrade_id: typeof version_id === 'number' ? version_id : undefined,
     type,
     payload,
+    // Not the key, since a poll may come upon the same upgrade at another ledger.
+    subject: `upgrade ${toJsonText([contract_id, details.version, details.wasm_hash])}`,
   };
 }
 
@@ -118,7 +132,7 @@ export async function enqueue(database: Database, { events, notifications }: Sin
     for await (const subscription of database.table(subscriptions, transaction).scan()) {
       if (!isListening(subscription)) continue;
       await addDeliveries(database, transaction, subscription, [
-        ...events.filter((event) => wantsEvent(subscription, event)).map(({ event_id }) => ({ event_id })),
+        ...events.filter((event) => wantsEvent(subscription, event)).map(eventContent),
         ...messages.flatMap(({ message, content }) =>
           wantsNotification(subscription, message) ? content : [],
         ),
@@ -157,8 +171,8 @@ async function advance(database: Database, transaction: Transaction, id: string)
     .query({ seq: { gt: replay.after_seq, lte: replay.through_seq } })
     .orderBy('seq')
     .limit(EVENTS_PER_STEP)
-    .select<EventHead[]>('event_id', 'contract_id', 'event_name', 'seq', 'backfilled');
-  const wanted = heads.filter((head) => wantsEvent(subscription, head)).map(({ event_id }) => ({ event_id }));
+    .select<EventHead[]>('event_id', 'tx_hash', 'contract_id', 'event_name', 'seq', 'backfilled');
+  const wanted = heads.filter((head) => wantsEvent(subscription, head)).map(eventContent);
   await addDeliveries(database, transaction, subscription, wanted);
 
   const row = transaction(replays.name).where(key);

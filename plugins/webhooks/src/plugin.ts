@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { definePlugin, WakeUp } from '@starwake/core';
 import { addRoutes, commands } from './admin.js';
+import { applyConfig } from './configured.js';
 import { addMetrics } from './metrics.js';
 import { optionsSchema, variables } from './options.js';
 import { advanceReplays, enqueue, pinUnsentEvents, pruneDeliveries } from './outbox.js';
 import { SecretCipher } from './secrets.js';
 import { Sender } from './sender.js';
-import { applyConfig, SubscriptionStore } from './subscriptions.js';
+import { SubscriptionStore } from './subscriptions.js';
 import { deliveries, replays, state, subscriptions } from './tables.js';
 
 const REPLAY_EVERY_MS = 1000;
@@ -23,7 +24,7 @@ export const webhooks = definePlugin({
   tables: { subscriptions, deliveries, replays, state },
   commands,
   setup({ options, database, log, routes, hooks, metrics, sink, task }) {
-    const cipher = new SecretCipher(options.encryptionKey);
+    const cipher = new SecretCipher(options.encryptionKey, options.previousEncryptionKey);
     const store = new SubscriptionStore(database, options, cipher);
     const onOutcome = addMetrics(metrics, database);
     addRoutes(routes, database, store);

@@ -16,12 +16,18 @@ export function standardSecret(secret: string): string {
   return `whsec_${Buffer.from(secret).toString('base64')}`;
 }
 
-/** Keeps signing secrets encrypted at rest, if it is given a passphrase. */
+function keyOf(passphrase: string | undefined): Buffer | undefined {
+  return passphrase ? scryptSync(passphrase, 'starwake webhook secrets', 32) : undefined;
+}
+
+/** Keeps signing secrets encrypted at rest, if it is given a passphrase. The previous one only decrypts. */
 export class SecretCipher {
   private readonly key?: Buffer;
+  private readonly previousKey?: Buffer;
 
-  constructor(passphrase: string | undefined) {
-    if (passphrase) this.key = scryptSync(passphrase, 'starwake webhook secrets', 32);
+  constructor(passphrase?: string, previous?: string) {
+    this.key = keyOf(passphrase);
+    this.previousKey = keyOf(previous);
   }
 
   /** Bound to the id, so that it is of no use in another row. */
@@ -36,16 +42,20 @@ export class SecretCipher {
   /** Undefined if it was encrypted with a key that this process lacks. */
   decrypt({ id, secret, encrypted_secret }: StoredSecret & { id: string }): string | undefined {
     if (encrypted_secret === null) return secret;
-    if (!this.key) return undefined;
-    const sealed = Buffer.from(encrypted_secret, 'base64');
-    try {
-      const decipher = createDecipheriv(CIPHER, this.key, sealed.subarray(0, NONCE_BYTES))
-        .setAAD(Buffer.from(id))
-        .setAuthTag(sealed.subarray(-TAG_BYTES));
-      const text = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
-      return Buffer.concat([text, decipher.final()]).toString();
-    } catch {
-      return undefined;
-    }
+    return unseal(this.key, id, encrypted_secret) ?? unseal(this.previousKey, id, encrypted_secret);
+  }
+}
+
+function unseal(key: Buffer | undefined, id: string, text: string): string | undefined {
+  if (!key) return undefined;
+  const sealed = Buffer.from(text, 'base64');
+  try {
+    const decipher = createDecipheriv(CIPHER, key, sealed.subarray(0, NONCE_BYTES))
+      .setAAD(Buffer.from(id))
+      .setAuthTag(sealed.subarray(-TAG_BYTES));
+    const plain = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
+    return Buffer.concat([plain, decipher.final()]).toString();
+  } catch {
+    return undefined;
   }
 }

@@ -101,7 +101,7 @@ export class Sender {
       this.unreadable.add(subscription.id);
       this.services.log.error(
         { subscription: subscription.id },
-        "A webhook's secret cannot be decrypted, so its deliveries wait. Set WEBHOOK_ENCRYPTION_KEY to the key that it was stored with.",
+        "A webhook's secret cannot be decrypted, so its deliveries wait. Set WEBHOOK_ENCRYPTION_KEY or WEBHOOK_PREVIOUS_ENCRYPTION_KEY to the key that it was stored with.",
       );
     }
     return secret;

@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { type Database, HttpError, type Logger, StarwakeError } from '@starwake/core';
+import { randomUUID } from 'node:crypto';
+import { type Database, HttpError, type Where } from '@starwake/core';
+import { idsOf } from './message-ids.js';
 import type { Options } from './options.js';
-import { failPending, newestSeq, requestReplay, type Transaction, withOutboxLock } from './outbox.js';
+import { newestSeq, requestReplay, type Transaction, withOutboxLock } from './outbox.js';
 import type { SecretCipher } from './secrets.js';
 import { deliveries, type Delivery, type Subscription, subscriptions } from './tables.js';
 import { refusalOf } from './target-guard.js';
@@ -13,6 +14,11 @@ const healthy = { consecutive_failures: 0, auto_disabled_at: null, auto_disabled
 
 export function badRequest(message: string): HttpError {
   return new HttpError(400, 'bad_request', message);
+}
+
+export function refuseIfConfigured({ id, configured }: Subscription): void {
+  if (configured)
+    throw new HttpError(409, 'conflict', `webhook ${id} is listed in the config; change it there`);
 }
 
 /** The changes that can be made to subscriptions, whether a route, a command or the config asks. */
@@ -92,11 +98,25 @@ export class SubscriptionStore {
   /** Gives the number of failed deliveries that are pending again. */
   redrive(id: string, since?: Date): Promise<number> {
     return this.edit(id, (transaction, { id: subscription_id }) =>
-      this.database
-        .table(deliveries, transaction)
-        .query({ subscription_id, status: 'failed', created_at: since && { gte: since } })
-        .update({ status: 'pending', attempts: 0, last_error: null, next_attempt_at: new Date() }),
+      this.requeue(transaction, { subscription_id, status: 'failed', created_at: since && { gte: since } }),
     );
+  }
+
+  /** Makes deliveries due now, with all of their attempts ahead of them. */
+  requeue(transaction: Transaction, where: Where<typeof deliveries>): Promise<number> {
+    return this.database
+      .table(deliveries, transaction)
+      .query(where)
+      .update({ status: 'pending', attempts: 0, last_error: null, next_attempt_at: new Date() });
+  }
+
+  /** Its deliveries go with it. */
+  delete(id: string): Promise<string> {
+    return this.edit(id, async (transaction, subscription) => {
+      refuseIfConfigured(subscription);
+      await transaction(subscriptions.name).where({ id: subscription.id }).delete();
+      return subscription.id;
+    });
   }
 
   private check({ url, kind, event_name, starting_seq }: Partial<Settings>): void {
@@ -113,22 +133,18 @@ export class SubscriptionStore {
 
 type View = Omit<Subscription, 'secret' | 'encrypted_secret' | 'wants_history'>;
 
-/** Hides credentials and the values of the query, where receivers put their tokens. */
+/** Hides credentials, the path and the query, since receivers put their tokens in any of them. */
 function maskUrl(text: string): string {
-  const url = new URL(text);
-  if (!url.username && !url.password && !url.search) return text;
-  url.username &&= '***';
-  url.password &&= '***';
-  url.search = url.search.replace(/([?&])([^&=]*=)?[^&]*/g, '$1$2***');
-  return url.href;
+  const { protocol, username, password, host, pathname, search } = new URL(text);
+  return `${protocol}//${username || password ? '***@' : ''}${host}/${pathname !== '/' || search ? '***' : ''}`;
 }
 
 /** Names each field that may be shown, so that a new column is private until it is added here. */
 export function viewOf(subscription: Subscription): View {
-  const { id, url, kind, contract_id, event_name, active, starting_seq, configured } = subscription;
+  const { id, name, url, kind, contract_id, event_name, active, starting_seq, configured } = subscription;
   const { consecutive_failures, auto_disabled_at, auto_disabled_reason, created_at } = subscription;
   return {
-    ...{ id, url: maskUrl(url), kind, contract_id, event_name, active, starting_seq, configured },
+    ...{ id, name, url: maskUrl(url), kind, contract_id, event_name, active, starting_seq, configured },
     ...{ consecutive_failures, auto_disabled_at, auto_disabled_reason, created_at },
   };
 }
@@ -159,7 +175,8 @@ export async function historyOf(
       const { id, type, event_id, attempts, last_error, delivered_at, created_at } = delivery;
       const next_attempt_at = delivery.status === 'pending' ? delivery.next_attempt_at : null;
       const times = { next_attempt_at, delivered_at, created_at };
-      return { id, type, event_id, status: delivery.status, attempts, last_error, ...times };
+      const webhook_id = idsOf(delivery).messageId;
+      return { id, webhook_id, type, event_id, status: delivery.status, attempts, last_error, ...times };
     }),
     summary: {
       delivered: await count('delivered'),
@@ -168,78 +185,4 @@ export async function historyOf(
     },
     next_cursor,
   };
-}
-
-type Entry = Options['subscriptions'][number];
-
-interface Services {
-  readonly database: Database;
-  readonly options: Options;
-  readonly store: SubscriptionStore;
-  readonly cipher: SecretCipher;
-  readonly log: Logger;
-}
-
-/** A version 8 UUID that is the same at every start. */
-function idOf({ name, url, kind, contract_id, event_name }: Entry): string {
-  const identity = JSON.stringify(name ? [name, kind] : [url, kind, contract_id, event_name]);
-  const hex = createHash('sha256').update(identity).digest('hex');
-  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
-}
-
-async function apply(
-  { store, cipher }: Services,
-  transaction: Transaction,
-  entry: Entry,
-  stored: Subscription | undefined,
-): Promise<void> {
-  const id = idOf(entry);
-  const { url, kind, contract_id = null, event_name = null, starting_seq, secret } = entry;
-  const settings = { url, kind, contract_id, event_name, starting_seq };
-  if (stored) {
-    const isSameStart = stored.wants_history && stored.starting_seq === starting_seq;
-    await store.change(transaction, stored, {
-      ...settings,
-      starting_seq: isSameStart ? undefined : starting_seq,
-      active: stored.configured ? undefined : true,
-    });
-  } else await store.create(transaction, settings, secret, id);
-  await transaction(subscriptions.name)
-    .where({ id })
-    .update({ configured: true, wants_history: starting_seq !== undefined, ...cipher.encrypt(id, secret) });
-}
-
-/** Brings the stored subscriptions in line with the config, and encrypts secrets that are still plain. */
-export async function applyConfig(services: Services): Promise<void> {
-  const { database, options, store, cipher, log } = services;
-  await withOutboxLock(database, async (transaction) => {
-    const stored = new Map((await store.list(transaction)).map((row) => [row.id, row]));
-    for (const { id, secret, encrypted_secret } of options.encryptionKey ? stored.values() : []) {
-      if (encrypted_secret === null)
-        await transaction(subscriptions.name).where({ id }).update(cipher.encrypt(id, secret));
-    }
-
-    const listed = new Set<string>();
-    for (const [index, entry] of options.subscriptions.entries()) {
-      const refuse = (reason: string): StarwakeError =>
-        new StarwakeError('invalid_config', `Webhook subscription ${index + 1} of the config: ${reason}.`);
-      if (listed.has(idOf(entry))) throw refuse('it repeats an earlier one; give each a name of its own');
-      listed.add(idOf(entry));
-      await apply(services, transaction, entry, stored.get(idOf(entry))).catch((error: unknown) => {
-        throw error instanceof HttpError ? refuse(error.message) : error;
-      });
-    }
-
-    for (const subscription of stored.values()) {
-      const { id, configured } = subscription;
-      if (!configured || listed.has(id)) continue;
-      // Not deleted: starting once with the wrong config must not cost a queue.
-      await store.change(transaction, subscription, { active: false });
-      await transaction(subscriptions.name).where({ id }).update({ configured: false });
-      log.warn(
-        { subscription: id, unsent: await failPending(transaction, id) },
-        'A webhook is no longer in the config, so it is paused. To send what is unsent, list it again and redrive it.',
-      );
-    }
-  });
 }

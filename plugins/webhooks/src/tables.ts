@@ -20,6 +20,7 @@ export const subscriptions = table('webhook_subscriptions', {
     auto_disabled_at: column.timestamp().nullable(),
     auto_disabled_reason: column.text().nullable(),
     created_at: column.createdAt(),
+    name: column.text().nullable().describe('Its name in the config.'),
   },
   primaryKey: ['id'],
   indexes: [
@@ -45,6 +46,10 @@ export const deliveries = table('webhook_deliveries', {
     next_attempt_at: column.createdAt().describe('While it is being sent: when the claim on it lapses.'),
     delivered_at: column.timestamp().nullable(),
     created_at: column.createdAt(),
+    digest: column
+      .text()
+      .nullable()
+      .describe('Of the receiver and what it is sent. The ids in the headers come from it.'),
   },
   primaryKey: ['id'],
   indexes: [

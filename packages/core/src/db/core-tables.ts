@@ -225,6 +225,7 @@ export const pollFindings = table('poll_findings', {
 export const notifications = table('notifications', {
   columns: {
     id: column.serial(),
+    key: column.text(),
     plugin: column.text(),
     name: column.text(),
     contract_id: column.address().nullable(),

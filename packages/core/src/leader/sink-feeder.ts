@@ -94,11 +94,12 @@ export class SinkFeeder {
 
 function toNotification({
   id,
+  key,
   plugin,
   name,
   contract_id,
   ledger,
   payload,
 }: Row<typeof notifications>): Notification {
-  return { id, plugin, name, contractId: contract_id, ledger, payload: payload as Json };
+  return { id, key, plugin, name, contractId: contract_id, ledger, payload: payload as Json };
 }

@@ -96,8 +96,10 @@ export function createHooks(): Hooks {
 
 /** A message that a handler passed to `notify`. */
 export interface Notification {
-  /** Rises in commit order. */
+  /** Rises in commit order. A restored database uses the same numbers again, for other messages. */
   readonly id: number;
+  /** Names the message by its cause, so it is the same after a restore. Tell repeats by this. */
+  readonly key: string;
   readonly plugin: string;
   readonly name: string;
   readonly contractId: string | null;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { StarwakeError } from '../base/errors.js';
 import { FROM_START, notifications } from '../db/core-tables.js';
 import type { Host } from '../host/host.js';
@@ -51,6 +52,8 @@ export class Changeset {
   /** Set for the time of the run, so that a long series of reads does not count as a hang. */
   onActivity = (): void => undefined;
   private isOpen = true;
+  /** How many notifications each cause has had. */
+  private readonly notified = new Map<string, number>();
   private readonly latestTables = new Map<string, TableBuffer>();
   private readonly pastTables = new Map<string, PastTable>();
 
@@ -171,6 +174,7 @@ export class Changeset {
   private notify(name: string, payload: object, contractId?: string): void {
     this.assertOpen();
     const row = {
+      key: '',
       plugin: this.build.plugin.name,
       name,
       contract_id: contractId,
@@ -180,6 +184,13 @@ export class Changeset {
     // Checked and copied now, so that an error names this event and later changes to the payload do not show.
     const codec = codecOf(notifications);
     const stored = codec.named(codec.encode(row, new Date()));
-    this.notifications.push({ ...row, payload: JSON.parse(stored.payload as string) });
+    const text = stored.payload as string;
+    // What a poll finds, or a batch holds, differs from run to run, so there the position is not enough.
+    const isOfInput = this.stage !== 'finding' && (this.inputId !== undefined || this.stage === 'ledgerEnd');
+    const cause = JSON.stringify([row.plugin, name, contractId, this.position, isOfInput || text]);
+    const count = (this.notified.get(cause) ?? 0) + 1;
+    this.notified.set(cause, count);
+    const key = createHash('sha256').update(`${cause}${count}`).digest('hex').slice(0, 32);
+    this.notifications.push({ ...row, key, payload: JSON.parse(text) });
   }
 }

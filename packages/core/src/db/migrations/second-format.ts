@@ -14,6 +14,8 @@ export async function up(knex: Knex): Promise<void> {
     `alter table plugin_cursors add column tables ${json}`,
     `alter table plugin_cursors add column version_from ${integer}`,
     `alter table plugins add column applied_ledgers ${json}`,
+    `alter table notifications add column key ${text} not null default ''`,
+    'update notifications set key = cast(id as text)',
     `create table applied_inputs (
       plugin ${text} not null,
       position ${text} not null,
