@@ -286,10 +286,14 @@ export async function runProgram(
   words: readonly string[],
   prepare?: () => Promise<unknown>,
 ): Promise<number> {
+  async function getReady(): Promise<void> {
+    await prepare?.();
+    (await import('./config/env-file.js')).loadEnvFile();
+  }
   try {
-    const program = createProgram().hook('preAction', async () => void (await prepare?.()));
+    const program = createProgram().hook('preAction', getReady);
     if (needsPluginCommands(program, words)) {
-      await prepare?.();
+      await getReady();
       const { addPluginCommands } = await import('./plugin-commands.js');
       await addPluginCommands(program, words);
     }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { cosmiconfig, defaultLoaders, type Loader } from 'cosmiconfig';
 import { isStarwakeError, messageOf, StarwakeError } from '../base/errors.js';
 import { hideSecrets } from '../base/redact.js';
 import { isPlainObject } from '../base/validation/tidy.js';
 import { type BuiltInPlugins, describeLoadFailure, Modules } from './modules.js';
+import { quoteLines } from './quote-lines.js';
 
 const codeExtensions = ['.ts', '.js', '.mjs', '.cjs'];
 const dataExtensions = ['.json', '.yaml', '.yml'];
@@ -28,14 +29,19 @@ function loadData(file: string, text: string): unknown {
     const { reason, mark } = error as { reason?: string; mark?: { line: number; column: number } };
     const place = mark ? ` at line ${mark.line + 1}, column ${mark.column + 1}` : '';
     const format = file.endsWith('.json') ? 'JSON, without comments,' : 'YAML';
-    throw unreadable(file, `${hideSecrets(reason ?? 'bad syntax')}${place}. It must be ${format} in UTF-8.`);
+    // A password that starts with `*` or `!` is taken for an alias or a tag, whose name the reason ends with.
+    const [fault] = (reason ?? 'bad syntax').split(/ "| !<|: /);
+    const line = mark ? quoteLines(text, mark.line + 1, mark.column) : '';
+    throw unreadable(file, `${fault}${place}. It must be ${format} in UTF-8.${line}`);
   }
 }
 
 function codeLoader(builtIns: BuiltInPlugins | undefined): Loader {
   return async (file, text) => {
     const contents = await new Modules(dirname(file), builtIns).load(file).catch((error: unknown) => {
-      throw unreadable(file, describeLoadFailure(error));
+      const reason = describeLoadFailure(error);
+      const [, line, column] = /^:(\d+):(\d+)/.exec(reason.split(basename(file)).at(-1) ?? '') ?? [];
+      throw unreadable(file, reason + (line ? quoteLines(text, Number(line), Number(column)) : ''));
     });
     // A module without a default export comes back whole, and a script that exports nothing as `{}`.
     const isModule = !isPlainObject(contents) || contents.__esModule || Symbol.toStringTag in contents;

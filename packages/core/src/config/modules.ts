@@ -4,6 +4,7 @@ import { createJiti, type Jiti } from 'jiti';
 import { messageOf } from '../base/errors.js';
 import { hideSecrets } from '../base/redact.js';
 import * as core from '../index.js';
+import { showInvisible } from './quote-lines.js';
 
 /** The plugins that come with the host, by short name, and a file from which their packages resolve. */
 export interface BuiltInPlugins {
@@ -64,5 +65,8 @@ export function describeLoadFailure(error: unknown): string {
   const frame = /^\s+at (?:.*\()?((?!node:|.*node_modules).+:\d+:\d+)\)?$/m.exec(stack)?.[1];
   const [message = ''] = messageOf(error).split('\nRequire stack');
   const isLocated = /:\d+:\d+/.test(message) || message.startsWith('Cannot find');
-  return hideSecrets(message.replace(/\s+/g, ' ').trim()) + (frame && !isLocated ? ` (at ${frame})` : '');
+  return (
+    showInvisible(hideSecrets(message.replace(/\s+/g, ' ').trim())) +
+    (frame && !isLocated ? ` (at ${frame})` : '')
+  );
 }
