@@ -2,8 +2,8 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import Sqlite from 'better-sqlite3';
 import { from as copyFrom, to as copyTo } from 'pg-copy-streams';
+import { Sqlite } from '../test/support/sqlite.js';
 import { connected, FILLED_TABLES, indexesOf } from './databases.js';
 import { timed } from './timing.js';
 

@@ -41,7 +41,7 @@ jobs:
           cache: npm
       - name: Install Redis
         run: sudo apt-get update -qq && sudo apt-get install -qq redis-server
-      - run: npm ci
+      - run: npm run set-up
       - run: npm run lint
       - run: npm test
       - run: npm run check:packaging -- tarballs

@@ -1,20 +1,27 @@
-// Installs Starwake outside the checkout in the two ways that users do, and indexes with each.
-// Usage: node scripts/packaging/check.js [tarballs] [git]. The git install takes what is committed.
+// Installs Starwake outside the checkout in the three ways that users do, and indexes with each.
+// Usage: node scripts/packaging/check.js [--on node20] [--on node24] [clone] [tarballs] [git]
+// The clone and the git install take what is committed. Without --on, it uses the Node and npm at hand.
 
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 import { account, contract, event, sc, SimulatedChain, startSimulatedRpc } from '@starwake/testing';
-import Sqlite from 'better-sqlite3';
+import { loadSqlite } from '../../packages/core/dist/db/sqlite/library.js';
 import { root, workspaces } from '../workspaces.js';
 import { offerSqlitePrebuild } from './sqlite-prebuild.js';
+import { installToolchain } from './toolchains.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'starwake-packaging-'));
-const env = { ...process.env, ...offerSqlitePrebuild(scratch) };
+// `npm run` puts this checkout's tools on the path, where they would stand in for those that an install lacks.
+const path = process.env.PATH.split(delimiter).filter((folder) => !folder.includes('node_modules'));
+const plainEnv = { ...process.env, ...offerSqlitePrebuild(scratch), PATH: path.join(delimiter) };
+let env = plainEnv;
 const { version } = workspaces.find(({ manifest }) => manifest.name === 'starwake').manifest;
 const tipsSource = join(root, 'examples/tips/tips.ts');
 const [jar, alice, bob] = [contract('jar'), account('alice'), account('bob')];
@@ -25,8 +32,7 @@ async function run(cwd, command, ...args) {
 }
 
 function newPackage(name, manifest) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
+  const folder = mkdtempSync(join(scratch, name));
   writeFileSync(
     join(folder, 'package.json'),
     JSON.stringify({ name, version: '1.0.0', type: 'module', ...manifest }),
@@ -36,7 +42,7 @@ function newPackage(name, manifest) {
 
 /** Compiles the example against the types that `project` can see, and packs it as its author would. */
 async function packPlugin(project) {
-  const folder = newPackage(`plugin-${Date.now()}`, {
+  const folder = newPackage('plugin', {
     name: 'starwake-plugin-tips',
     exports: './tips.js',
     peerDependencies: { '@starwake/core': `^${version}` },
@@ -57,38 +63,77 @@ async function packPlugin(project) {
   return join(folder, (await run(folder, 'npm', 'pack', '--silent')).trim());
 }
 
-const installs = {
-  async tarballs(project) {
-    const packed = join(scratch, 'packed');
-    mkdirSync(packed);
+function starwakeIn(project) {
+  return (...args) => run(project, join(project, 'node_modules/.bin/starwake'), ...args);
+}
+
+/** Checks the command at once, since any later `npm install` would mend an incomplete tree. */
+async function install(project, ...args) {
+  await run(project, 'npm', 'install', '--prefer-offline', ...args);
+  const starwake = starwakeIn(project);
+  assert.equal((await starwake('--version')).trim(), version);
+  // This loads every built-in plugin, and so every dependency that one needs.
+  assert.match(await starwake('--help'), /^ {2}keys /m);
+  writeFileSync(join(project, '.env'), 'START_LEDGER=oldest\n');
+  const flags = ['--rpc', rpc.url, '--contract', jar, '--database', 'first.db'];
+  assert.match(await starwake('sync', ...flags), /Indexed 3 events/);
+}
+
+async function checkDemo(clone) {
+  const options = { cwd: clone, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] };
+  const demo = spawn('npm', ['start', '--', '--port', '0'], options);
+  const closed = once(demo, 'close');
+  let errors = '';
+  demo.stderr.on('data', (text) => (errors += text));
+  for await (const line of createInterface(demo.stdout)) {
+    const url = /^API: (\S+)/.exec(line)?.[1];
+    if (!url) continue;
+    const { status } = await fetch(`${url}/contracts`).finally(() => process.kill(-demo.pid));
+    demo.stdout.resume();
+    await closed;
+    return assert.equal(status, 200);
+  }
+  assert.fail(`npm start ended before it served:\n${errors}`);
+}
+
+const ways = {
+  async clone() {
+    const clone = mkdtempSync(join(scratch, 'clone'));
+    await run(scratch, 'git', 'clone', '--quiet', root, clone);
+    await checkDemo(clone);
+    await run(clone, 'npm', 'test', '--', 'test/upgrades');
+    assert.equal(await run(clone, 'git', 'status', '--porcelain'), '');
+  },
+  async tarballs() {
+    const project = newPackage('from-tarballs', { private: true });
+    const packed = mkdtempSync(join(scratch, 'packed'));
     await run(root, 'npm', 'pack', '--workspaces', '--silent', '--pack-destination', packed);
     const tarballs = readdirSync(packed).map((name) => join(packed, name));
     assert.equal(tarballs.length, workspaces.length);
-    await run(project, 'npm', 'install', '--prefer-offline', ...tarballs);
+    await install(project, ...tarballs);
     await run(project, 'npm', 'install', '--prefer-offline', await packPlugin(project));
+    await checkPlugin(project);
   },
-  async git(project) {
-    await run(project, 'npm', 'install', '--prefer-offline', `git+${pathToFileURL(root)}`);
+  async git() {
+    const project = newPackage('from-git', { private: true });
+    await install(project, '--allow-git=root', `git+${pathToFileURL(root)}`);
     // The core is inside the bundle, where npm does not look for a peer. Starwake hands it to the plugin.
     const plugin = await packPlugin(join(project, 'node_modules/starwake-monorepo'));
     await run(project, 'npm', 'install', '--prefer-offline', '--legacy-peer-deps', plugin);
+    await checkPlugin(project);
   },
 };
 
-async function checkIndexing(project, rpcUrl) {
-  const starwake = (...args) => run(project, join(project, 'node_modules/.bin/starwake'), ...args);
-  const config = { source: { rpc: rpcUrl }, startLedger: 'oldest', contracts: [jar] };
+async function checkPlugin(project) {
+  const config = { source: { rpc: rpc.url }, startLedger: 'oldest', contracts: [jar] };
   writeFileSync(
     join(project, 'indexer.config.ts'),
     `import { defineConfig } from '@starwake/core';
      export default defineConfig({ ...${JSON.stringify(config)}, plugins: ['sep41', 'starwake-plugin-tips'] });`,
   );
-  assert.equal((await starwake('--version')).trim(), version);
-  // This loads every built-in plugin, and so every dependency that one needs.
-  assert.match(await starwake('--help'), /^ {2}keys /m);
-  assert.match(await starwake('sync'), /Indexed 3 events/);
+  assert.match(await starwakeIn(project)('sync'), /Indexed 3 events/);
 
-  const database = new Sqlite(join(project, 'starwake.db'), { fileMustExist: true });
+  const database = new (loadSqlite())(join(project, 'starwake.db'), { fileMustExist: true });
   assert.deepEqual(database.prepare('select address, tips from tippers').all(), [
     { address: alice, tips: 2 },
   ]);
@@ -101,12 +146,17 @@ chain.emit(event(jar, ['tip', alice], sc.i128(5)), event(jar, ['tip', alice], sc
 chain.emit(event(jar, ['transfer', alice, bob], sc.i128(1)));
 const rpc = await startSimulatedRpc(chain);
 try {
-  const wanted = process.argv.slice(2);
-  for (const way of wanted.length > 0 ? wanted : Object.keys(installs)) {
-    const project = newPackage(`from-${way}`, { private: true });
-    await installs[way](project);
-    await checkIndexing(project, rpc.url);
-    console.log(`Installed from ${way}: starwake indexes, and loads a third-party plugin.`);
+  const { values, positionals } = parseArgs({
+    options: { on: { type: 'string', multiple: true } },
+    allowPositionals: true,
+  });
+  for (const toolchain of values.on ?? [undefined]) {
+    env = toolchain ? installToolchain(toolchain, scratch, plainEnv) : plainEnv;
+    const [node, npm] = await Promise.all(['node', 'npm'].map((tool) => run(scratch, tool, '--version')));
+    for (const way of positionals.length > 0 ? positionals : Object.keys(ways)) {
+      await ways[way]();
+      console.log(`Installed from ${way} on Node ${node.trim()} with npm ${npm.trim()}: it works.`);
+    }
   }
   rmSync(scratch, { recursive: true });
 } finally {

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { account, contract, event, sc, SimulatedChain, startSimulatedRpc } from '@starwake/testing';
 import knex from 'knex';
 import { onTestFinished } from 'vitest';
+import { Sqlite } from './sqlite.js';
 
 export const tipsExample = fileURLToPath(new URL('../../examples/tips/tips.ts', import.meta.url));
 export const [jar, alice, bob] = [contract('jar'), account('alice'), account('bob')];
@@ -24,12 +25,17 @@ export async function testRpc(chain: SimulatedChain) {
 
 /** Rows read by a connection of its own, with none of Starwake's code between. */
 export async function query(database: string, sql: string): Promise<Record<string, unknown>[]> {
-  const isPostgres = database.startsWith('postgres');
-  const connection = isPostgres
-    ? knex({ client: 'pg', connection: database })
-    : knex({ client: 'better-sqlite3', connection: { filename: database }, useNullAsDefault: true });
-  const result = await connection.raw(sql).finally(() => connection.destroy());
-  return isPostgres ? result.rows : result;
+  if (database.startsWith('postgres')) {
+    const connection = knex({ client: 'pg', connection: database });
+    return (await connection.raw(sql).finally(() => connection.destroy())).rows;
+  }
+  const file = new Sqlite(database);
+  try {
+    const statement = file.prepare<[], Record<string, unknown>>(sql);
+    return statement.reader ? statement.all() : (statement.run(), []);
+  } finally {
+    file.close();
+  }
 }
 
 export async function cursorOf(database: string) {

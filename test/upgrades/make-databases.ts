@@ -5,9 +5,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { createHarness, demoCheckmateContract, demoIlnContract } from '@starwake/testing';
-import Sqlite from 'better-sqlite3';
 import { HostileChain } from '../simulation/hostile-chain.js';
 import { createDatabase, type Dialect, prerequisites } from '@starwake/testing/vitest';
+import { Sqlite } from '../support/sqlite.js';
 import { type Kept, keptFolder, webhooksEntry } from './kept.js';
 
 const LEDGERS = 12;

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import sep41 from '@starwake/plugin-sep41';
 import { account, contract, createHarness, event, sc, SimulatedChain } from '@starwake/testing';
-import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { type Dialect, dialects, testDatabase } from '@starwake/testing/vitest';
 import { startReceiver } from '@starwake/testing/vitest';
 import { commandOutput } from '../support/in-process.js';
+import { Sqlite } from '../support/sqlite.js';
 import { type Kept, keptFolder, webhooksEntry } from './kept.js';
 
 type Rows = Record<string, unknown>[];

@@ -22,7 +22,11 @@ function importsOf(folder: string): string[] {
 describe.each(workspaces.map((workspace) => [workspace.manifest.name, workspace]))(
   '%s',
   (_, { folder, manifest }) => {
-    const declared: Record<string, string> = { ...manifest.dependencies, ...manifest.peerDependencies };
+    const declared: Record<string, string> = {
+      ...manifest.dependencies,
+      ...manifest.optionalDependencies,
+      ...manifest.peerDependencies,
+    };
 
     it('has the files that it promises, and the licence', () => {
       const targets = Object.values(manifest.exports).flatMap((target) =>
@@ -49,4 +53,11 @@ it('builds every plugin into the command', () => {
   const { manifest } = workspaces.find(({ manifest }) => manifest.name === 'starwake')!;
   expect(builtIns.names.map((name) => `@starwake/plugin-${name}`)).toEqual(plugins);
   expect(Object.keys(manifest.dependencies)).toEqual(expect.arrayContaining(plugins));
+});
+
+it("has no dependency in a package's own node_modules, where a git install would not find it", () => {
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  expect(Object.keys(packages).filter((path) => /^(packages|plugins)\/.*node_modules/.test(path))).toEqual(
+    [],
+  );
 });
