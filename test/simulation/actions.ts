@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '@starwake/testing';
 import type { Random } from '../../packages/testing/dist/demo/scene.js';
@@ -116,8 +117,8 @@ export const actions: Record<Action, Perform> = {
     if (world.service.hasExited) throw new Error('The process ended by itself.');
     await world.service.kill();
     fire();
+    if (++world.kills === 1) world.count('plugin added', world.plan.latePlugins.length);
     await world.start();
-    if (world.lives.length === 2) world.count('plugin added', world.plan.latePlugins.length);
   },
   async rebuild({ world, random, grow }) {
     const [name] = random.pick(world.entries.filter(([name]) => name !== 'specs'));
@@ -128,7 +129,31 @@ export const actions: Record<Action, Perform> = {
   },
   async pruning({ world, grow, fire }) {
     grow();
-    await world.until('the log is pruned', async () => (await world.database.log())?.pruned_below, 500);
+    await world.until('the log is pruned', () => world.isPruned(), 250);
+    fire();
+  },
+
+  async upgrade({ world, grow, fire }) {
+    await world.stop();
+    if (await world.isPruned()) world.count('upgrade when pruned');
+    world.upgrade = world.plan.upgrade;
+    grow();
+    await world.start();
+    world.count(world.upgrade.change);
+    fire();
+  },
+  async backup({ world, grow, fire }) {
+    grow();
+    world.backup = { file: join(world.folder, 'backup'), rebuilds: [...world.rebuilds] };
+    await world.database.backUp(world.backup.file);
+    fire();
+  },
+  async restore({ world, grow, fire }) {
+    await world.stop();
+    await world.database.restore(world.backup!.file);
+    world.rebuilds = world.backup!.rebuilds;
+    grow();
+    await world.start();
     fire();
   },
 };

@@ -3,13 +3,17 @@ import { createHarness, type Harness } from '@starwake/testing';
 import type { HostileChain } from './hostile-chain.js';
 import { LAST_LEDGER, type Plan } from './plan.js';
 import { configured, indexingEntries } from './plugins.js';
+import { ADDED_COLUMN, ADDED_VALUE } from './upgraded.js';
 
 /** The rows of each table, as canonical JSON. */
 export type Tables = Record<string, string[]>;
 
 export interface Outcome {
   readonly tables: Tables;
+  /** Those that must arrive. */
   readonly webhooks: readonly string[];
+  /** Those that may arrive too, depending on when their plugin joins. */
+  readonly optionalWebhooks: readonly string[];
 }
 
 /** Stamps of when an entry was read, which no two runs share. */
@@ -17,7 +21,8 @@ const OBSERVATION_STAMPS = ['earlier_digest', 'exact_through'];
 
 function canonical(row: object): string {
   return JSON.stringify(row, (name, value) => {
-    if (OBSERVATION_STAMPS.includes(name)) return undefined;
+    if (OBSERVATION_STAMPS.includes(name) || (name === ADDED_COLUMN && value === ADDED_VALUE))
+      return undefined;
     if (typeof value === 'bigint') return `${value}n`;
     const isRecord = value && typeof value === 'object' && !Array.isArray(value);
     return isRecord ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
@@ -54,6 +59,7 @@ function silentThrough({ latePlugins, steps, firstTip }: Plan, plugin: string): 
 /** Plays the chain to its end, and indexes it in one batch with nothing going wrong. */
 export async function undisturbedRun(plan: Plan, chain: HostileChain): Promise<Outcome> {
   const webhooks: string[] = [];
+  const optionalWebhooks: string[] = [];
   const listener = definePlugin({
     name: 'listener',
     version: 1,
@@ -62,9 +68,10 @@ export async function undisturbedRun(plan: Plan, chain: HostileChain): Promise<O
         name: 'webhooks',
         async write({ events, notifications }) {
           for (const event of events) if (event.event_name === 'transfer') webhooks.push(event.event_id);
-          for (const { plugin, name, ledger, payload } of notifications)
-            if (ledger > silentThrough(plan, plugin))
-              webhooks.push(webhookName({ type: `${plugin}.${name}`, data: payload }));
+          for (const { plugin, name, ledger, payload } of notifications) {
+            const list = ledger > silentThrough(plan, plugin) ? webhooks : optionalWebhooks;
+            list.push(webhookName({ type: `${plugin}.${name}`, data: payload }));
+          }
         },
       });
     },
@@ -76,7 +83,7 @@ export async function undisturbedRun(plan: Plan, chain: HostileChain): Promise<O
     chain.playTo(LAST_LEDGER);
     await harness.sync();
     // This run began on an empty chain, while the disturbed one finds ledgers up to its first tip.
-    return { tables: await tablesOf(harness, plan.firstTip), webhooks };
+    return { tables: await tablesOf(harness, plan.firstTip), webhooks, optionalWebhooks };
   } finally {
     await harness.close();
   }
@@ -98,6 +105,16 @@ export function tableDifferences(expected: Tables, actual: Tables): string[] {
   ]);
 }
 
-export function missingWebhooks(expected: readonly string[], arrived: readonly string[]): string[] {
-  return describe('The webhook receiver', 'lacks', without(expected, arrived));
+export function webhookDifferences(
+  { webhooks, optionalWebhooks }: Outcome,
+  handled: readonly string[],
+): string[] {
+  const times = (names: readonly string[], name: string) => names.filter((other) => other === name).length;
+  const due = [...webhooks, ...optionalWebhooks];
+  // A poll may find a change that the undisturbed run, in its one batch, never saw.
+  const repeated = handled.filter((name) => times(handled, name) > Math.max(1, times(due, name)));
+  return [
+    ...describe('The webhook receiver', 'lacks', without(webhooks, handled)),
+    ...describe('The webhook receiver', 'has handled twice', [...new Set(repeated)]),
+  ];
 }

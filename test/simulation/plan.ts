@@ -15,7 +15,15 @@ export type Action =
   | (typeof rpcFaults | (typeof databaseFaults)[Dialect] | typeof otherFaults)[number]
   | 'sigkill'
   | 'rebuild'
-  | 'pruning';
+  | 'pruning'
+  | 'upgrade'
+  | 'backup'
+  | 'restore';
+
+export interface Upgrade {
+  readonly plugin: string;
+  readonly change: 'raised version' | 'added column';
+}
 
 /** One disturbance, during which the chain grows to `tip`. */
 export interface Step {
@@ -30,10 +38,12 @@ export interface Plan {
   readonly firstTip: number;
   /** Whether the source reads `getLedgers`, for entry changes, or `getEvents`. */
   readonly wholeLedgers: boolean;
-  /** The plugins that join at the first restart. */
+  /** The plugins that join after the first SIGKILL. */
   readonly latePlugins: readonly string[];
-  /** From the last restart on. 0 prunes nothing. */
+  /** From the last SIGKILL on. 0 prunes nothing. */
   readonly retentionLedgers: number;
+  /** What the step `upgrade` installs, if there is one. */
+  readonly upgrade: Upgrade;
   readonly steps: readonly Step[];
 }
 
@@ -48,10 +58,12 @@ export function planOf(seed: number, dialect: Dialect): Plan {
   const wholeLedgers = random.chance(0.5);
   const retentionLedgers = random.chance(0.35) ? random.integer(3, 9) : 0;
   const optional = ['sep41', 'amm', 'liquidity', 'nft', 'iln', 'checkmate', 'specs', 'state'];
-  const latePlugins = shuffled(random, optional)
-    .slice(0, random.integer(1, 3))
-    // The log has entry changes only from when a plugin first asks for them.
-    .filter((name) => !(name === 'state' && wholeLedgers));
+  const latePlugins = shuffled(random, optional).slice(0, random.integer(1, 3));
+  const upgrade: Upgrade = {
+    // All the tables of specs are durable.
+    plugin: random.pick([...optional.filter((name) => name !== 'specs'), 'pools']),
+    change: random.pick(['raised version', 'added column'] as const),
+  };
 
   const actions: Action[] = shuffled(random, [...rpcFaults, ...databaseFaults[dialect], ...otherFaults]);
   const insert = (action: Action, from: number, to: number) =>
@@ -61,8 +73,18 @@ export function planOf(seed: number, dialect: Dialect): Plan {
   // A pruned log cannot be rebuilt from, so pruning starts after the rebuild is asked for.
   insert('rebuild', 1, retentionLedgers ? actions.lastIndexOf('sigkill') : actions.length - 1);
   if (retentionLedgers) insert('pruning', actions.length - 2, actions.length - 1);
+  // Each costs a start, which is most of a seed's work, so few seeds have both.
+  const extras = random.pick(['upgrade', 'upgrade', 'restore', 'restore', 'both']);
+  if (extras !== 'restore') {
+    const earliest = actions.indexOf(retentionLedgers ? 'pruning' : 'sigkill') + 1;
+    insert('upgrade', earliest, actions.length);
+  }
+  if (extras !== 'upgrade') {
+    insert('backup', 0, actions.length - 2);
+    insert('restore', actions.indexOf('backup') + 3, actions.length);
+  }
 
   const stride = (LAST_LEDGER - firstTip) / actions.length;
   const steps = actions.map((action, at) => ({ action, tip: firstTip + Math.round(stride * (at + 1)) }));
-  return { seed, dialect, firstTip, wholeLedgers, latePlugins, retentionLedgers, steps };
+  return { seed, dialect, firstTip, wholeLedgers, latePlugins, retentionLedgers, upgrade, steps };
 }

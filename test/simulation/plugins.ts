@@ -8,8 +8,9 @@ import pools from '@starwake/plugin-pools';
 import sep41 from '@starwake/plugin-sep41';
 import specs from '@starwake/plugin-specs';
 import state from '@starwake/plugin-state';
-import type { Plugin } from '@starwake/core';
-import type { Plan } from './plan.js';
+import type { ConfiguredPlugin } from '@starwake/core';
+import type { Plan, Upgrade } from './plan.js';
+import { upgraded } from './upgraded.js';
 
 export type Entry = [name: string, options: object];
 
@@ -42,6 +43,9 @@ export function servingEntries(receiverUrl: string): Entry[] {
 }
 
 /** Indexing entries as a harness takes them. */
-export function configured(entries: readonly Entry[]) {
-  return entries.map(([name, options]) => (byName[name as keyof typeof byName] as Plugin<object>)(options));
+export function configured(entries: readonly Entry[], upgrade?: Upgrade): ConfiguredPlugin[] {
+  return entries.map(([name, options]) => {
+    const { definition } = byName[name as keyof typeof byName];
+    return { definition: name === upgrade?.plugin ? upgraded(definition, upgrade) : definition, options };
+  });
 }

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { PluginStatus } from '@starwake/core';
 import { messageOf } from '@starwake/core/internal';
 import type { Harness } from '@starwake/testing';
 import { Random } from '../../packages/testing/dist/demo/scene.js';
 import { actions } from './actions.js';
 import { HostileChain } from './hostile-chain.js';
-import { missingWebhooks, type Outcome, tableDifferences, tablesOf, undisturbedRun } from './outcome.js';
+import { type Outcome, tableDifferences, tablesOf, undisturbedRun, webhookDifferences } from './outcome.js';
 import { LAST_LEDGER, type Plan } from './plan.js';
+import { configured } from './plugins.js';
+import { ADDED_COLUMN } from './upgraded.js';
 import { type Tally, World } from './world/world.js';
 
 export interface SimulationOptions {
@@ -46,8 +49,25 @@ async function disturb(world: World): Promise<void> {
   await world.until('the API answers', async () => (await askApi(world).catch(() => 0)) === 200);
 }
 
+/** Whether the database shows the upgrade, if there was one. */
+async function isUpgraded(
+  { upgrade, entries, database }: World,
+  plugins: readonly PluginStatus[],
+): Promise<boolean> {
+  if (!upgrade) return true;
+  const { definition } = configured(entries, upgrade).find(
+    ({ definition }) => definition.name === upgrade.plugin,
+  )!;
+  if (upgrade.change === 'raised version') {
+    const { version, generation, versionFrom } = plugins.find(({ name }) => name === upgrade.plugin)!;
+    return version === definition.version && (generation > 1 || versionFrom !== null);
+  }
+  const { name } = Object.values(definition.tables!).find(({ durable }) => !durable)!;
+  return database.first(`select count(${ADDED_COLUMN}) from ${name}`).then(Boolean, () => false);
+}
+
 async function problemsOf(world: World, harness: Harness, expected: Outcome): Promise<string[]> {
-  const { plugins, gaps } = await harness.status();
+  const { plugins, gaps, entryGaps } = await harness.status();
   const unsettled = plugins.filter(
     ({ name, state, cursor, stale, partial, error, generation }) =>
       state !== 'unconfigured' &&
@@ -59,13 +79,15 @@ async function problemsOf(world: World, harness: Harness, expected: Outcome): Pr
         (generation < 2 && world.rebuilds.includes(name))),
   );
   const problems = [
-    ...gaps.map((gap) => `The log has a gap: ${JSON.stringify(gap)}`),
+    ...[...gaps, ...entryGaps].map((gap) => `The log has a gap: ${JSON.stringify(gap)}`),
     ...unsettled.map((plugin) => `A plugin has not settled: ${JSON.stringify(plugin)}`),
   ];
   if (problems.length > 0) return problems;
+  if (!(await isUpgraded(world, plugins)))
+    return [`The upgrade has not been applied: ${JSON.stringify(plugins)}`];
   return [
     ...tableDifferences(expected.tables, await tablesOf(harness)),
-    ...missingWebhooks(expected.webhooks, world.receiver.arrived),
+    ...webhookDifferences(expected, [...world.receiver.handled.values()]),
   ];
 }
 
@@ -73,7 +95,7 @@ async function problemsOf(world: World, harness: Harness, expected: Outcome): Pr
 async function settle(world: World, harness: Harness, expected: Outcome, seconds: number): Promise<string[]> {
   let problems: string[] = [];
   for (let changedAt = Date.now(), looks = 1; Date.now() - changedAt < seconds * 1000; looks++) {
-    await sleep(Math.min(5000, 1500 * looks));
+    await sleep(Math.min(3000, 1000 * looks));
     const latest = await problemsOf(world, harness, expected);
     if (world.service.hasExited) return ['The process ended by itself.'];
     if (latest.length === 0) return [];

@@ -1,3 +1,6 @@
+import { execFile } from 'node:child_process';
+import { copyFileSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { createDatabase, type Dialect } from '@starwake/testing/vitest';
 import pg from 'pg';
 import { Sqlite } from '../../support/sqlite.js';
@@ -13,36 +16,61 @@ export interface WatchedDatabase {
   /** Each judges messages until it has cut one. */
   readonly traps: Trap[];
   dropConnections(): boolean;
-  /** The cursor's row, as last committed. */
-  log(): Promise<{ last_processed_ledger: number; pruned_below: number } | undefined>;
+  /** The first row of a query, as last committed. */
+  first<Row>(sql: string): Promise<Row | undefined>;
+  /** These two do what docs/operations.md tells an operator to. */
+  backUp(file: string): Promise<unknown>;
+  restore(file: string): Promise<unknown>;
   close(): Promise<void>;
 }
 
-const LOG_QUERY =
-  'select cast(last_processed_ledger as integer) as last_processed_ledger, cast(pruned_below as integer) as pruned_below from indexer_cursor';
+const run = promisify(execFile);
 
-/** Keeps no connection open, so that after a SIGKILL the indexer has to recover the file. */
-function readSqlite(file: string) {
-  const connection = new Sqlite(file, { readonly: true, timeout: 0 });
-  try {
-    return connection.prepare(LOG_QUERY).get() as Awaited<ReturnType<WatchedDatabase['log']>>;
-  } catch (error) {
-    if (!(error as { code: string }).code.startsWith('SQLITE_BUSY')) throw error;
-  } finally {
-    connection.close();
+async function watchedSqlite(): Promise<WatchedDatabase> {
+  const { location, drop } = await createDatabase('sqlite');
+  /** Keeps no connection open, so that after a SIGKILL the indexer has to recover the file. */
+  function read(sql: string, timeout: number) {
+    const connection = new Sqlite(location, { readonly: true, timeout });
+    try {
+      const statement = connection.prepare(sql);
+      return statement.reader ? statement.get() : statement.run();
+    } finally {
+      connection.close();
+    }
   }
+  return {
+    location,
+    faultyLocation: location,
+    traps: [],
+    dropConnections: () => false,
+    async first<Row>(sql: string) {
+      try {
+        return read(sql, 0) as Row;
+      } catch (error) {
+        if (!(error as { code: string }).code.startsWith('SQLITE_BUSY')) throw error;
+      }
+    },
+    backUp: async (file) => read(`vacuum into '${file}'`, 10_000),
+    async restore(file) {
+      copyFileSync(file, location);
+      for (const suffix of ['-wal', '-shm']) rmSync(location + suffix, { force: true });
+    },
+    close: drop,
+  };
 }
 
-export async function watchedDatabase(dialect: Dialect): Promise<WatchedDatabase> {
-  const { location, drop } = await createDatabase(dialect);
-  const traps: Trap[] = [];
-  if (dialect === 'sqlite') {
-    const log = async () => readSqlite(location);
-    return { location, faultyLocation: location, traps, dropConnections: () => false, log, close: drop };
-  }
+async function emptyPostgres() {
+  const { location, drop } = await createDatabase('postgres');
+  const client = new pg.Client(location);
+  await client.connect();
+  return { location, client, drop: () => client.end().then(drop) };
+}
 
-  const url = new URL(location);
-  const proxy = await startProxy({ host: url.hostname, port: Number(url.port || 5432) }, () => {
+async function watchedPostgres(): Promise<WatchedDatabase> {
+  let present = await emptyPostgres();
+  const traps: Trap[] = [];
+  const { hostname, port } = new URL(present.location);
+  const proxy = await startProxy({ host: hostname, port: Number(port || 5432) }, () => {
     let isBatch = false;
     return (bytes) => {
       const message = bytes.toString('latin1');
@@ -52,19 +80,30 @@ export async function watchedDatabase(dialect: Dialect): Promise<WatchedDatabase
       return verdict;
     };
   });
-  url.host = `127.0.0.1:${proxy.port}`;
-  const client = new pg.Client(location);
-  await client.connect();
   return {
-    location,
-    faultyLocation: url.href,
+    get location() {
+      return present.location;
+    },
+    get faultyLocation() {
+      return Object.assign(new URL(present.location), { host: `127.0.0.1:${proxy.port}` }).href;
+    },
     traps,
     dropConnections: proxy.dropAll,
-    log: async () => (await client.query(LOG_QUERY)).rows[0],
+    first: async (sql) => (await present.client.query(sql)).rows[0],
+    backUp: (file) => run('pg_dump', ['--format=custom', `--file=${file}`, present.location]),
+    async restore(file) {
+      const lost = present;
+      present = await emptyPostgres();
+      await lost.drop();
+      await run('pg_restore', ['--no-owner', `--dbname=${present.location}`, file]);
+    },
     async close() {
       proxy.close();
-      await client.end();
-      await drop();
+      await present.drop();
     },
   };
+}
+
+export function watchedDatabase(dialect: Dialect): Promise<WatchedDatabase> {
+  return dialect === 'sqlite' ? watchedSqlite() : watchedPostgres();
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createHarness, type Harness, type SimulatedChain } from '@starwake/testing';
 import { prerequisites } from '@starwake/testing/vitest';
-import { type Action, FIRST_LEDGER, type Plan } from '../plan.js';
+import { type Action, FIRST_LEDGER, type Plan, type Upgrade } from '../plan.js';
 import { configured, type Entry, indexingEntries, servingEntries } from '../plugins.js';
 import { type WatchedDatabase, watchedDatabase } from './database.js';
 import { startReceiver } from './receiver.js';
@@ -12,7 +12,9 @@ import { startRedis } from './redis.js';
 import { startGrowingRpc } from './rpc.js';
 import { Service } from './service.js';
 
-export type Tally = Partial<Record<Action | 'plugin added', number>>;
+type Circumstance = 'plugin added' | 'upgrade when pruned' | 'webhook repeated';
+
+export type Tally = Partial<Record<Action | Upgrade['change'] | Circumstance, number>>;
 
 /** Only catches hangs. */
 const PATIENCE_MS = 480_000;
@@ -22,7 +24,13 @@ export class World {
   /** The faults that really happened, which is fewer than were planned. */
   readonly fired: Tally = {};
   /** The plugins whose rebuild was asked for. */
-  readonly rebuilds: string[] = [];
+  rebuilds: string[] = [];
+  /** The SIGKILLs so far, with which the config changes. */
+  kills = 0;
+  /** Set once it is installed. */
+  upgrade?: Upgrade;
+  /** The backup, and the rebuilds that it knows of. */
+  backup?: { readonly file: string; readonly rebuilds: string[] };
   readonly lives: Service[] = [];
   database!: WatchedDatabase;
   rpc!: Awaited<ReturnType<typeof startGrowingRpc>>;
@@ -30,7 +38,7 @@ export class World {
   redis?: Awaited<ReturnType<typeof startRedis>>;
   /** How long the last start took, which shows how busy the machine is. */
   startSeconds = 0;
-  private readonly folder = mkdtempSync(join(tmpdir(), 'starwake-'));
+  readonly folder = mkdtempSync(join(tmpdir(), 'starwake-'));
 
   constructor(
     readonly plan: Plan,
@@ -43,54 +51,74 @@ export class World {
 
   /** The indexing plugins of the present life. */
   get entries(): Entry[] {
-    const absent = this.lives.length > 1 ? [] : this.plan.latePlugins;
+    const absent = this.kills > 0 ? [] : this.plan.latePlugins;
     return indexingEntries(this.plan).filter(([name]) => !absent.includes(name));
   }
 
   count(fault: keyof Tally, times = 1): void {
-    this.fired[fault] = (this.fired[fault] ?? 0) + times;
+    if (times > 0) this.fired[fault] = (this.fired[fault] ?? 0) + times;
   }
 
   async open(chain: SimulatedChain): Promise<void> {
     this.database = await watchedDatabase(this.plan.dialect);
     this.rpc = await startGrowingRpc(chain, this.plan.firstTip);
-    this.receiver = await startReceiver(() => this.count('receiver down'));
+    this.receiver = await startReceiver(
+      () => this.count('receiver down'),
+      () => this.count('webhook repeated'),
+    );
     if (prerequisites.redis) this.redis = await startRedis(this.folder);
   }
 
   async start(): Promise<void> {
     const { plan } = this;
     const file = join(this.folder, 'indexer.config.json');
-    const isLast = this.lives.length === plan.steps.filter(({ action }) => action === 'sigkill').length;
-    const entries = this.lives.length > 0 ? indexingEntries(plan) : this.entries;
+    const prunes = this.kills === plan.steps.filter(({ action }) => action === 'sigkill').length;
     const config = {
       source: { rpc: this.rpc.url, pollSeconds: 0.3, timeoutSeconds: 3, pageSize: 25 },
       database: this.database.faultyLocation,
       redis: this.redis?.url,
       contracts: 'all',
       startLedger: FIRST_LEDGER,
-      retentionLedgers: isLast ? plan.retentionLedgers : 0,
+      retentionLedgers: prunes ? plan.retentionLedgers : 0,
       api: { port: 0 },
-      plugins: [...entries, ...servingEntries(this.receiver.url)],
+      plugins: [...this.entries, ...servingEntries(this.receiver.url)],
     };
     writeFileSync(file, JSON.stringify(config));
-    this.lives.push(new Service(file, this.preload));
+    this.lives.push(new Service(file, this.preload, this.upgrade));
     const began = Date.now();
     await this.until('the API listens', () => this.service.url);
     this.startSeconds = (Date.now() - began) / 1000;
+  }
+
+  /** Stops the indexer as an operator does. */
+  async stop(): Promise<void> {
+    if (this.service.hasExited) throw new Error('The process ended by itself.');
+    void this.service.kill('SIGTERM');
+    await this.until('the process stops', () => this.service.hasExited);
   }
 
   /** Opens the database from this process, as a command beside the indexer does. */
   async beside<Result>(work: (harness: Harness) => Promise<Result>): Promise<Result> {
     const harness = await createHarness({
       database: this.database.location,
-      plugins: configured(this.entries),
+      plugins: configured(this.entries, this.upgrade),
     });
     return work(harness).finally(() => harness.close());
   }
 
-  async cursor(): Promise<number> {
-    return (await this.database.log())?.last_processed_ledger ?? 0;
+  private async logState(column: string): Promise<number> {
+    const row = await this.database.first<{ value: unknown }>(
+      `select ${column} as value from indexer_cursor`,
+    );
+    return Number(row?.value ?? 0);
+  }
+
+  cursor(): Promise<number> {
+    return this.logState('last_processed_ledger');
+  }
+
+  async isPruned(): Promise<boolean> {
+    return (await this.logState('pruned_below')) > 0;
   }
 
   async isLevel(): Promise<boolean> {
