@@ -148,6 +148,21 @@ describe.each(dialects)("reading a required plugin's table, on %s", (dialect) =>
     expect(await observed(harness)).toEqual(expected);
   });
 
+  it('gives them over a pruned log to a plugin that had fallen behind before its first read', async () => {
+    const failing = () => Promise.reject(new Error('no'));
+    const harness = await testHarness(dialect, {
+      plugins: [observer(failing, { requires: [owner] })],
+      retentionLedgers: 2,
+    });
+    harness.chain.advanceTo(1010);
+    await harness.sync();
+    emit(harness);
+    await expect(harness.sync()).rejects.toThrow('no');
+    await harness.restart({ plugins: [observer(look, { requires: [owner] })] });
+    await harness.sync();
+    expect(await observed(harness)).toEqual(expected);
+  });
+
   it('refuses SQL unless it asks for the present', async () => {
     const count =
       (options) =>
