@@ -57,7 +57,7 @@ async function createHost(
   }
 }
 
-async function serve(indexer: Indexer, limits: StreamLimits, only?: readonly string[]): Promise<Api> {
+export async function serve(indexer: Indexer, limits: StreamLimits, only?: readonly string[]): Promise<Api> {
   let current = await createHost(indexer, limits, only);
   const server = createServer((request, response) => current.app(request, response));
   const url = await listen(server, indexer.config.api).catch((error: unknown) => {

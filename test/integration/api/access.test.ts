@@ -22,7 +22,8 @@ async function builtInPlugins(): Promise<ConfiguredPlugin[]> {
   const plugins: ConfiguredPlugin[] = [];
   const folders = readdirSync(new URL('../../../plugins', import.meta.url), { withFileTypes: true });
   for (const { name } of folders.filter((entry) => entry.isDirectory())) {
-    const plugin: Plugin<object> | undefined = (await import(`../plugins/${name}/dist/index.js`)).default;
+    const plugin: Plugin<object> | undefined = (await import(/* @vite-ignore */ `@starwake/plugin-${name}`))
+      .default;
     const needsContracts = plugin?.definition.options?.required?.includes('contracts');
     if (plugin) plugins.push(plugin(overrides[name] ?? (needsContracts ? { contracts: [token] } : {})));
   }

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { alice, jar, tip, tipsPlugin } from './support/tips.js';
 
 const read = (name: string) =>
-  readFileSync(new URL(`../../examples/monitoring/${name}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../../../examples/monitoring/${name}`, import.meta.url), 'utf8');
 const all = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([whole, group]) => group ?? whole);
 

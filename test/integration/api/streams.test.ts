@@ -10,7 +10,7 @@ import {
   testHarness,
 } from '@starwake/testing/vitest';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { serve } from '../../../packages/api/dist/server.js';
+import { serve } from '../../../packages/api/src/server.js';
 import { spawnReplica } from './support/replica.js';
 import { alice, bob, carol, jar, otherJar, tip, tipsPlugin } from './support/tips.js';
 

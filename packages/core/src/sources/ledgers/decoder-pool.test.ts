@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { compress, decompress, init } from '@bokuweb/zstd-wasm';
-import { contract, entry, ledgerMeta, sc, SimulatedChain } from '@starwake/testing';
-import { describeRecorded, recordedLines, recordedPath } from '@starwake/testing/vitest';
+import { compress, decompress } from '@bokuweb/zstd-wasm';
+import { contract, entry, ledgerMeta, sc, SimulatedChain, writeLake } from '@starwake/testing';
+import { describeRecorded, recordedLines, recordedPath, testFolder } from '@starwake/testing/vitest';
 import { xdr } from '@stellar/stellar-sdk';
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import { readWithSdk } from '../../../../../test/support/sdk-ledger.js';
 import { passphrases } from '../../stellar/networks.js';
 import type { Scope } from '../../stellar/selectors.js';
@@ -15,7 +15,8 @@ import { loadWalker } from './walker.js';
 /* eslint-disable @typescript-eslint/no-explicit-any -- The generator follows the SDK's untyped schemas. */
 
 const pool = new DecoderPool(1);
-beforeAll(() => init());
+// The compressor breaks if it is started twice, and test files share a process. `writeLake` starts it once.
+beforeEach(() => writeLake(new SimulatedChain(), testFolder()));
 afterAll(() => pool.close());
 
 const entryTypes = ['contractData', 'account', 'trustline'] as const;
