@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { loadConfig } from '@starwake/core/internal';
 import apiKeys from '@starwake/plugin-api-keys';
-import { dialects } from '@starwake/testing/vitest';
+import { contract, event } from '@starwake/testing';
+import { dialects, openStream } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { ask, statuses, withKeys } from '../test/support.js';
 
@@ -22,7 +24,14 @@ describe.each(dialects)('API keys on %s', (dialect) => {
     expect(await errorFor({ 'x-api-key': 'wrong', authorization: `Bearer ${key}` })).toBe('invalid API key');
     expect((await harness.fetch('/livez')).status).toBe(200);
 
+    const streamWith = async (given: string) =>
+      openStream(`${await harness.url()}/stream/events`, { headers: { 'x-api-key': given } });
+    const [revoked, other] = [await streamWith(key), await streamWith(await create('other'))];
     await harness.command('keys revoke', { key: 'shop' });
+    await revoked.ended;
+    harness.chain.emit(event(contract('token'), ['ping']));
+    await harness.sync();
+    await expect.poll(() => other.named('event')).toHaveLength(1);
     await expect.poll(() => errorFor({ 'x-api-key': key })).toBe('API key revoked');
   });
 
@@ -40,6 +49,32 @@ describe.each(dialects)('API keys on %s', (dialect) => {
     expect(JSON.parse(json!).filter(({ revoked }: { revoked: boolean }) => revoked)).toMatchObject([
       { tier: 'partner', rate_limit_per_min: 5 },
     ]);
+  });
+});
+
+describe('protection that was asked for', () => {
+  const enabled = async (plugins: unknown[], more: object) => {
+    const config = await loadConfig({ cwd: import.meta.dirname, defaults: { plugins } as object, ...more });
+    return Object.fromEntries(
+      config.plugins.map(({ definition, options }) => [definition.name, options.requireKey]),
+    );
+  };
+
+  it.each([{ flags: { plugin: 'explorer' } }, { env: { PLUGINS: 'explorer' } }])(
+    'outlasts %j',
+    async (choice) => {
+      expect(await enabled([['api-keys', { requireKey: true }], 'webhooks'], choice)).toStrictEqual({
+        'api-keys': true,
+        explorer: undefined,
+      });
+      await expect(enabled([['api-keys', 'requireKey']], choice)).rejects.toThrow('plugins[0]: ');
+    },
+  );
+
+  it('comes with its variable', async () => {
+    expect(await enabled([], { env: { REQUIRE_API_KEY: 'true' } })).toEqual({ 'api-keys': true });
+    expect(await enabled([], { env: { REQUIRE_API_KEY: 'false' } })).toStrictEqual({});
+    await expect(enabled([], { env: { REQUIRE_API_KEY: 'ture' } })).rejects.toThrow('REQUIRE_API_KEY');
   });
 });
 

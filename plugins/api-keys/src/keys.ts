@@ -3,6 +3,7 @@ import {
   column,
   type Command,
   type Database,
+  type RequestContext,
   type Row,
   StarwakeError,
   table,
@@ -41,23 +42,38 @@ function hashOf(key: string): string {
   return createHash('sha256').update(key).digest('hex');
 }
 
-/** Looks keys up, and caches the answers until the next commit. */
+/** Looks keys up, and caches the answers until the next commit. Ends the requests of one that is revoked. */
 export class KeyCache {
   // Promises, so that a commit also discards the reads in progress.
   private readonly known = new LRUCache<string, Promise<ApiKey | undefined>>({
     max: 10_000,
     ttl: CACHE_MS,
   });
+  /** The requests under way, each with the hash of its key. */
+  private readonly requests = new Map<RequestContext, string>();
+  private isChecking = false;
+  private timer?: NodeJS.Timeout;
   private stopListening?: () => void;
 
   constructor(private readonly database: Database) {}
 
   open(): void {
-    this.stopListening = this.database.onCommit(() => this.known.clear());
+    this.stopListening = this.database.onCommit(() => {
+      this.known.clear();
+      void this.endRevoked();
+    });
+    this.timer = setInterval(() => void this.endRevoked(), CACHE_MS).unref();
   }
 
   close(): void {
     this.stopListening?.();
+    clearInterval(this.timer);
+  }
+
+  watch({ key_hash }: ApiKey, request: RequestContext): void {
+    if (request.signal.aborted) return;
+    this.requests.set(request, key_hash);
+    request.signal.addEventListener('abort', () => this.requests.delete(request));
   }
 
   find(key: string, { fresh }: { fresh: boolean }): Promise<ApiKey | undefined> {
@@ -70,6 +86,22 @@ export class KeyCache {
     // Unknown keys are not cached, so that they cannot evict real ones.
     read.then((found) => found ?? forget(), forget);
     return read;
+  }
+
+  /** What one check misses, through a failure or an overlap, the timer's next one finds. */
+  private async endRevoked(): Promise<void> {
+    if (this.isChecking || this.requests.size === 0) return;
+    this.isChecking = true;
+    const requests = [...this.requests];
+    const hashes = [...new Set(this.requests.values())];
+    const valid = await this.database
+      .table(keys)
+      .query({ key_hash: { in: hashes }, revoked: false })
+      .pluck<string[]>('key_hash')
+      .catch(() => hashes);
+    this.isChecking = false;
+    const allowed = new Set(valid);
+    for (const [request, hash] of requests) if (!allowed.has(hash)) request.abort();
   }
 }
 

@@ -43,8 +43,10 @@ export function keyMiddleware(options: Options, keyCache: KeyCache, counter: Cou
     // Before any refusal, so that guesses at a key count against their address.
     await enforceLimits(request, limitsOf(request, route, key, options), counter);
 
-    if (key) request.caller.admin = key.admin;
-    else if (presented) throw unauthorized(found ? 'API key revoked' : 'invalid API key');
+    if (key) {
+      request.caller.admin = key.admin;
+      keyCache.watch(key, request);
+    } else if (presented) throw unauthorized(found ? 'API key revoked' : 'invalid API key');
     else if (options.requireKey || (options.requireKeyForRpc && cost === 'rpc'))
       throw unauthorized('missing API key');
   };

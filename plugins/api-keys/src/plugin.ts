@@ -10,6 +10,7 @@ export const apiKeys = definePlugin({
   description: 'API keys and rate limits.',
   options: optionsSchema,
   env: variables,
+  guardsApi: true,
   tables: { keys },
   commands,
   setup({ options, database, routes, hooks, log, redisUrl }) {

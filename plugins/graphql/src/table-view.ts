@@ -81,10 +81,16 @@ export class TableView {
   subscriptionField(): Field<{ where?: Filter | null; after?: string | null }> {
     const change = new GraphQLObjectType<Change>({
       name: `${this.name}Change`,
-      description: 'A row as it now stands, a reset, or only a cursor. The first is only a cursor.',
+      description:
+        'A row as it now stands, a removal, a reset, or only a cursor. The first is only a cursor.',
       fields: {
         cursor: { type: new GraphQLNonNull(GraphQLString), description: 'Resumes from here, as `after`.' },
         row: { type: this.row },
+        removed: {
+          type: scalarOf.json,
+          description: 'The primary key of a row that was deleted, or that no longer matches.',
+          resolve: (given) => (given.type === 'remove' ? given.key : null),
+        },
         reset: {
           type: GraphQLString,
           description: '`replaced` or `pruned`: what you hold may be wrong, so load it again.',

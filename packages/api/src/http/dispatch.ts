@@ -75,6 +75,7 @@ function contextOf(route: Route, request: Request, response: ExpressResponse, ho
     headers: request.headers,
     caller: { ip: (request.ip ?? '').replace(/^::ffff:(?=\d+\.)/, ''), admin: false },
     signal: controller.signal,
+    abort: () => controller.abort(requestOver),
     setHeader: (name, value) => void response.setHeader(name, value),
     cacheSize: () => host.cache.size(),
   };

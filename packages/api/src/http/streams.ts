@@ -54,11 +54,19 @@ export async function eventStream(
   return new Response(body, { headers: streamHeaders });
 }
 
+/** Live streams are given the same row objects. */
+const rowTexts = new WeakMap<object, string>();
+
 function formatMessage(change: Change, rowName: string): string {
   const id = `id: ${change.cursor}\n`;
   if (change.type === 'position') return `${id}\n`;
-  const [name, data] = change.type === 'row' ? [rowName, change.row] : ['reset', { reason: change.reason }];
-  return `${id}event: ${name}\ndata: ${toJsonText(data)}\n\n`;
+  if (change.type === 'row') {
+    const text = rowTexts.get(change.row) ?? toJsonText(change.row);
+    rowTexts.set(change.row, text);
+    return `${id}event: ${rowName}\ndata: ${text}\n\n`;
+  }
+  const data = change.type === 'remove' ? change.key : { reason: change.reason };
+  return `${id}event: ${change.type}\ndata: ${toJsonText(data)}\n\n`;
 }
 
 export function isEventStream({ headers }: Response): boolean {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Database,
   type Dialect,
@@ -10,7 +11,7 @@ import {
 } from '@starwake/core';
 import { firstEventId } from '@starwake/core/internal';
 import { invalidQuery, parseJson } from '../validation/check.js';
-import { combine, type Condition, contains, elementEquals, hasElement } from './json-match.js';
+import { combine, type Condition, contains, elementEquals, hasElement, holds } from './json-match.js';
 
 export const contractParam = { id: { type: 'string', format: 'contract' } } as const;
 
@@ -53,23 +54,26 @@ export const contentFilters = {
 
 type ContentQuery = FromSchema<{ properties: typeof contentFilters }>;
 
+const topicNames = ['topic0', 'topic1', 'topic2', 'topic3', 'topic'] as const;
+
 /** Beyond this many values, SQLite's limits on the depth of an expression come near. */
 const maxJsonValues = 24;
 
 /** Undefined when the query has none of these filters. */
 export function contentConditions(dialect: Dialect, query: ContentQuery): ListQuery<typeof events>['modify'] {
-  const conditions = (['topic0', 'topic1', 'topic2', 'topic3', 'topic'] as const).flatMap(
-    (name, position) => {
-      const text = query[name];
-      if (text === undefined) return [];
-      const test = (value: Json): Condition =>
-        name === 'topic'
-          ? hasElement(dialect, 'decoded_topics', value)
-          : elementEquals(dialect, 'decoded_topics', position, value);
-      return combine('or', interpretations(name, text).map(test));
-    },
-  );
-  if (query.param !== undefined) conditions.push(paramCondition(dialect, query.param));
+  const conditions = topicNames.flatMap((name, position) => {
+    const text = query[name];
+    if (text === undefined) return [];
+    const test = (value: Json): Condition =>
+      name === 'topic'
+        ? hasElement(dialect, 'decoded_topics', value)
+        : elementEquals(dialect, 'decoded_topics', position, value);
+    return combine('or', interpretations(name, text).map(test));
+  });
+  if (query.param !== undefined) {
+    const choices = paramFragments(query.param).map((fragment) => contains(dialect, 'enriched', fragment));
+    conditions.push(combine('or', choices));
+  }
   if (query.event_name !== undefined) {
     conditions.push({ sql: 'event_name = ?', bindings: [query.event_name] });
   }
@@ -78,19 +82,33 @@ export function contentConditions(dialect: Dialect, query: ContentQuery): ListQu
   return (builder) => void builder.whereRaw(sql, bindings);
 }
 
-function paramCondition(dialect: Dialect, text: string): Condition {
-  if (text.startsWith('{')) return contains(dialect, 'enriched', smallJson('param', text));
+/** The same filters as `contentConditions`, for an event in memory. */
+export function contentTest(query: ContentQuery): (event: StoredEvent) => boolean {
+  const topics = topicNames.flatMap((name, position) => {
+    const text = query[name];
+    return text === undefined ? [] : { name, position, values: interpretations(name, text) };
+  });
+  const fragments = query.param === undefined ? undefined : paramFragments(query.param);
+  return ({ event_name, decoded_topics, enriched }) =>
+    (query.event_name ?? event_name) === event_name &&
+    topics.every(({ name, position, values }) =>
+      (name === 'topic' ? decoded_topics : decoded_topics.slice(position, position + 1)).some((found) =>
+        values.some((value) => isDeepStrictEqual(found, value)),
+      ),
+    ) &&
+    (fragments?.some((fragment) => holds(enriched, fragment)) ?? true);
+}
+
+/** `enriched` must contain one of these. */
+function paramFragments(text: string): Json[] {
+  if (text.startsWith('{')) return [smallJson('param', text)];
   const [, name, value] = /^([^:=]+)[:=](.*)$/s.exec(text) ?? [];
   if (name === undefined || value === undefined) {
     throw invalidQuery('param', text, 'must be name:value, or a JSON object');
   }
-  const fragments = interpretations('param', value.trim()).map((each) => ({
+  return interpretations('param', value.trim()).map((each) => ({
     params: { [name.trim()]: { value: each } },
   }));
-  return combine(
-    'or',
-    fragments.map((fragment) => contains(dialect, 'enriched', fragment)),
-  );
 }
 
 /** The values that the text may stand for. Bare `7` is the number, as a u32 decodes, or the string, as an i128 does. */

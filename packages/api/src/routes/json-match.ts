@@ -42,6 +42,17 @@ export function contains(dialect: Dialect, column: string, fragment: Json): Cond
   return matches({ type: `json_type(${column})`, value: column, depth: 0 }, fragment, false);
 }
 
+/** `contains`, for a value in memory. */
+export function holds(value: unknown, fragment: Json): boolean {
+  if (typeof fragment !== 'object' || fragment === null) return value === fragment;
+  if (typeof value !== 'object' || value === null || Array.isArray(value) !== Array.isArray(fragment))
+    return false;
+  const members = new Map<string, unknown>(Object.entries(value));
+  return (Object.entries(fragment) as [string, Json][]).every(([key, part]) =>
+    Array.isArray(value) ? value.some((element) => holds(element, part)) : holds(members.get(key), part),
+  );
+}
+
 export function combine(operator: 'and' | 'or', conditions: readonly Condition[]): Condition {
   return {
     sql: `(${conditions.map(({ sql }) => sql).join(` ${operator} `)})`,

@@ -7,7 +7,7 @@ import {
   type Routes,
 } from '@starwake/core';
 import { eventStream } from '../http/streams.js';
-import { contentConditions, contentFilters, contractFilter } from './event-filters.js';
+import { contentConditions, contentFilters, contentTest, contractFilter } from './event-filters.js';
 import { filterSyntax, publicTable, tableFilters, tableParam } from './tables.js';
 
 const resuming = {
@@ -32,6 +32,8 @@ export function addStreamRoutes(routes: Routes, database: Database, heartbeatMs:
       const changes = database.follow(events, {
         where: { contract_id: query.contract?.length ? { in: query.contract } : undefined },
         modify: contentConditions(database.dialect, query),
+        matches: contentTest(query),
+        awaitsEnrichment: query.param !== undefined,
         after: lastEventId(headers) ?? query.after,
         signal,
       });
@@ -42,7 +44,7 @@ export function addStreamRoutes(routes: Routes, database: Database, heartbeatMs:
   routes.get(
     '/stream/tables/:name',
     {
-      summary: "A table's rows as they change, as server-sent events named `row` and `reset`",
+      summary: "A table's rows as they change, as server-sent events named `row`, `remove` and `reset`",
       description: filterSyntax,
       params: tableParam,
       query: resuming,

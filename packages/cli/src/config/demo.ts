@@ -44,11 +44,12 @@ async function lastLedgerOf(config: ResolvedConfig): Promise<number | undefined>
   return existsSync(config.database) ? (await readStatus(config)).log?.cursor : undefined;
 }
 
-/** Starts the simulated network. Of the environment, only the API's address applies. */
+/** Starts the simulated network. Of the environment, only the API's address and its need for a key apply. */
 export async function startDemo({ host, port }: ConfigOptions): Promise<Demo> {
   const testing = await import('@starwake/testing');
   const { scenes } = await import('./scenes.js');
-  const env = { API_BIND_ADDR: process.env.API_BIND_ADDR };
+  const { API_BIND_ADDR, REQUIRE_API_KEY, RPC_REQUIRE_API_KEY } = process.env;
+  const env = { API_BIND_ADDR, REQUIRE_API_KEY, RPC_REQUIRE_API_KEY };
   const flags = { host, port, database: DEMO_DATABASE };
   const network = await testing.startDemoNetwork({
     scenes,

@@ -3,6 +3,7 @@ import { Histogram, type Registry } from 'prom-client';
 import { memoised } from '../base/collections.js';
 import { amountSql } from '../db/sql/expressions.js';
 import type { Store } from '../db/store.js';
+import { enrichLate } from '../log/append.js';
 import type { Database, PublicTable } from '../plugin/database.js';
 import type { PluginDefinition } from '../plugin/definition.js';
 import { contractActivity, events } from '../plugin/log-tables.js';
@@ -45,11 +46,7 @@ export function createDatabase(
         stored.filter(([name, value]) => value !== null || codec.field(name).spec.kind !== 'serial'),
       );
     },
-    enrich: (values) =>
-      store.transaction(async (transaction) => {
-        for (const { eventId, enriched } of values)
-          await store.update(transaction, events, { event_id: eventId }, { enriched });
-      }),
+    enrich: (values) => enrichLate(store, values),
     status: () => readStoredStatus(store, configured, unrecorded),
     onCommit: (listener) => store.onCommit(listener),
     follow: (table, query) => follower.follow(table, query),

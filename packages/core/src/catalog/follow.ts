@@ -1,125 +1,192 @@
-import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { HttpError, StarwakeError } from '../base/errors.js';
+import { StarwakeError } from '../base/errors.js';
+import { DELETIONS_KEPT } from '../db/core-tables.js';
 import { type Change, type Database, type FollowQuery, isFollowable } from '../plugin/database.js';
-import { events } from '../plugin/log-tables.js';
-import type { Row, Table } from '../tables/table.js';
+import type { AnyRow } from '../tables/codec.js';
+import type { Table } from '../tables/table.js';
+import { rowTest, type RowTest } from './row-filter.js';
+import { cursorOf, type Head, type Position, positionOf } from './stream-position.js';
+import { type SqlFilter, type StreamPage, StreamReads } from './stream-reads.js';
 
-interface Position {
-  /** Names one build of one table of one database, within which `seq` only rises. */
-  readonly epoch: string;
-  readonly seq: number;
-}
-
-const PAGE_ROWS = 250;
-/** Rows that one query may pass over, so that a filter that seldom matches holds nothing up. */
-const WINDOW_ROWS = 20_000;
+/** A live stream that falls further behind than this has the database filter for it. */
+const LIVE_ROWS = 20_000;
 
 /** Reads tables in `seq` order, at the pace of each reader, so that nothing is ever queued. */
 export class Follower {
-  /** The end of each table since the last commit, which all of its readers share. */
-  private readonly heads = new Map<string, Promise<Position>>();
+  private readonly reads: StreamReads;
+  private readonly sleepers = new Set<() => void>();
+  private stopListening?: () => void;
 
   constructor(
-    private readonly database: Pick<Database, 'table' | 'status' | 'onCommit'>,
-    private readonly databaseId: string,
-    private readonly pluginOf: (table: Table) => string | null | undefined,
-  ) {}
+    private readonly database: Pick<Database, 'table' | 'onCommit'>,
+    databaseId: string,
+    pluginOf: (table: Table) => string | null | undefined,
+  ) {
+    this.reads = new StreamReads(database, databaseId, pluginOf);
+  }
 
   async *follow<T extends Table>(table: T, query: FollowQuery<T>): AsyncGenerator<Change<T>, void> {
     refuseDurable(table);
     const { signal } = query;
+    // Building the queries checks the filter, which may otherwise never reach the database.
+    for (const where of [query.where, ...(query.anyOf ?? [])]) void this.database.table(table).query(where);
     let wake = (): void => undefined;
-    const nudge = (): void => {
-      this.heads.delete(table.name);
-      wake();
-    };
-    const detach = this.database.onCommit(nudge);
+    const nudge = (): void => wake();
+    this.listen(nudge);
     signal.addEventListener('abort', nudge);
     try {
-      this.heads.delete(table.name);
-      const start = await this.headOf(table);
-      let position = startOf(query.after, start);
-      yield { type: 'position', cursor: cursorOf(position) };
-      // Gaps up to here need no reset: the reader has had one, or has asked for whatever is held.
-      let excused = position.seq === 0 ? start.seq : 0;
+      const start = await this.reads.head(table, { fresh: true });
+      const stream = new Stream(this.reads, table, query as FollowQuery<Table>, start);
+      yield { type: 'position', cursor: stream.cursor };
       while (!signal.aborted) {
         // Made before the read, so that a commit during the read is not slept through.
         const committed = new Promise<void>((resolve) => (wake = resolve));
-        const head = await this.headOf(table);
-        if (head.epoch !== position.epoch) {
-          position = head;
-          yield { type: 'reset', reason: 'replaced', cursor: cursorOf(position) };
-        } else if (head.seq > position.seq) {
-          const { rows, reached } = await this.readPage(table, query, position.seq, head.seq);
-          if (await this.wasPruned(table, Math.max(position.seq, excused), reached)) {
-            excused = head.seq;
-            yield { type: 'reset', reason: 'pruned', cursor: cursorOf(position) };
-          }
-          for (const row of rows) {
-            position = { epoch: head.epoch, seq: Number(row.seq) };
-            yield { type: 'row', row, cursor: cursorOf(position) };
-          }
-          if (position.seq < reached) {
-            position = { epoch: head.epoch, seq: reached };
-            yield { type: 'position', cursor: cursorOf(position) };
-          }
-          await nextTurn();
-        } else await committed;
+        const changes = await stream.next(await this.reads.head(table));
+        if (changes) yield* changes as Change<T>[];
+        else await committed;
       }
     } finally {
-      detach();
+      this.sleepers.delete(nudge);
       signal.removeEventListener('abort', nudge);
+      if (this.sleepers.size === 0) this.stopListening?.();
     }
   }
 
-  private async readPage<T extends Table>(
-    table: T,
-    { where, anyOf, modify }: FollowQuery<T>,
-    from: number,
-    end: number,
-  ): Promise<{ rows: Row<T>[]; reached: number }> {
-    const to = Math.min(end, (await this.seqAfter(table, from)) + WINDOW_ROWS);
-    const page = await this.database.table(table).list({
-      where,
-      anyOf,
-      modify: (builder) => {
-        void builder.whereBetween('seq', [from + 1, to]);
-        modify?.(builder);
-      },
-      order: ['seq'],
-      limit: PAGE_ROWS,
-    });
-    return { rows: page.data, reached: page.next_cursor === null ? to : Number(page.data.at(-1)?.seq) };
+  private listen(nudge: () => void): void {
+    if (this.sleepers.size === 0) {
+      this.stopListening = this.database.onCommit(() => {
+        this.reads.forgetHeads();
+        for (const sleeper of this.sleepers) sleeper();
+      });
+    }
+    this.sleepers.add(nudge);
+  }
+}
+
+/** One reader's place in a table, and its filter. */
+class Stream {
+  private position: Position;
+  /** Up to here the reader holds nothing: it has had a reset, or has asked for whatever there is. */
+  private excused: number;
+  private isLive: boolean;
+  private readonly matches: RowTest;
+
+  constructor(
+    private readonly reads: StreamReads,
+    private readonly table: Table,
+    private readonly query: FollowQuery<Table>,
+    start: Head,
+  ) {
+    this.position = positionOf(query.after, start);
+    this.excused = query.after === '0' ? start.seq : 0;
+    this.isLive = this.position.seq >= start.seq;
+    this.matches = this.testOf(query);
   }
 
-  private headOf(table: Table): Promise<Position> {
-    const head = this.heads.get(table.name) ?? this.readHead(table);
-    this.heads.set(table.name, head);
-    return head;
+  get cursor(): string {
+    return cursorOf(this.position);
   }
 
-  private async readHead(table: Table): Promise<Position> {
-    const plugin = this.pluginOf(table);
-    // In this order, a rebuild between the two reads shows at the next, as the commit that it is.
-    const plugins = plugin ? (await this.database.status()).plugins : [];
-    const [newest] = await this.database.table(table).query().max<{ seq: unknown }[]>({ seq: 'seq' });
-    const build = [this.databaseId, table.name, plugins.find(({ name }) => name === plugin)?.generation];
-    const epoch = createHash('sha256').update(build.join()).digest('hex').slice(0, 8);
-    return { epoch, seq: Number(newest?.seq ?? 0) };
+  /** The next changes on the way to `head`, or undefined once it is there. */
+  async next(head: Head): Promise<Change[] | undefined> {
+    const { build, term, seq, enrichment } = this.position;
+    const reach = build === head.build ? await this.reads.reach(head, term) : undefined;
+    if (!reach || seq > reach.seq || enrichment > reach.enrichment) {
+      [this.position, this.excused] = [head, 0];
+      return [{ type: 'reset', reason: 'replaced', cursor: cursorOf(head) }];
+    }
+    const isEnrichmentDue = this.query.awaitsEnrichment && enrichment < head.enrichment;
+    this.position = {
+      build,
+      term: head.term,
+      seq,
+      enrichment: isEnrichmentDue ? enrichment : head.enrichment,
+    };
+    if (isEnrichmentDue) return this.nextEnriched(head);
+    if (seq < head.seq) return this.nextRows(head);
+    this.isLive = true;
+    return undefined;
   }
 
-  /** Infinity when no row follows. */
-  private async seqAfter(table: Table, seq: number): Promise<number> {
-    const later = this.database.table(table).query().where('seq', '>', seq);
-    const [next] = await later.min<{ seq: unknown }[]>({ seq: 'seq' });
-    return Number(next?.seq ?? Infinity);
+  private async nextEnriched(head: Head): Promise<Change[]> {
+    const { items, reached } = await this.reads.enrichedPage(head, this.position.enrichment);
+    // Later events are still to be read, as they now are.
+    const passed = items.filter(({ row }) => Number(row.seq) <= this.position.seq && this.matches(row));
+    const changes = passed.map(({ at, row }): Change => ({
+      type: 'row',
+      row,
+      cursor: this.moveTo({ enrichment: at }),
+    }));
+    return this.position.enrichment < reached
+      ? [...changes, { type: 'position', cursor: this.moveTo({ enrichment: reached }) }]
+      : changes;
   }
 
-  /** The log's `seq` skips no number, so a gap in it is an event that was pruned. */
-  private async wasPruned(table: Table, from: number, to: number): Promise<boolean> {
-    if (table.name !== events.name || from === 0 || from >= to) return false;
-    return (await this.database.table(events).count({ where: { seq: { gt: from, lte: to } } })) < to - from;
+  private async nextRows(head: Head): Promise<Change[]> {
+    const from = this.position.seq;
+    const holdsRows = from >= this.excused;
+    // A row that fails the conditions on columns that never change cannot have matched before.
+    const lasting = holdsRows ? this.filterOn((name) => !head.changing.includes(name)) : this.query;
+    const page = await this.readPage(head, lasting, holdsRows);
+    const changes: Change[] = [];
+    if (holdsRows && (page.hasGap || from < (head.deletions?.lastSeq ?? 0) - DELETIONS_KEPT)) {
+      this.excused = head.seq;
+      changes.push({ type: 'reset', reason: 'pruned', cursor: this.cursor });
+    }
+
+    const { primaryKey } = this.table;
+    const mayHaveMatched = this.testOf(lasting);
+    const keyMatches = rowTest(this.table, this.filterOn((name) => primaryKey.includes(name)).where ?? {});
+    for (const { at, row, isDeleted } of page.items) {
+      if (!isDeleted && this.matches(row))
+        changes.push({ type: 'row', row, cursor: this.moveTo({ seq: at }) });
+      else if (holdsRows && (isDeleted ? keyMatches(row) : mayHaveMatched(row))) {
+        const key = Object.fromEntries(primaryKey.map((name) => [name, row[name]]));
+        changes.push({ type: 'remove', key, cursor: this.moveTo({ seq: at }) });
+      }
+    }
+    if (this.position.seq < page.reached)
+      changes.push({ type: 'position', cursor: this.moveTo({ seq: page.reached }) });
+    return changes;
+  }
+
+  private async readPage(head: Head, { where, anyOf }: SqlFilter, holdsRows: boolean): Promise<StreamPage> {
+    const { reads, table } = this;
+    const { modify, matches, awaitsEnrichment, signal } = this.query;
+    const from = this.position.seq;
+    this.isLive &&= head.seq - from <= LIVE_ROWS;
+    const page =
+      this.isLive && holdsRows && (matches || !modify)
+        ? await reads.sharedPage(table, head, from)
+        : await reads.ownPage(
+            table,
+            head,
+            from,
+            holdsRows ? head.seq : this.excused,
+            { where, anyOf, modify },
+            signal,
+          );
+    return awaitsEnrichment ? reads.withoutEnrichedSince(head, page) : page;
+  }
+
+  private moveTo(change: Partial<Position>): string {
+    this.position = { ...this.position, ...change };
+    return this.cursor;
+  }
+
+  /** The part of the filter that concerns only some columns. */
+  private filterOn(isWanted: (column: string) => boolean): SqlFilter {
+    const { where = {}, anyOf } = this.query;
+    return {
+      where: Object.fromEntries(Object.entries(where).filter(([name]) => isWanted(name))),
+      anyOf: anyOf?.every((choice) => Object.keys(choice).every(isWanted)) ? anyOf : undefined,
+    };
+  }
+
+  private testOf({ where = {}, anyOf = [{}] }: SqlFilter): RowTest {
+    const all = rowTest(this.table, where);
+    const choices = anyOf.map((choice) => rowTest(this.table, choice));
+    return (row: AnyRow) =>
+      all(row) && choices.some((test) => test(row)) && (this.query.matches?.(row) ?? true);
   }
 }
 
@@ -127,19 +194,4 @@ function refuseDurable(table: Table): void {
   if (isFollowable(table)) return;
   const message = `The table ${table.name} is durable, so it cannot be followed. Read it again in onCommit.`;
   throw new StarwakeError('not_followable', message);
-}
-
-function startOf(after: string | undefined, head: Position): Position {
-  if (after === undefined) return head;
-  const [, epoch = head.epoch, seq] = /^(?:([\da-f]{8})-)?(\d{1,15})$/.exec(after) ?? [];
-  if (seq !== undefined) return { epoch, seq: Number(seq) };
-  throw new HttpError(
-    400,
-    'bad_request',
-    "invalid after: must be the id of a stream's message, or a row's seq",
-  );
-}
-
-function cursorOf({ epoch, seq }: Position): string {
-  return `${epoch}-${seq}`;
 }

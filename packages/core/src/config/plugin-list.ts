@@ -87,8 +87,10 @@ export async function loadEntry(entry: unknown, context: EntryContext): Promise<
 export interface PluginChoice {
   /** The file's `plugins`. */
   readonly listed: unknown;
-  /** Names from a flag or a variable, which replace the list but keep the options that it gives. */
+  /** Names from a flag or a variable, which replace the list but keep its options and its guards. */
   readonly chosen: unknown;
+  /** That flag or variable. */
+  readonly origin?: string;
   /** Plugins to enable whatever the others say. */
   readonly extra: readonly string[];
 }
@@ -123,11 +125,11 @@ async function loadList(
   list: unknown,
   known: readonly LoadedPlugin[],
   folder: string,
-  { modules, problems }: Omit<ListContext, 'problems'> & { problems?: Problems },
+  { modules, problems }: ListContext,
 ): Promise<LoadedPlugin[]> {
   const plugins: LoadedPlugin[] = [];
   for (const [at, entry] of entriesOf(list).entries()) {
-    const complain = (message: string): void => problems?.add(['plugins', String(at)], message);
+    const complain = (message: string): void => problems.add(['plugins', String(at)], message);
     const plugin = await findOrLoad(entry, known, { modules, folder, complain });
     if (!plugin) continue;
     const { name } = plugin.definition;
@@ -168,14 +170,13 @@ async function inDependencyOrder(
 export async function loadPlugins(choice: PluginChoice, context: ListContext): Promise<LoadedPlugin[]> {
   const { modules, folders, problems } = context;
   const isReplaced = choice.chosen !== undefined;
-  // A broken entry does no harm in a list that has been replaced.
-  const listed = await loadList(
-    choice.listed,
-    [],
-    folders.config,
-    isReplaced ? { modules, folders } : context,
-  );
+  // Even a list that is replaced must load, since a broken entry may be the one that guards the API.
+  const listed = await loadList(choice.listed, [], folders.config, context);
+  if (choice.origin) problems.attribute(['plugins'], choice.origin);
   const enabled = isReplaced ? await loadList(choice.chosen, listed, folders.cwd, context) : [...listed];
+  enabled.unshift(
+    ...listed.filter(({ definition }) => definition.guardsApi && !named(enabled, definition.name)),
+  );
   for (const entry of choice.extra) {
     const complain = (message: string): void => problems.add(['plugin'], message);
     const plugin = await findOrLoad(entry, [...enabled, ...listed], {

@@ -13,6 +13,7 @@ import {
   type Environment,
   flagSettings,
   Problems,
+  readVariable,
   variableSettings,
   withValue,
 } from './settings.js';
@@ -31,6 +32,15 @@ export interface LoadOptions {
   /** Loads none of the plugins, for a command that must work while one of them is broken. */
   readonly withoutPlugins?: boolean;
 }
+
+/** These ask for protection, so they enable the plugin that gives it. */
+const guardVariables = [
+  'REQUIRE_API_KEY',
+  'RPC_REQUIRE_API_KEY',
+  'ANON_RATE_LIMIT_PER_MIN',
+  'BULK_RATE_LIMIT_PER_MIN',
+  'RPC_ROUTE_RATE_LIMIT_PER_MIN',
+];
 
 /** Reports what breaks the schema, and goes on without it so that the later checks are made too. */
 function checkHostConfig(given: unknown, problems: Problems): CheckedConfig {
@@ -61,11 +71,14 @@ async function resolveLayers(
   const fromFlags = flagSettings(flags);
 
   const chosen = [...fromVariables, ...fromFlags].findLast(({ path }) => path[0] === 'plugins');
-  if (chosen) problems.attribute(chosen.path, chosen.origin);
+  const isGuarded = guardVariables.some(
+    (name) => !/^(false|no|off|0)$/i.test(readVariable(env, name) ?? 'off'),
+  );
+  const extra = [...extraPlugins, ...(isGuarded ? ['api-keys'] : [])];
   const loaded = await loadPlugins(
     withoutPlugins
       ? { listed: [], chosen: undefined, extra: [] }
-      : { listed: (contents as Config).plugins, chosen: chosen?.value, extra: extraPlugins },
+      : { listed: (contents as Config).plugins, chosen: chosen?.value, origin: chosen?.origin, extra },
     { modules: new Modules(folders.config, builtIns), folders, problems },
   );
 

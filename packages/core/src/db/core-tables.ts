@@ -47,6 +47,8 @@ export const indexerCursor = table('indexer_cursor', {
     /** Earlier ledgers were history when the database began. */
     live_from: column.integer(),
     last_seq: column.integer(),
+    /** The last `number` in `late_enrichments`. */
+    last_enrichment: column.integer(),
     /** Rises with each new leader, whose commits check it. */
     epoch: column.integer(),
     /** Rises by one with each commit that can make a cached answer stale. */
@@ -146,6 +148,8 @@ export const pluginCursors = table('plugin_cursors', {
     /** 0 until the first step. */
     cursor: column.integer(),
     row_seq: column.integer(),
+    /** For each table, the columns in which a row may ever have changed. No row leaves a filter on the others. */
+    changing: column.json<Readonly<Record<string, readonly string[]>>>(),
     stale: column.boolean(),
     partial: column.boolean(),
     failure: column.json<PluginFailure>().nullable(),
@@ -210,6 +214,41 @@ export const rowHistory = table('row_history', {
   durable: true,
 });
 
+/** The keys of deleted rows, for streams. */
+export const deletedRows = table('deleted_rows', {
+  columns: {
+    plugin: column.text(),
+    generation: column.integer(),
+    table_name: column.text(),
+    seq: column.integer(),
+    key: column.json<Readonly<Record<string, Stored>>>(),
+  },
+  primaryKey: ['plugin', 'generation', 'table_name', 'seq'],
+  durable: true,
+});
+
+/** A deletion is forgotten once its table has one that is this much later in `seq`. */
+export const DELETIONS_KEPT = 1_000_000;
+
+/** The events whose `enriched` changed after they were stored, numbered in commit order. */
+export const lateEnrichments = table('late_enrichments', {
+  columns: { event_id: column.text(), ledger: column.integer(), number: column.integer() },
+  primaryKey: ['event_id'],
+  durable: true,
+});
+
+/** Where the counters stood as each leader began. A restored copy parts from its original at such a point. */
+export const terms = table('terms', {
+  columns: {
+    epoch: column.integer(),
+    /** Random, since a copy counts the same epochs. */
+    token: column.text(),
+    counters: column.json<Readonly<Record<string, number>>>(),
+  },
+  primaryKey: ['epoch'],
+  durable: true,
+});
+
 export const pollFindings = table('poll_findings', {
   columns: {
     id: column.serial(),
@@ -255,6 +294,7 @@ export const perPluginTables = [
   chainReads,
   appliedInputs,
   rowHistory,
+  deletedRows,
   pollFindings,
   notifications,
   sinkCursors,
@@ -268,6 +308,8 @@ export const coreTableNames: readonly string[] = [
     heldRanges,
     queuedRanges,
     entryChanges,
+    lateEnrichments,
+    terms,
     plugins,
     ...perPluginTables,
   ].map(({ name }) => name),

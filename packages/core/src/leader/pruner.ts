@@ -5,6 +5,7 @@ import {
   appliedInputs,
   chainReads,
   entryChanges,
+  lateEnrichments,
   notifications,
   pollFindings,
   rowHistory,
@@ -63,7 +64,7 @@ export class Pruner {
     if (!pins) return;
 
     await this.drain(signal, (transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
-    for (const table of [entryChanges, chainReads, appliedInputs, rowHistory])
+    for (const table of [entryChanges, lateEnrichments, chainReads, appliedInputs, rowHistory])
       await this.drainRows(signal, table, floor);
     // A finding follows its ledger, so one just below the floor still belongs to the window.
     await this.drainRows(signal, pollFindings, floor - 1);

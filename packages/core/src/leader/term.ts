@@ -1,3 +1,4 @@
+import { recordTerm } from '../catalog/stream-position.js';
 import { WakeUp } from '../base/waiting.js';
 import { indexerCursor } from '../db/core-tables.js';
 import type { Host, RunOptions } from '../host/host.js';
@@ -58,6 +59,7 @@ export class Term {
       const followed = followedBy(host, options.source ? null : log.followed);
       if (options.source) await store.update(transaction, indexerCursor, {}, { followed });
       const projections = await loadProjections(host, transaction, log, followed);
+      await recordTerm(store, transaction, log);
       return new Term(host, options, new Writer(store, host.commits, log), projections);
     });
   }

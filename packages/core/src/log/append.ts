@@ -1,5 +1,5 @@
 import type { Json } from '../base/json.js';
-import { entryChanges } from '../db/core-tables.js';
+import { entryChanges, lateEnrichments } from '../db/core-tables.js';
 import { quote } from '../db/sql/expressions.js';
 import { bulkColumns, type Store, type Transaction } from '../db/store.js';
 import { contractActivity, events } from '../plugin/log-tables.js';
@@ -61,6 +61,26 @@ export function toLogRows(decoded: readonly DecodedEvent[], liveFrom: number): L
 
 export function setEnriched({ values }: LogRow, enriched: Json): void {
   values[ENRICHED] = codecOf(events).encodeValue('enriched', enriched);
+}
+
+/** Changes `enriched` of stored events, and notes which, for the streams that have passed them. */
+export function enrichLate(
+  store: Store,
+  values: readonly { readonly eventId: string; readonly enriched: Json }[],
+): Promise<void> {
+  return store.writeLog(async (transaction, log, update) => {
+    const rows: Row<typeof lateEnrichments>[] = [];
+    let number = log.last_enrichment;
+    for (const [event_id, enriched] of new Map(values.map((value) => [value.eventId, value.enriched]))) {
+      const [found] = await transaction(events.name)
+        .where({ event_id })
+        .update({ enriched: codecOf(events).encodeValue('enriched', enriched) })
+        .returning<{ ledger: number }[]>('ledger');
+      if (found) rows.push({ event_id, ledger: Number(found.ledger), number: ++number });
+    }
+    await store.upsert(transaction, lateEnrichments, rows);
+    update({ last_enrichment: number });
+  });
 }
 
 /** The caller holds the cursor's row, and stores the new `last_seq` in it. */

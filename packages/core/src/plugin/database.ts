@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { Json } from '../base/json.js';
 import type { Dialect, ListQuery, TableQueries } from '../tables/queries.js';
-import type { NewRow, Row, Table } from '../tables/table.js';
+import type { NewRow, Row, RowKey, Table } from '../tables/table.js';
 import { events } from './log-tables.js';
 import type { Status } from './status.js';
 
@@ -45,16 +45,21 @@ export interface Database {
 export interface FollowQuery<T extends Table> extends Pick<ListQuery<T>, 'where' | 'anyOf' | 'modify'> {
   /** An earlier change's cursor, or a row's `seq`. Without it, only what commits from now on. */
   after?: string;
+  /** The condition of `modify`, for a row in memory. Without it, each commit costs a query of its own. */
+  matches?: (row: Row<T>) => boolean;
+  /** For a `matches` that looks at `events.enriched`: tests an event again when that is filled in late. */
+  awaitsEnrichment?: boolean;
   /** Ends the changes. */
   signal: AbortSignal;
 }
 
 /**
- * A row as it now stands; or word that rows given before may be wrong or incomplete; or only how far the
- * reading has come. The first change is always a `position`.
+ * A row as it now stands; the key of one that was deleted or no longer matches; word that rows given before
+ * may be wrong or incomplete; or only how far the reading has come. The first change is always a `position`.
  */
 export type Change<T extends Table = Table> = { readonly cursor: string } & (
   | { readonly type: 'row'; readonly row: Row<T> }
+  | { readonly type: 'remove'; readonly key: RowKey<T> }
   | { readonly type: 'reset'; readonly reason: 'replaced' | 'pruned' }
   | { readonly type: 'position' }
 );

@@ -102,6 +102,8 @@ export interface PluginDefinition<Options = Readonly<Record<string, unknown>>, T
   readonly env?: Readonly<Record<string, string>>;
   /** Environment variables that set the host's config: `{ TIPS_PORT: 'api.port' }`. */
   readonly configEnv?: Readonly<Record<string, string>>;
+  /** It protects the API, so it stays enabled when `--plugin` or `PLUGINS` replaces a list that has it. */
+  readonly guardsApi?: boolean;
   /** Where its routes sit, `/<name>` by default. Users can move them with the option `mount`. */
   readonly mount?: string;
   readonly tables?: T;

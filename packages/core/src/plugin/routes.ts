@@ -68,6 +68,8 @@ export interface RequestContext {
   readonly caller: Caller;
   /** Aborts when the answer has been sent, the client goes away or the server stops. */
   readonly signal: AbortSignal;
+  /** Aborts `signal`, and cuts off an answer that has begun, such as a stream. */
+  abort(): void;
   /** Adds a header to the answer, whether that is a success or an error. */
   setHeader(name: string, value: string): void;
   /** How many responses the cache holds. */

@@ -2,6 +2,8 @@ import { isStarwakeError, StarwakeError } from '../base/errors.js';
 import { backOff, type WakeUp } from '../base/waiting.js';
 import {
   type BuildState,
+  deletedRows,
+  DELETIONS_KEPT,
   type LogState,
   notifications,
   PARKED_AFTER,
@@ -21,6 +23,7 @@ import { handle } from './handle.js';
 import type { Build } from './projection.js';
 import { saveWatched, whyRebuildLosesRows } from './projections.js';
 import { saveHistory } from './row-history.js';
+import type { Deletion } from './table-buffer.js';
 
 /** A changeset to commit; or word that the plugin failed, or must see these ledgers again with more input. */
 export type Attempt = Changeset | 'failed' | 'again';
@@ -126,6 +129,7 @@ export class Committer {
     const { store, plugin, isRequired } = build.projection;
     // With no plugin to read it, the history stops here, and so no longer counts.
     const history = isRequired ? build.state.history : {};
+    const changing = { ...build.state.changing };
     let rowSeq = build.state.row_seq;
 
     if (plugin.hooks.beforeCommit.isUsed() || buffers.some(({ size }) => size > 0)) {
@@ -133,7 +137,11 @@ export class Committer {
       try {
         for (const buffer of buffers) {
           if (buffer.table.name in history) await saveHistory(transaction, build, buffer);
-          rowSeq = await buffer.flush(transaction, rowSeq);
+          const { name, durable } = buffer.table;
+          if (!durable) changing[name] = buffer.changedColumns(changing[name]);
+          const { seq, deletions } = await buffer.flush(transaction, rowSeq);
+          await saveDeletions(transaction, build, name, deletions);
+          rowSeq = seq;
         }
         await changeset.applied.flush(transaction);
         if (!input.isPoll) await this.callBeforeCommit(transaction, changeset);
@@ -159,6 +167,7 @@ export class Committer {
     const changes = {
       cursor: range.to,
       row_seq: rowSeq,
+      changing,
       ...(!isRequired && { history }),
       ...(input.isPartial && { partial: true }),
       ...(failure && (failure.ledger ?? 0) <= range.to && { failure: null }),
@@ -264,6 +273,24 @@ export class Committer {
     reader.waitsFor = owner;
     return undefined;
   }
+}
+
+/** No stream reads shadow tables, so theirs are not kept. */
+async function saveDeletions(
+  transaction: Transaction,
+  { state, projection: { store } }: Build,
+  table_name: string,
+  deletions: readonly Deletion[],
+): Promise<void> {
+  const last = deletions.at(-1);
+  if (!last || state.build !== 'live') return;
+  const table = { plugin: state.plugin, generation: state.generation, table_name };
+  await store.insert(
+    transaction,
+    deletedRows,
+    deletions.map((deletion) => ({ ...table, ...deletion })),
+  );
+  await store.delete(transaction, deletedRows, { ...table, seq: { lte: last.seq - DELETIONS_KEPT } });
 }
 
 /** Each ledger notifies once, whichever build reaches it first, and history never does. */

@@ -8,6 +8,7 @@ import {
   type LogState,
   pluginCursors,
   plugins,
+  deletedRows,
   rowHistory,
   watchedContracts,
 } from '../db/core-tables.js';
@@ -112,6 +113,7 @@ export function newBuildState(
     version_from: null,
     cursor: 0,
     row_seq: 0,
+    changing: {},
     stale: false,
     partial: false,
     failure: null,
@@ -135,7 +137,7 @@ export async function deleteGeneration(
   transaction: Transaction,
   { plugin, generation }: Pick<BuildState, 'plugin' | 'generation'>,
 ): Promise<void> {
-  for (const table of [watchedContracts, rowHistory])
+  for (const table of [watchedContracts, rowHistory, deletedRows])
     await store.delete(transaction, table, { plugin, generation });
 }
 

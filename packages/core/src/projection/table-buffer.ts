@@ -1,12 +1,13 @@
 import type { Knex } from 'knex';
 import { StarwakeError } from '../base/errors.js';
 import { toJsonText } from '../base/json.js';
+import type { deletedRows } from '../db/core-tables.js';
 import { quoteAll } from '../db/sql/expressions.js';
 import { bulkColumns, replacedColumns, type Store, type Transaction } from '../db/store.js';
 import type { TableWriter } from '../plugin/handlers.js';
 import { type AnyRow, codecOf, type RowCodec } from '../tables/codec.js';
 import type { TableQueries } from '../tables/queries.js';
-import type { Table } from '../tables/table.js';
+import type { Row, Table } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
 
 interface Write {
@@ -35,6 +36,8 @@ export interface Replaced {
   readonly position: string;
   readonly previous: AnyRow | undefined;
 }
+
+export type Deletion = Pick<Row<typeof deletedRows>, 'seq' | 'key'>;
 
 const KEYS_PER_QUERY = 500;
 const SEQ = { name: 'seq', type: 'bigint' };
@@ -182,13 +185,34 @@ export class TableBuffer implements TableWriter<Table> {
     });
   }
 
-  /** Gives the last `seq` that it used. */
-  async flush(transaction: Transaction, lastSeq: number): Promise<number> {
+  /** The columns that were already known to change, and any others in which these writes may change a row. */
+  changedColumns(known: readonly string[] = []): string[] {
+    let steady = replacedColumns(this.table)
+      .filter((name) => !known.includes(name))
+      .map((name) => ({ name, position: this.codec.fields.indexOf(this.codec.field(name)) }));
+    for (const [id, { action, values }] of this.writes) {
+      if (action !== 'upsert' || steady.length === 0) continue;
+      if (!this.committed.has(id)) return replacedColumns(this.table);
+      const before = this.committed.get(id);
+      if (before)
+        steady = steady.filter(
+          ({ name, position }) => this.codec.encodeValue(name, before[name]) === values[position],
+        );
+    }
+    return replacedColumns(this.table).filter((column) => !steady.some(({ name }) => name === column));
+  }
+
+  /** Gives the last `seq` that it used, and the deletions that took one. */
+  async flush(transaction: Transaction, lastSeq: number): Promise<{ seq: number; deletions: Deletion[] }> {
     const { table, storedName, store } = this;
     const rows = { insert: [] as Stored[][], upsert: [] as Stored[][], delete: [] as Stored[][] };
+    const deletions: Deletion[] = [];
     let seq = lastSeq;
     for (const { action, values } of this.writes.values()) {
       rows[action].push(action === 'delete' || table.durable ? values : [...values, ++seq]);
+      if (action !== 'delete' || table.durable) continue;
+      const key = Object.fromEntries(table.primaryKey.map((name, at) => [name, values[at] as Stored]));
+      deletions.push({ seq: ++seq, key });
     }
     const declared = bulkColumns(table);
     const extra = table.durable ? [] : [SEQ];
@@ -202,7 +226,7 @@ export class TableBuffer implements TableWriter<Table> {
       const replaced = [...replacedColumns(table), ...extra.map(({ name }) => name)];
       await store.driver.upsert(transaction, { ...target, rows: rows.upsert }, table.primaryKey, replaced);
     }
-    return seq;
+    return { seq, deletions };
   }
 
   private encode(row: AnyRow): { id: string; values: Stored[] } {

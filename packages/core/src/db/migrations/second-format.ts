@@ -16,6 +16,23 @@ export async function up(knex: Knex): Promise<void> {
     `alter table plugins add column applied_ledgers ${json}`,
     `alter table notifications add column key ${text} not null default ''`,
     'update notifications set key = cast(id as text)',
+    `alter table indexer_cursor add column last_enrichment ${integer} not null default 0`,
+    `alter table plugin_cursors add column changing ${json} not null default '{}'`,
+    `create table terms (
+      epoch ${integer} primary key,
+      token ${text} not null,
+      counters ${json} not null)`,
+    `create table late_enrichments (
+      event_id ${text} primary key,
+      ledger ${integer} not null,
+      number ${integer} not null unique)`,
+    `create table deleted_rows (
+      plugin ${text} not null,
+      generation ${integer} not null,
+      table_name ${text} not null,
+      seq ${integer} not null,
+      key ${json} not null,
+      primary key (plugin, generation, table_name, seq))`,
     `create table applied_inputs (
       plugin ${text} not null,
       position ${text} not null,

@@ -79,7 +79,7 @@ export class SqlColumn {
   }
 }
 
-function isComparison(value: unknown): value is AnyRow {
+export function isComparison(value: unknown): value is AnyRow {
   if (typeof value !== 'object' || value === null || value instanceof Date || Array.isArray(value))
     return false;
   return Object.keys(value).every((key) => COMPARISONS.includes(key));

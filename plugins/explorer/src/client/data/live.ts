@@ -24,6 +24,7 @@ export interface Follower {
   opened(): Promise<void> | void;
   /** One row, still as JSON text, since a busy stream sends more than is worth parsing. */
   received(json: string): void;
+  removed?(): void;
   closed?(): void;
 }
 
@@ -58,6 +59,7 @@ async function readMessages(response: Response, follower: Follower): Promise<voi
     for (const lines of messages.map((message) => message.split('\n'))) {
       const data = lines.find((line) => line.startsWith('data: '));
       if (lines.includes('event: reset')) await follower.opened();
+      else if (lines.includes('event: remove')) follower.removed?.();
       else if (data) follower.received(data.slice('data: '.length));
     }
   }

@@ -65,12 +65,14 @@ function sortableHead(visit: Visit, order: string | undefined, column: Column): 
 function changeNotice(name: string, filters: Query, signal: AbortSignal): HTMLElement {
   const notice = h('span', { role: 'status' });
   const noticed = new AbortController();
+  function changed(): void {
+    noticed.abort();
+    fill(notice, button('Rows have changed: refresh', redraw));
+  }
   void follow(urlOf(`/stream/tables/${name}`, filters), AbortSignal.any([signal, noticed.signal]), {
     opened: () => fill(notice, h('span', 'pulse good', 'Watching')),
-    received() {
-      noticed.abort();
-      fill(notice, button('Rows have changed: refresh', redraw));
-    },
+    received: changed,
+    removed: changed,
   });
   return notice;
 }
