@@ -77,7 +77,10 @@ async function apply(
       starting_seq: isSameStart ? undefined : starting_seq,
       active: isMended || undefined,
     });
-    if (isMended) await store.requeue(transaction, { subscription_id: id, status: { ne: 'delivered' } });
+    if (isMended) {
+      await store.requeue(transaction, { subscription_id: id, status: 'failed' });
+      await store.requeue(transaction, { subscription_id: id, status: 'pending', attempts: { gt: 0 } });
+    }
   } else await store.create(transaction, settings, secret, id);
   await transaction(subscriptions.name)
     .where({ id })
@@ -89,14 +92,12 @@ async function apply(
 
 /** Disabled rather than paused or deleted, so that what it misses is recorded for its return. */
 async function setAside({ log }: Services, transaction: Transaction, id: string): Promise<void> {
-  await transaction(subscriptions.name)
-    .where({ id })
-    .update({
-      configured: false,
-      active: false,
-      auto_disabled_at: new Date(),
-      auto_disabled_reason: 'No longer in the config',
-    });
+  await transaction(subscriptions.name).where({ id }).update({
+    configured: false,
+    active: false,
+    auto_disabled_at: new Date(),
+    auto_disabled_reason: 'No longer in the config',
+  });
   log.warn(
     { subscription: id, unsent: await failPending(transaction, id) },
     `A webhook is no longer in the config. What it misses is sent once it is listed again. To be rid of it, run "starwake webhooks delete ${id}".`,

@@ -233,6 +233,7 @@ it('gives a reset to a stream that has seen what a restored database has not', a
   const [database, backup] = [await testDatabase('sqlite'), await testDatabase('sqlite')];
   const api = await createHarness({ database, plugins: [tipsPlugin()] });
   onTestFinished(() => api.close());
+  await api.sync();
   const paths = ['/stream/events', '/stream/tables/tippers'];
   const open = async (path: string, id?: string) =>
     openStream(`${await api.url()}${path}?after=0`, resuming(id ?? ''));
@@ -264,4 +265,24 @@ it('gives a reset to a stream that has seen what a restored database has not', a
   await api.sync();
   expect(await firstMessages(lost)).toEqual(['reset', 'reset']);
   expect(await firstMessages(kept)).toEqual(['event', 'row']);
+});
+
+it('has streams that read from the start take turns at the database', async () => {
+  const api = await testHarness('sqlite');
+  api.chain.emit(tip(alice, 1n), tip(bob, 2n));
+  await api.sync();
+  const steps: string[] = [];
+  api.database.knex.on('query', ({ sql }: { sql: string }) =>
+    steps.push(...(/min\(|count\(/.exec(sql) ?? [])),
+  );
+  const { signal } = new AbortController();
+  const streams = Array.from({ length: 50 }, () =>
+    api.database.follow(events, { where: { contract_id: jar }, after: '0', signal }),
+  );
+  await Promise.all(streams.map((stream) => stream.next()));
+  const firsts = await Promise.all(streams.map((stream) => stream.next()));
+  await Promise.all(streams.map((stream) => stream.return()));
+  expect(firsts).toMatchObject(Array(50).fill({ value: { row: { decoded_value: '1' } } }));
+  // Each turn begins by finding its first row, and ends by counting for gaps.
+  expect(steps.join('')).toBe('min(count('.repeat(50));
 });

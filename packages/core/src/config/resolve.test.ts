@@ -218,7 +218,7 @@ describe('plugins', () => {
 
   it("lets a flag choose among plugins, with the file's options", async () => {
     const files = {
-      'indexer.config.json': '{ "plugins": [["./a.ts", { "limit": 1 }], "./b.ts", "gone"] }',
+      'indexer.config.json': '{ "plugins": [["./a.ts", { "limit": 1 }], "./b.ts"] }',
       ...Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}.ts`, pluginSource(name, limit)])),
     };
     const config = await load({ flags: { plugin: ['a, ./c.ts'] }, extraPlugins: ['a'] }, files);
@@ -226,6 +226,8 @@ describe('plugins', () => {
       ['a', { limit: 1 }],
       ['c', { limit: 5 }],
     ]);
+    const broken = { ...files, 'indexer.config.json': '{ "plugins": ["./guard.ts"] }' };
+    expect(await failure(load({ flags: { plugin: './c.ts' } }, broken))).toContain('no plugin file');
   });
 
   it('uses the default plugins only when none is named', async () => {
