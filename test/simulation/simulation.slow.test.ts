@@ -5,7 +5,7 @@ import { simulate } from './simulate.js';
 import { neverFired, sumOf, unavailable } from './tally.js';
 
 const HANG_MS = 900_000;
-const seeds = { sqlite: [2, 4], postgres: [1, 3] };
+const seeds = { sqlite: [10, 16], postgres: [1, 11] };
 
 describe.each(dialects)('on %s', (dialect) => {
   test('faults change no table and lose no webhook', { timeout: HANG_MS }, async () => {
@@ -25,7 +25,8 @@ test('an indexer that commits its cursor apart from its rows is caught', { timeo
     retentionLedgers: 0,
     steps: [{ action: 'receiver down', tip: LAST_LEDGER }],
   };
-  const rough = planOf(2, 'sqlite');
+  // This plan has no restore, which could undo the damage.
+  const rough = planOf(20, 'sqlite');
   const [spared, caught] = await Promise.all([
     simulate(calm, { preload }),
     simulate(rough, { preload, settleSeconds: 8 }),
@@ -34,5 +35,5 @@ test('an indexer that commits its cursor apart from its rows is caught', { timeo
   // The broken indexer is right while nothing interrupts a commit, so it is the faults that find it out.
   expect(spared.failure).toBeUndefined();
   expect(caught.failure).toMatch(/The table (events|token_transfers) lacks/);
-  expect(caught.failure).toContain('npm run simulate -- --seeds 2 --database sqlite');
+  expect(caught.failure).toContain('npm run simulate -- --seeds 20 --database sqlite');
 });

@@ -33,9 +33,16 @@ test.each(dialects)(
   'faults change no table and lose no webhook, on %s',
   { timeout: 900_000 },
   async (dialect) => {
-    const { failure, fired } = await simulate(planOf(dialect === 'sqlite' ? 2 : 1, dialect));
+    const { failure, fired } = await simulate(planOf(dialect === 'sqlite' ? 4 : 3, dialect));
     expect(failure).toBeUndefined();
     // One seed may miss a fault by chance, so only the slow test requires every kind.
-    expect(Object.keys(fired)).toEqual(expect.arrayContaining(['sigkill', 'rebuild', 'plugin added']));
+    expect(Object.keys(fired)).toEqual(
+      expect.arrayContaining([
+        'sigkill',
+        'rebuild',
+        'plugin added',
+        dialect === 'sqlite' ? 'restore' : 'upgrade when pruned',
+      ]),
+    );
   },
 );

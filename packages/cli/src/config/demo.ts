@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { PluginEntry } from '@starwake/core';
 import { readStatus, readVariable, type ResolvedConfig } from '@starwake/core/internal';
-import * as Testing from '@starwake/testing';
+import type * as Testing from '@starwake/testing';
 import type { ConfigOptions } from './flags.js';
 import { configFrom } from './load.js';
 

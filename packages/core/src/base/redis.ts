@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import * as IoRedis from 'ioredis';
+import type * as IoRedis from 'ioredis';
 import { messageOf } from './errors.js';
 import type { Logger } from './logger.js';
 
