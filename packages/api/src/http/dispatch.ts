@@ -39,12 +39,15 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
     );
   }
 
-  return async (request, response) => {
+  async function respond(
+    response: ExpressResponse,
+    context: RequestContext,
+    onAnswer?: () => void,
+  ): Promise<void> {
     const stopTimer = metrics.requestSeconds.startTimer({ method: route.method, route: route.path });
-    const context = contextOf(route, request, response, host);
     let streamed = false;
     try {
-      const result = await answer(response, context);
+      const result = await answer(response, context).finally(onAnswer);
       if (!(result instanceof Response)) return sendJson(response.set(result.headers), result.json);
       if (isEventStream(result)) await host.streams.admit(result, response);
       sendHead(response, result);
@@ -59,6 +62,17 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
       if (!streamed)
         stopTimer({ status: response.destroyed && !response.writableEnded ? 499 : response.statusCode });
     }
+  }
+
+  // Probes and metrics read little, and must answer when requests have taken all their connections.
+  const isProbe = route.plugin === 'core' && route.options.access === 'open';
+
+  return (request, response) => {
+    const context = contextOf(route, request, response, host);
+    if (isProbe) return respond(response, context);
+    const reads = indexer.requestReads();
+    context.signal.addEventListener('abort', () => response.writableEnded || reads.abandon());
+    return reads.run(() => respond(response, context, () => reads.limitEachRead()));
   };
 }
 

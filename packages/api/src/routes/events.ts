@@ -120,13 +120,17 @@ async function listEvents(
   const range = { where: { event_id: ids }, order: ['-event_id'], after } as const;
   if (!modify && contracts.length === 0) return log.list({ ...range, limit, offset });
 
-  // An offset counts matches from the very first, which a search in parts cannot do.
-  const last = offset ? undefined : await lastToSearch(database, range);
+  const last = await lastToSearch(database, range);
   const where = {
     event_id: { ...ids, gte: last?.event_id ?? ids.gte },
     contract_id: contracts.length > 0 ? { in: contracts } : undefined,
   };
   const page = await log.list({ ...range, where, modify, limit, offset });
+  // A cursor could not say how much of the offset is still to be skipped.
+  if (offset && last && page.data.length === 0) {
+    const reason = `is past the matches among the ${searchedEvents} events that one request searches; page with after instead`;
+    throw invalidQuery('offset', offset, reason);
+  }
   return { ...page, next_cursor: page.next_cursor ?? (last ? log.cursorOf(last, range.order) : null) };
 }
 

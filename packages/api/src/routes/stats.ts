@@ -1,7 +1,7 @@
 import { type Database, events, paging, period, type Routes } from '@starwake/core';
 import { contractParam, type LedgerBounds, ledgerRange } from './event-filters.js';
 
-/** On SQLite a query holds up the whole process, so no request may count without bound. */
+/** Keeps the count of a busy contract well within a request's time limit. */
 const maxEvents = 200_000;
 const maxGroups = 20_000;
 

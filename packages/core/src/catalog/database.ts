@@ -1,6 +1,7 @@
 import type { Knex } from 'knex';
 import { Histogram, type Registry } from 'prom-client';
 import { memoised } from '../base/collections.js';
+import { outsideRequest } from '../db/request-reads.js';
 import { amountSql } from '../db/sql/expressions.js';
 import type { Store } from '../db/store.js';
 import { enrichLate } from '../log/append.js';
@@ -47,7 +48,8 @@ export function createDatabase(
       );
     },
     enrich: (values) => enrichLate(store, values),
-    status: () => readStoredStatus(store, configured, unrecorded),
+    // Probes must answer however busy the requests' connections are.
+    status: () => outsideRequest(() => readStoredStatus(store, configured, unrecorded)),
     onCommit: (listener) => store.onCommit(listener),
     follow: (table, query) => follower.follow(table, query),
   };

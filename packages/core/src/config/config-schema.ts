@@ -36,6 +36,7 @@ const api = closed({
   trustedProxies: { type: 'array', items: text, default: [] },
   maxBodyBytes: { type: 'integer', minimum: 1, default: 262_144 },
   maxStreams: { type: 'integer', minimum: 0, default: 1000 },
+  queryTimeoutSeconds: seconds(10),
   cacheEntries: { type: 'integer', minimum: 0, maximum: 10_000_000, default: 10_000 },
   readyLagLedgers: { type: 'integer', minimum: 0, default: 100 },
   readyAgeSeconds: seconds(120),

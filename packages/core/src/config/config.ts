@@ -55,6 +55,8 @@ export interface Config {
     maxBodyBytes?: number;
     /** Live streams open at once in one process. */
     maxStreams?: number;
+    /** How long one request may use the database. In a stream or an export, one query. */
+    queryTimeoutSeconds?: number;
     /** Responses held by the in-process cache. */
     cacheEntries?: number;
     /** `/readyz` fails beyond this lag, or when the source was last read longer ago than this. */

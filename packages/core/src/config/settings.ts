@@ -53,6 +53,7 @@ export const configVariables: Readonly<Record<string, string>> = {
   API_TRUSTED_PROXIES: 'api.trustedProxies',
   API_MAX_BODY_BYTES: 'api.maxBodyBytes',
   API_MAX_STREAMS: 'api.maxStreams',
+  API_QUERY_TIMEOUT_SECS: 'api.queryTimeoutSeconds',
   API_CACHE_ENTRIES: 'api.cacheEntries',
   READYZ_LAG_THRESHOLD: 'api.readyLagLedgers',
   READYZ_MAX_AGE_SECS: 'api.readyAgeSeconds',

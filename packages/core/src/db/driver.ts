@@ -45,8 +45,11 @@ export interface Driver {
   readonly dialect: Dialect;
   /** Where the database is, without secrets. */
   readonly label: string;
+  /** The reads of a request go to connections that only requests use. */
   readonly reader: Knex;
   readonly writer: Knex;
+  /** Throws for a server that Starwake cannot work with. */
+  checkServer?(): Promise<void>;
   /** Runs `work` in a transaction, and tells other processes once it has committed. */
   transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result>;
   /** Keeps other processes from changing the schema until the transaction ends. */

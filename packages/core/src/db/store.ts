@@ -11,8 +11,11 @@ import { indexerCursor, type LogState } from './core-tables.js';
 import type { BulkColumn, Driver } from './driver.js';
 import { inspectFormat, migrate } from './migrations/migrate.js';
 import { PostgresDriver } from './postgres/driver.js';
+import { tlsAdvice } from './postgres/tls.js';
+import { outsideRequest } from './request-reads.js';
 import { postgresType } from './sql/ddl.js';
 import { IN_MEMORY, SqliteDriver } from './sqlite/driver.js';
+import { makePrivate } from './sqlite/files.js';
 import { StoredTable } from './table-queries.js';
 
 export type Transaction = Knex.Transaction;
@@ -57,15 +60,18 @@ export class Store {
     let driver: Driver | undefined;
     try {
       driver = new (isPostgres ? PostgresDriver : SqliteDriver)(location, knexLog);
+      await driver.checkServer?.();
       const format = await inspectFormat(driver);
       if (format === 'empty' && mustExist) throw missing(driver.label);
+      if (!isPostgres && location !== IN_MEMORY && !readOnly) makePrivate(location, log);
       if (format !== 'current' && !readOnly) await migrate(driver);
       return new Store(driver, log);
     } catch (cause) {
       await driver?.close();
       if (isStarwakeError(cause)) throw cause;
       const advice = isPostgres
-        ? 'Check that the server is up, and that the URL names a database and a user that it has'
+        ? (tlsAdvice(cause) ??
+          'Check that the server is up, and that the URL names a database and a user that it has')
         : 'Check that this is the path of a SQLite file, in a folder that can be written to';
       const message = `The database ${driver?.label ?? location} cannot be opened: ${hideSecrets(causeOf(cause))}. ${advice}.`;
       throw new StarwakeError('database_unavailable', message, { cause, retryable: isPostgres });
@@ -157,7 +163,7 @@ export class Store {
   onCommit(listener: () => void): () => void {
     const own = (): void => listener();
     this.listeners.add(own);
-    this.stopWatching ??= this.driver.watchCommits(() => this.announce());
+    this.stopWatching ??= outsideRequest(() => this.driver.watchCommits(() => this.announce()));
     return () => void this.listeners.delete(own);
   }
 
@@ -171,7 +177,7 @@ export class Store {
     for (const listener of [...this.listeners]) {
       // A listener's fault must not look like a failed commit.
       Promise.resolve()
-        .then(listener)
+        .then(() => outsideRequest(listener))
         .catch((error: unknown) =>
           this.log?.error({ err: error }, `A commit listener failed: ${messageOf(error)}`),
         );

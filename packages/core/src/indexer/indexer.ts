@@ -1,6 +1,7 @@
 import type { Registry } from 'prom-client';
 import type { Logger } from '../base/logger.js';
 import type { ResolvedConfig } from '../config/config.js';
+import type { RequestReads } from '../db/request-reads.js';
 import type { HostOptions, RunOptions } from '../host/host.js';
 import type { CommitListener } from '../log/writer.js';
 import type { Database } from '../plugin/database.js';
@@ -35,6 +36,8 @@ export interface Indexer {
   onLocalCommit(listener: CommitListener): () => void;
   /** Runs a request's work, so that it reads each table by the declaration of its live generation. */
   serve<Result>(work: () => Promise<Result>, canRepeat: boolean): Promise<Result>;
+  /** Makes what bounds the reads of one request. */
+  requestReads(): RequestReads;
   /** How many commits have changed plugins' rows, and whether this process made the last of them. */
   revision(): Promise<{ revision: number; isOwn: boolean }>;
   /**

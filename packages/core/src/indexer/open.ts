@@ -3,6 +3,9 @@ import { preparePlugins } from '../catalog/plugin-tables.js';
 import { readStoredStatus } from '../catalog/status.js';
 import type { ResolvedConfig } from '../config/config.js';
 import { withContracts } from '../config/plugin-options.js';
+import { indexAdvice } from '../catalog/index-advice.js';
+import { RequestReads } from '../db/request-reads.js';
+import { contractActivity, events } from '../plugin/log-tables.js';
 import { Store } from '../db/store.js';
 import { checkPlugins } from '../host/check-plugins.js';
 import { Host } from '../host/host.js';
@@ -113,6 +116,10 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
       return () => void host.commits.listeners.delete(listener);
     },
     serve: (work, canRepeat) => host.served.serve(work, canRepeat),
+    requestReads: () =>
+      new RequestReads(host.config.api.queryTimeoutSeconds, (sql) =>
+        indexAdvice(sql, [events, contractActivity, ...host.served.all.map(({ table }) => table)]),
+      ),
     async revision() {
       const { revision } = await host.store.logState();
       return { revision, isOwn: revision <= host.commits.ownRevision };

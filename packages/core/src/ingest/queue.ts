@@ -1,6 +1,9 @@
+import type { Knex } from 'knex';
+import type pg from 'pg';
 import type PgBoss from 'pg-boss';
 import { messageOf } from '../base/errors.js';
 import { hideSecrets } from '../base/redact.js';
+import { Connector } from '../db/postgres/connect.js';
 import type { Host } from '../host/host.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 
@@ -21,19 +24,23 @@ export interface ClaimedJob extends RangeJob {
 
 /** Ranges of history for workers to fetch, on pg-boss in the database's own `starwake_queue` schema. */
 export class RangeQueue {
-  private constructor(private readonly boss: PgBoss) {}
+  private constructor(
+    private readonly boss: PgBoss,
+    private readonly pool: Knex,
+  ) {}
 
   static async open({ config, log }: Host): Promise<RangeQueue> {
     const { default: Boss } = await import('pg-boss');
+    const debug = (message: unknown): void => log.debug(hideSecrets(String(message)));
+    const pool = new Connector(config.database).pool({ max: 2, log: { warn: debug } });
     const boss = new Boss({
-      connectionString: config.database,
+      db: { executeSql: (text, values) => execute(pool.client as Knex.Client, text, values) },
       schema: 'starwake_queue',
-      max: 2,
       schedule: false,
       maintenanceIntervalSeconds: 2,
     });
     boss.on('error', (error) => log.warn(`The backfill queue failed: ${hideSecrets(messageOf(error))}`));
-    const queue = new RangeQueue(boss);
+    const queue = new RangeQueue(boss, pool);
     try {
       await boss.start();
       // Under this policy a range waits in the queue once, however often it is sent.
@@ -77,7 +84,20 @@ export class RangeQueue {
     return (await this.boss.getQueueSize(QUEUE, { before: 'completed' })) === 0;
   }
 
-  close(): Promise<void> {
-    return this.boss.stop({ graceful: false });
+  async close(): Promise<void> {
+    await this.boss.stop({ graceful: false }).finally(() => this.pool.destroy());
+  }
+}
+
+async function execute(pool: Knex.Client, text: string, values: unknown[]): Promise<pg.QueryResult> {
+  const client = (await pool.acquireConnection()) as pg.Client;
+  try {
+    return await client.query(text, values);
+  } catch (error) {
+    // pg-boss sends whole transactions as one text, and one that fails stays open.
+    await client.end();
+    throw error;
+  } finally {
+    await pool.releaseConnection(client);
   }
 }

@@ -195,7 +195,7 @@ export class Committer {
         }),
       ),
     );
-    if (isPostgres) await transaction.raw('set local statement_timeout to default');
+    if (isPostgres) await transaction.raw('set local statement_timeout = 0');
   }
 
   /** Brings memory in line with a commit, and gives what its plugins changed. */

@@ -1,60 +1,52 @@
-import knex, { type Knex } from 'knex';
-import pg from 'pg';
-import { memoised } from '../../base/collections.js';
+import type { Knex } from 'knex';
+import type pg from 'pg';
 import { StarwakeError } from '../../base/errors.js';
 import { hideUrlSecrets } from '../../base/redact.js';
 import type { BulkRows, Driver, Lease, Replacement } from '../driver.js';
+import { outsideRequest, type RequestPool } from '../request-reads.js';
 import { quote } from '../sql/expressions.js';
 import { copyRows, deleteRows, upsertRows } from './bulk.js';
+import { checkServer } from './check-server.js';
+import { Connector, type Session } from './connect.js';
 import { copyIndexes, replacePostgresTable } from './replace-table.js';
 import { COMMIT_CHANNEL, listenForCommits, lockKey, tryAdvisoryLease } from './sessions.js';
 
-const CONNECT_TIMEOUT_MS = 10_000;
-
-/** Our `bigint` columns hold safe integers only. Set per connection, since `pg` may be shared. */
-const types = new pg.TypeOverrides();
-types.setTypeParser(pg.types.builtins.INT8, Number);
-
-// Neighbouring rows share their times, and parsing one costs more than the rest of a row.
-const { TIMESTAMPTZ } = pg.types.builtins;
-const parseTime = memoised(8, pg.types.getTypeParser(TIMESTAMPTZ) as (text: string) => unknown);
-types.setTypeParser(TIMESTAMPTZ, (text) => {
-  const time = parseTime(text);
-  return time instanceof Date ? new Date(time.getTime()) : time;
-});
+/** One request gets one core of the server. */
+const REQUEST_SETTINGS = { max_parallel_workers_per_gather: '0' };
 
 export class PostgresDriver implements Driver {
   readonly dialect = 'postgres';
   readonly label: string;
   readonly reader: Knex;
   readonly writer: Knex;
-  private readonly connection: pg.ClientConfig;
+  private readonly requests: RequestPool;
+  private readonly connector: Connector;
+  private leads = false;
 
   constructor(url: string, log: Knex.Logger) {
     this.label = hideUrlSecrets(url);
-    this.connection = {
-      connectionString: url,
-      fallback_application_name: 'starwake',
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: 10_000,
-      types,
+    this.connector = new Connector(url);
+    const shared = this.connector.pool({ max: 6, log, settings: REQUEST_SETTINGS });
+    this.requests = {
+      client: shared.client as Knex.Client,
+      kill: ({ backendPid }: Session) =>
+        outsideRequest(
+          async () => void (await this.reader.raw('select pg_terminate_backend(?)', [backendPid])),
+        ),
+      close: () => shared.destroy(),
     };
-    const pool = (max: number): Knex =>
-      knex({
-        client: 'pg',
-        // A function, since knex would copy an object and lose the prototype of `types`.
-        connection: () => ({ ...this.connection }) as Knex.PgConnectionConfig,
-        pool: { min: 0, max },
-        compileSqlOnError: false,
-        log,
-      } as Knex.Config);
-    this.reader = pool(10);
-    this.writer = pool(6);
+    this.reader = this.connector.pool({ max: 4, log, requests: this.requests });
+    this.writer = this.connector.pool({ max: 6, log });
+  }
+
+  checkServer(): Promise<void> {
+    return checkServer(this.connector, this.label);
   }
 
   transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result> {
     return this.writer.transaction(async (transaction) => {
+      // The mark by which a successor tells this transaction from a backfill worker's.
+      if (this.leads) await transaction.raw(`select pg_advisory_xact_lock_shared(${lockKey('leader')})`);
       const result = await work(transaction);
       // This also fails if `work` swallowed an error, after which a commit would silently roll back.
       await transaction.raw(`notify ${COMMIT_CHANNEL}`);
@@ -105,21 +97,31 @@ export class PostgresDriver implements Driver {
   }
 
   async tryLease(): Promise<Lease | null> {
-    const lease = await tryAdvisoryLease(this.connection);
+    const lease = await tryAdvisoryLease(this.connector);
+    if (!lease) return null;
     try {
-      if (lease) await this.evictWriter();
+      await this.evictWriter();
     } catch (error) {
-      await lease?.release();
+      await lease.release();
       throw error;
     }
-    return lease;
+    this.leads = true;
+    return {
+      lost: lease.lost,
+      release: () => {
+        this.leads = false;
+        return lease.release();
+      },
+    };
   }
 
   watchCommits(listener: () => void): () => void {
-    return listenForCommits(this.connection, listener);
+    return listenForCommits(this.connector, listener);
   }
 
   async close(): Promise<void> {
+    // First, since ending a request's query takes one of the reader's connections.
+    await this.requests.close();
     await Promise.all([this.reader.destroy(), this.writer.destroy()]);
   }
 
@@ -128,7 +130,10 @@ export class PostgresDriver implements Driver {
     await this.writer.raw(`
       select pg_terminate_backend(pid) from pg_locks join pg_stat_activity using (pid)
       where relation = 'indexer_cursor'::regclass and mode in ('RowShareLock', 'RowExclusiveLock') and granted
-        and datname = current_database() and usename = current_user and xact_start < now() - interval '3 seconds'`);
+        and datname = current_database() and usename = current_user and xact_start < now() - interval '3 seconds'
+        and pid in (
+          select pid from pg_locks
+          where locktype = 'advisory' and (classid::int, objid::int) = (${lockKey('leader')}))`);
   }
 }
 

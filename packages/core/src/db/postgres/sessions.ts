@@ -1,6 +1,6 @@
-import pg from 'pg';
 import { StarwakeError } from '../../base/errors.js';
 import type { Lease } from '../driver.js';
+import type { Connector, Session } from './connect.js';
 
 /** Advisory locks are per database, and this pair of keys adds the schema. */
 export const lockKey = (purpose: string): string =>
@@ -10,8 +10,11 @@ const HEARTBEAT_MS = 1000;
 /** The server ends a silent holder's session after this long, which is how a frozen leader is deposed. */
 const SILENCE_MS = 6000;
 
-export async function tryAdvisoryLease(connection: pg.ClientConfig): Promise<Lease | null> {
-  const client = new pg.Client({ ...connection, query_timeout: SILENCE_MS });
+export async function tryAdvisoryLease(connector: Connector): Promise<Lease | null> {
+  const client = await connector.session({
+    timeoutMs: SILENCE_MS,
+    settings: { idle_session_timeout: String(SILENCE_MS) },
+  });
   const loss = new AbortController();
   const lose = (cause: unknown): void => {
     const message = 'The connection that held the right to ingest was lost.';
@@ -21,8 +24,6 @@ export async function tryAdvisoryLease(connection: pg.ClientConfig): Promise<Lea
 
   let granted = false;
   try {
-    await client.connect();
-    await client.query(`set idle_session_timeout = ${SILENCE_MS}`);
     const { rows } = await client.query<{ granted: boolean }>(
       `select pg_try_advisory_lock(${lockKey('ingest')}) as granted`,
     );
@@ -51,33 +52,37 @@ export async function tryAdvisoryLease(connection: pg.ClientConfig): Promise<Lea
 
 export const COMMIT_CHANNEL = 'starwake_commit';
 
-/** Also covers a pooler that drops notifications, and the time that it takes to reconnect. */
+/** Covers the time that it takes to reconnect. */
 const CHECK_INTERVAL_MS = 1000;
 
 /** Calls back on each commit's notification, and once a second regardless. */
-export function listenForCommits(connection: pg.ClientConfig, listener: () => void): () => void {
-  let client: pg.Client | undefined;
+export function listenForCommits(connector: Connector, listener: () => void): () => void {
+  let session: Promise<Session> | undefined;
+
+  function discard(opened: Promise<Session> | undefined): void {
+    if (session === opened) session = undefined;
+    opened?.then((client) => client.end()).catch(() => undefined);
+  }
 
   function open(): void {
-    const opened = (client = new pg.Client(connection));
-    const discard = (): void => {
-      if (client === opened) client = undefined;
-      opened.end().catch(() => undefined);
-    };
-    opened.on('error', discard).on('notification', listener);
+    const opened = (session = connector.session());
     opened
-      .connect()
-      .then(() => opened.query(`listen ${COMMIT_CHANNEL}`))
-      .then(listener, discard);
+      .then((client) =>
+        client
+          .on('error', () => discard(opened))
+          .on('notification', listener)
+          .query(`listen ${COMMIT_CHANNEL}`),
+      )
+      .then(listener, () => discard(opened));
   }
 
   open();
   const timer = setInterval(() => {
-    if (!client) open();
+    if (!session) open();
     listener();
   }, CHECK_INTERVAL_MS).unref();
   return () => {
     clearInterval(timer);
-    client?.end().catch(() => undefined);
+    discard(session);
   };
 }

@@ -1,18 +1,44 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type Sqlite from 'better-sqlite3';
 import knex, { type Knex } from 'knex';
-import { SQLITE_SUM } from '../sql/expressions.js';
+import { type RequestPool, withRequestPool } from '../request-reads.js';
+import { loadSqlite, sqlitePath } from './library.js';
+import { BUSY_TIMEOUT_MS, prepare } from './prepare.js';
+import { ReaderProcess } from './reader-process.js';
 
-export const BUSY_TIMEOUT_MS = 60_000;
+const READER_PROCESSES = 4;
+
+interface Query {
+  readonly sql: string;
+  readonly bindings?: readonly unknown[];
+  readonly options?: { readonly safeIntegers?: boolean };
+}
+
+/** Knex's types leave out the method that runs a query. */
+declare class SqliteClient extends knex.Client {
+  _query(connection: object, query: Query): Promise<object>;
+}
 
 const KnexClient = createRequire(import.meta.url)(
   'knex/lib/dialects/better-sqlite3/index.js',
-) as typeof Knex.Client;
+) as typeof SqliteClient;
 
-/** Binds values in the form in which we store them. Knex would bind a date as a number. */
 class Client extends KnexClient {
+  _driver(): typeof Sqlite {
+    return loadSqlite();
+  }
+
+  override async _query(connection: object, query: Query): Promise<object> {
+    if (!(connection instanceof ReaderProcess)) return super._query(connection, query);
+    const { sql, bindings, options } = query;
+    const statement = { sql, bindings: this._formatBindings(bindings), safeIntegers: options?.safeIntegers };
+    return Object.assign(query, await connection.execute(statement));
+  }
+
+  /** Binds values in the form in which we store them. Knex would bind a date as a number. */
   _formatBindings(bindings: readonly unknown[] = []): unknown[] {
     return bindings.map((value) => {
       if (value instanceof Date) return value.toISOString();
@@ -24,26 +50,28 @@ class Client extends KnexClient {
   }
 }
 
-function prepare(connection: Sqlite.Database): void {
-  connection.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
-  connection.pragma('foreign_keys = on');
-  // A power cut may take the last commits, whole. Their cursor goes with them, so they are read again.
-  connection.pragma('synchronous = normal');
-  connection.pragma('cache_size = -32768');
-  connection.pragma('journal_size_limit = 67108864');
-  connection.aggregate(SQLITE_SUM, {
-    start: 0n,
-    safeIntegers: true,
-    deterministic: true,
-    step: (total: bigint, amount: bigint | string | null) => total + BigInt(amount ?? 0),
-    result: (total: bigint) => total.toString(),
-  });
+/** Reader processes, each started when a request first needs it. All but one end when they are idle. */
+export function requestPool(filename: string, log: Knex.Logger): RequestPool {
+  const file = resolve(filename);
+  class ProcessClient extends Client {
+    override async acquireRawConnection(): Promise<ReaderProcess> {
+      return new ReaderProcess(file);
+    }
+  }
+  const pool = { min: 1, max: READER_PROCESSES };
+  const config = { client: ProcessClient, connection: { filename }, useNullAsDefault: true, log, pool };
+  const readers = knex(config as Knex.Config);
+  return {
+    client: readers.client as Knex.Client,
+    kill: (reader: ReaderProcess) => reader.close(),
+    close: () => readers.destroy(),
+  };
 }
 
-/** A knex with one connection, which stays open. */
-export function connect(filename: string, log: Knex.Logger): Knex {
+/** A knex with one connection, which stays open. The reads of requests go to `requests`, if it is given. */
+export function connect(filename: string, log: Knex.Logger, requests?: RequestPool): Knex {
   return knex({
-    client: Client,
+    client: requests ? withRequestPool(Client, requests) : Client,
     connection: { filename },
     useNullAsDefault: true,
     compileSqlOnError: false,
@@ -80,7 +108,7 @@ const program = `
 
 /** Runs SQL on a connection in another thread, so that this one goes on serving. */
 export async function runInThread(file: string, sql: string): Promise<void> {
-  const driver = createRequire(import.meta.url).resolve('better-sqlite3');
+  const driver = sqlitePath();
   const workerData = { driver, file, sql, timeout: BUSY_TIMEOUT_MS };
   await once(new Worker(program, { eval: true, workerData, execArgv: [] }), 'exit');
 }

@@ -1,11 +1,14 @@
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import type { Knex } from 'knex';
 import type { BulkRows, Driver, Lease, Replacement } from '../driver.js';
+import type { RequestPool } from '../request-reads.js';
 import { onConflict, quote, quoteAll } from '../sql/expressions.js';
-import { connect, runInThread } from './connect.js';
+import { connect, requestPool, runInThread } from './connect.js';
+import { createFile } from './files.js';
+import { loadSqlite } from './library.js';
 import { replaceSqliteTable } from './replace-table.js';
 
 export const IN_MEMORY = ':memory:';
@@ -20,15 +23,22 @@ export class SqliteDriver implements Driver {
   readonly dialect = 'sqlite';
   readonly reader: Knex;
   readonly writer: Knex;
+  private readonly requests?: RequestPool;
   private journalSet = false;
 
   constructor(
     readonly label: string,
     log: Knex.Logger,
   ) {
-    if (label !== IN_MEMORY) mkdirSync(dirname(label), { recursive: true });
+    // Knex would load it too, and hide why that failed.
+    loadSqlite();
+    if (label !== IN_MEMORY) {
+      mkdirSync(dirname(label), { recursive: true });
+      createFile(label);
+      this.requests = requestPool(label, log);
+    }
     this.writer = connect(label, log);
-    this.reader = label === IN_MEMORY ? this.writer : connect(label, log);
+    this.reader = label === IN_MEMORY ? this.writer : connect(label, log, this.requests);
   }
 
   async transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result> {
@@ -90,7 +100,8 @@ export class SqliteDriver implements Driver {
   /** The lock on a file beside the database, which the system lets go of however this process ends. */
   async tryLease(): Promise<Lease | null> {
     const file = this.label === IN_MEMORY ? IN_MEMORY : `${realpathSync(this.label)}.lock`;
-    const lock = new Sqlite(file, { timeout: 0 });
+    if (file !== IN_MEMORY) createFile(file, statSync(this.label).mode);
+    const lock = new (loadSqlite())(file, { timeout: 0 });
     try {
       lock.exec('pragma journal_mode = memory; begin exclusive');
     } catch (error) {
@@ -103,7 +114,7 @@ export class SqliteDriver implements Driver {
 
   watchCommits(listener: () => void): () => void {
     if (this.label === IN_MEMORY) return () => undefined;
-    const watcher = new Sqlite(this.label, { timeout: 0 });
+    const watcher = new (loadSqlite())(this.label, { timeout: 0 });
     let seen: unknown;
     const timer = setInterval(() => {
       let version: unknown;
@@ -122,6 +133,8 @@ export class SqliteDriver implements Driver {
   }
 
   async close(): Promise<void> {
+    // First, since the last connection to close folds the write-ahead log into the file.
+    await this.requests?.close();
     await this.reader.destroy();
     await this.writer.destroy();
   }
