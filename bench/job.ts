@@ -11,6 +11,8 @@ const jobs = {
   loadSqlite: async () => (await import('./ceilings.js')).loadSqlite,
   indexMatches: async () => (await import('./matches.js')).indexMatches,
   serveMatches: async () => (await import('./matches.js')).serveMatches,
+  fillLog: async () => (await import('./loaded-indexer.js')).fillLog,
+  serveLoaded: async () => (await import('./loaded-indexer.js')).serveLoaded,
   measureLake: async () => (await import('./lake.js')).measureLake,
 };
 
