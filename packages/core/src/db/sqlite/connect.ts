@@ -18,6 +18,7 @@ interface Query {
 }
 
 /** Knex's types leave out the method that runs a query. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- It only describes the class below.
 declare class SqliteClient extends knex.Client {
   _query(connection: object, query: Query): Promise<object>;
 }
