@@ -74,7 +74,6 @@ describe.runIf(prerequisites.postgres)('Postgres', () => {
       transform_null_equals: 'on',
       quote_all_identifiers: 'on',
       default_transaction_isolation: 'serializable',
-      default_transaction_read_only: 'on',
       statement_timeout: '50',
       lock_timeout: '1',
       idle_in_transaction_session_timeout: '1',
@@ -108,6 +107,12 @@ describe.runIf(prerequisites.postgres)('Postgres', () => {
         isolation: 'read committed',
       },
     ]);
+  });
+
+  it('names a read-only default, and does not override it', async () => {
+    const database = await testDatabase('postgres');
+    const refusal = await open(`${database}?options=-cdefault_transaction_read_only%3Don`);
+    expect(refusal).toContain('default_transaction_read_only is on');
   });
 
   it('refuses another encoding, and a search_path with no schema', async () => {

@@ -42,7 +42,6 @@ const SETTINGS: Settings = {
   session_replication_role: 'origin',
   exit_on_error: 'off',
   default_transaction_isolation: 'read committed',
-  default_transaction_read_only: 'off',
   default_transaction_deferrable: 'off',
   lock_timeout: '0',
   transaction_timeout: '0',

@@ -14,6 +14,9 @@ import { COMMIT_CHANNEL, listenForCommits, lockKey, tryAdvisoryLease } from './s
 /** One request gets one core of the server. */
 const REQUEST_SETTINGS = { max_parallel_workers_per_gather: '0' };
 
+/** An operator who set that meant it, so it is not overridden as other settings are. */
+const READ_ONLY = '25006';
+
 export class PostgresDriver implements Driver {
   readonly dialect = 'postgres';
   readonly label: string;
@@ -44,14 +47,21 @@ export class PostgresDriver implements Driver {
   }
 
   transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result> {
-    return this.writer.transaction(async (transaction) => {
-      // The mark by which a successor tells this transaction from a backfill worker's.
-      if (this.leads) await transaction.raw(`select pg_advisory_xact_lock_shared(${lockKey('leader')})`);
-      const result = await work(transaction);
-      // This also fails if `work` swallowed an error, after which a commit would silently roll back.
-      await transaction.raw(`notify ${COMMIT_CHANNEL}`);
-      return result;
-    });
+    return this.writer
+      .transaction(async (transaction) => {
+        // The mark by which a successor tells this transaction from a backfill worker's.
+        if (this.leads) await transaction.raw(`select pg_advisory_xact_lock_shared(${lockKey('leader')})`);
+        const result = await work(transaction);
+        // This also fails if `work` swallowed an error, after which a commit would silently roll back.
+        await transaction.raw(`notify ${COMMIT_CHANNEL}`);
+        return result;
+      })
+      .catch((cause: unknown) => {
+        if ((cause as pg.DatabaseError | undefined)?.code !== READ_ONLY) throw cause;
+        const message = `The database ${this.label} is read-only: it is a standby, or default_transaction_read_only is on. A process that writes needs the primary, with that setting off.`;
+        // A failover passes.
+        throw new StarwakeError('unsuitable_database', message, { cause, retryable: true });
+      });
   }
 
   async lockSchema(transaction: Knex.Transaction): Promise<void> {
