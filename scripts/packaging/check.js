@@ -88,7 +88,7 @@ async function checkDemo(clone) {
   for await (const line of createInterface(demo.stdout)) {
     const url = /^API: (\S+)/.exec(line)?.[1];
     if (!url) continue;
-    const { status } = await fetch(`${url}/contracts`).finally(() => process.kill(-demo.pid));
+    const { status } = await globalThis.fetch(`${url}/contracts`).finally(() => process.kill(-demo.pid));
     demo.stdout.resume();
     await closed;
     return assert.equal(status, 200);
