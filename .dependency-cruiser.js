@@ -33,7 +33,7 @@ export default {
       name: 'core-loader',
       severity: 'error',
       from: { path: `${core}config/modules.ts` },
-      to: { path: core, pathNot: `${core}(base/|index.ts)` },
+      to: { path: core, pathNot: `${core}(base/|config/|index.ts)` },
     },
     {
       name: 'core-unlisted-folder',

@@ -10,7 +10,7 @@ import {
   testDatabase,
   testHarness,
 } from '@starwake/testing/vitest';
-import Sqlite from 'better-sqlite3';
+import { Sqlite } from '../../support/sqlite.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { serve } from '../../../packages/api/src/server.js';
 import { spawnReplica } from './support/replica.js';

@@ -68,7 +68,7 @@ async function importPlugin(id: string, context: EntryContext): Promise<LoadedPl
 }
 
 /** Loads one entry of `plugins`, or complains and gives nothing. */
-export async function loadEntry(entry: unknown, context: EntryContext): Promise<LoadedPlugin | undefined> {
+async function loadEntry(entry: unknown, context: EntryContext): Promise<LoadedPlugin | undefined> {
   const [target, given, ...extra] = Array.isArray(entry) ? (entry as unknown[]) : [entry];
   const options = given ?? {};
   const isName = typeof target === 'string' && target.trim() !== '';
