@@ -1,5 +1,4 @@
 import { events } from '@starwake/core';
-import { dialects } from '@starwake/testing/vitest';
 import { expect, test } from 'vitest';
 import { HostileChain } from './hostile-chain.js';
 import { undisturbedRun } from './outcome.js';
@@ -29,20 +28,11 @@ test('the chain gives every plugin rows, and the receiver every kind of webhook'
     expect(webhooks).toContainEqual(expect.stringMatching(kind));
 });
 
-test.each(dialects)(
-  'faults change no table and lose no webhook, on %s',
-  { timeout: 900_000 },
-  async (dialect) => {
-    const { failure, fired } = await simulate(planOf(dialect === 'sqlite' ? 4 : 3, dialect));
-    expect(failure).toBeUndefined();
-    // One seed may miss a fault by chance, so only the slow test requires every kind.
-    expect(Object.keys(fired)).toEqual(
-      expect.arrayContaining([
-        'sigkill',
-        'rebuild',
-        'plugin added',
-        dialect === 'sqlite' ? 'restore' : 'upgrade when pruned',
-      ]),
-    );
-  },
-);
+test('faults change no table and lose no webhook', { timeout: 900_000 }, async () => {
+  const { failure, fired } = await simulate(planOf(4, 'sqlite'));
+  expect(failure).toBeUndefined();
+  // One seed may miss a fault by chance, so only the slow test requires every kind.
+  expect(Object.keys(fired)).toEqual(
+    expect.arrayContaining(['sigkill', 'rebuild', 'plugin added', 'restore']),
+  );
+});

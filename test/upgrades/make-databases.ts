@@ -1,4 +1,4 @@
-// `npm run upgrades:keep` keeps a small database of each kind, in a folder named after this version.
+// `npm run upgrades:keep -- <name>` keeps a small database of each kind, in a new folder of that name.
 // It needs TEST_POSTGRES_URL and pg_dump. Once a version is released, its folder never changes.
 
 import { execFileSync } from 'node:child_process';
@@ -12,7 +12,8 @@ import { type Kept, keptFolder, webhooksEntry } from './kept.js';
 
 const LEDGERS = 12;
 const root = new URL('../../', import.meta.url);
-const { version } = JSON.parse(readFileSync(new URL('packages/core/package.json', root), 'utf8'));
+const [, , version] = process.argv;
+if (!version) throw new Error('Name the folder, after the version or the format.');
 
 const options: Record<string, object> = {
   checkmate: { contracts: [demoCheckmateContract] },
@@ -53,7 +54,8 @@ const savers: Record<Dialect, (location: string) => [file: string, content: stri
 if (!prerequisites.postgres)
   throw new Error('Set TEST_POSTGRES_URL to a server on which a database may be created.');
 const folder = new URL(`${version}/`, keptFolder);
-mkdirSync(folder, { recursive: true });
+// This fails for a folder that exists.
+mkdirSync(folder);
 const keys: Record<string, string> = {};
 for (const [dialect, save] of Object.entries(savers)) {
   const { location, drop } = await createDatabase(dialect as Dialect);

@@ -18,17 +18,21 @@ export const graphql = definePlugin({
     },
   },
   env: { GRAPHQL_MAX_DEPTH: 'maxDepth', GRAPHQL_INTROSPECTION_ENABLED: 'introspection' },
-  setup({ options, routes, database, log }) {
+  setup({ options, hooks, routes, database, log }) {
     // A rebuild can change the tables, and with them the schema.
     const servers = new WeakMap<object, Promise<Server>>();
-    const answer = async (params: object, request: RequestContext): Promise<Response> => {
-      // On first use, so that commands and ingesters never load GraphQL.
-      const server =
+    function server(): Promise<Server> {
+      // Loaded here, so that commands and ingesters never load GraphQL.
+      const created =
         servers.get(database.publicTables) ??
         import('./server.js').then(({ createServer }) => createServer(database, options, log));
-      servers.set(database.publicTables, server);
-      return (await server)(params, request);
-    };
+      servers.set(database.publicTables, created);
+      return created;
+    }
+    const answer = async (params: object, request: RequestContext): Promise<Response> =>
+      (await server())(params, request);
+    // Before the port opens, since loading would hold up every other request.
+    hooks.start.tapPromise('graphql', async ({ roles }) => void (roles.includes('api') && (await server())));
 
     routes.post(
       '/',

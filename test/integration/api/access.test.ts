@@ -90,7 +90,8 @@ async function setUp(dialect: Dialect) {
   ];
   const leaks = (answer: object) => secrets.filter((secret) => JSON.stringify(answer).includes(secret));
   // The search does find a secret where there is one.
-  expect(leaks(await send(harness, 'GET', '/webhooks', keys.admin))).toEqual(['a-secret-path']);
+  expect(leaks(hook)).toContain(hook.secret);
+  expect(leaks(await send(harness, 'GET', '/webhooks', keys.admin))).toEqual([]);
   return { harness, database, plugins, keys, hook, url, leaks };
 }
 

@@ -85,7 +85,7 @@ describe.each(dialects)('slow requests on %s', (dialect) => {
     expect(seen.started).toBe(1);
 
     for (let client = 1; client < 7; client++) ask();
-    await expect.poll(() => seen.started).toBe(dialect === 'postgres' ? 6 : 4);
+    await expect.poll(() => seen.started).toBe(4);
     harness.chain.emit(add(2));
     await harness.sync();
     expect((await harness.get('/health')).events_ingested_total).toBe(2);

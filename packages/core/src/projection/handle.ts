@@ -19,7 +19,7 @@ interface Delivery {
 }
 
 /** Handlers that never wait would otherwise keep requests and timers from running. */
-const TURN_MS = 20;
+const TURN_MS = 5;
 
 /** Runs a plugin's handlers over the input, into the changeset. It throws an error that names the plugin. */
 export async function handle(changeset: Changeset, stop: AbortSignal): Promise<void> {

@@ -29,7 +29,7 @@ export class PostgresDriver implements Driver {
   constructor(url: string, log: Knex.Logger) {
     this.label = hideUrlSecrets(url);
     this.connector = new Connector(url);
-    const shared = this.connector.pool({ max: 6, log, settings: REQUEST_SETTINGS });
+    const shared = this.connector.pool({ max: 4, log, settings: REQUEST_SETTINGS });
     this.requests = {
       client: shared.client as Knex.Client,
       kill: ({ backendPid }: Session) =>

@@ -13,10 +13,11 @@ import { replaceSqliteTable } from './replace-table.js';
 
 export const IN_MEMORY = ':memory:';
 
-/** Writing blocks the thread, so requests get a turn after this many rows. */
-const ROWS_PER_TURN = 1000;
+/** Writing blocks the thread, so requests get a turn this often. */
+const TURN_MS = 5;
 /** In a smaller file, an index is built sooner than a thread starts. */
 const THREAD_WORTHY_BYTES = 32 * 2 ** 20;
+const CHECKPOINT_INTERVAL_MS = 3000;
 const WATCH_INTERVAL_MS = 50;
 
 export class SqliteDriver implements Driver {
@@ -25,6 +26,8 @@ export class SqliteDriver implements Driver {
   readonly writer: Knex;
   private readonly requests?: RequestPool;
   private journalSet = false;
+  private checkpointAt = 0;
+  private checkpoint?: Promise<void>;
 
   constructor(
     readonly label: string,
@@ -45,11 +48,27 @@ export class SqliteDriver implements Driver {
     // Put off until the first write, so that a database that we refuse stays as it was.
     if (!this.journalSet) await this.writer.raw('pragma journal_mode = wal');
     this.journalSet = true;
-    return this.writer.transaction(async (transaction) => {
+    const result = await this.writer.transaction(async (transaction) => {
       // Knex begins without the write lock, and a transaction that has read cannot wait for it.
       (await connectionOf(transaction)).exec('rollback; begin immediate');
-      return work(transaction);
+      const done = await work(transaction);
+      // The commit blocks too, so requests go first.
+      await nextTurn();
+      return done;
     });
+    this.checkpointSoon();
+    return result;
+  }
+
+  /** A checkpoint waits for the disk, so a thread makes it before a commit on this one has to. */
+  private checkpointSoon(): void {
+    if (this.label === IN_MEMORY || Date.now() < this.checkpointAt) return;
+    this.checkpointAt = Date.now() + CHECKPOINT_INTERVAL_MS;
+    if ((statSync(this.label, { throwIfNoEntry: false })?.size ?? 0) < THREAD_WORTHY_BYTES) return;
+    // If it fails, the commit that finds the write-ahead log too long does the same, and reports why.
+    this.checkpoint ??= runInThread(this.label, 'pragma wal_checkpoint(passive)')
+      .catch(() => undefined)
+      .finally(() => (this.checkpoint = undefined));
   }
 
   /** Every transaction has the whole database to itself. */
@@ -135,6 +154,7 @@ export class SqliteDriver implements Driver {
   async close(): Promise<void> {
     // First, since the last connection to close folds the write-ahead log into the file.
     await this.requests?.close();
+    await this.checkpoint;
     await this.reader.destroy();
     await this.writer.destroy();
   }
@@ -151,9 +171,11 @@ function insertSql({ table, columns }: BulkRows): string {
 
 async function runEach(transaction: Knex.Transaction, sql: string, { rows }: BulkRows): Promise<void> {
   const statement = (await connectionOf(transaction)).prepare(sql);
-  let count = 0;
+  let turnEnds = performance.now() + TURN_MS;
   for (const row of rows) {
     statement.run(row);
-    if (++count % ROWS_PER_TURN === 0) await nextTurn();
+    if (performance.now() < turnEnds) continue;
+    await nextTurn();
+    turnEnds = performance.now() + TURN_MS;
   }
 }

@@ -10,6 +10,8 @@ export function prepare(connection: Sqlite.Database): void {
   // A power cut may take the last commits, whole. Their cursor goes with them, so they are read again.
   connection.pragma('synchronous = normal');
   connection.pragma('cache_size = -32768');
+  // 64 MB, which the driver's own checkpoints keep it from reaching except in a backfill.
+  connection.pragma('wal_autocheckpoint = 16000');
   connection.pragma('journal_size_limit = 67108864');
   connection.aggregate(SQLITE_SUM, {
     start: 0n,
