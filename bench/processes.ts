@@ -20,14 +20,10 @@ export class Processes {
   /** Leaves the process running, for a job that starts a server. */
   async start<Name extends keyof Jobs>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     const profile = ['--cpu-prof', '--cpu-prof-interval=2000', `--cpu-prof-dir=${this.profiles}/${name}`];
-    const child = fork(
-      pathOf('../node_modules/.bin/jiti'),
-      [pathOf('job.ts'), name, JSON.stringify(input)],
-      {
-        execArgv: this.profiles ? profile : [],
-        stdio: ['ignore', 2, 2, 'ipc'],
-      },
-    );
+    const child = fork(pathOf('../node_modules/.bin/jiti'), [pathOf('job.ts'), name, JSON.stringify(input)], {
+      execArgv: this.profiles ? profile : [],
+      stdio: ['ignore', 2, 2, 'ipc'],
+    });
     const exited = once(child, 'exit');
     this.stops.push(() => {
       if (child.connected) child.disconnect();
