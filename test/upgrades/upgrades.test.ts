@@ -15,7 +15,7 @@ type Rows = Record<string, unknown>[];
 const FIRST_LEDGER = 1199;
 /** What opening a database may change: its format, its leader, its plugins' versions and the subscription's URL. */
 const BOOKKEEPING =
-  /^(starwake_migrations.*|sqlite_.*|indexer_cursor|plugins|plugin_cursors|webhook_subscriptions)$/;
+  /^(starwake_migrations.*|sqlite_.*|indexer_cursor|terms|plugins|plugin_cursors|webhook_subscriptions)$/;
 
 async function withPostgres<Result>(location: string, work: (client: pg.Client) => Promise<Result>) {
   const client = new pg.Client(location);

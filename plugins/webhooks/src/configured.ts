@@ -111,7 +111,7 @@ export async function applyConfig(services: Services): Promise<void> {
     const stored = await store.list(transaction);
     for (const row of options.encryptionKey || options.previousEncryptionKey ? stored : []) {
       const secret = cipher.decrypt(row);
-      if (secret !== undefined)
+      if (secret !== undefined && !cipher.isCurrent(row))
         await transaction(subscriptions.name).where({ id: row.id }).update(cipher.encrypt(row.id, secret));
     }
 

@@ -39,6 +39,11 @@ export class SecretCipher {
     return { secret: '', encrypted_secret: sealed.toString('base64') };
   }
 
+  /** Whether it is stored as `encrypt` would store it now. */
+  isCurrent({ id, encrypted_secret }: StoredSecret & { id: string }): boolean {
+    return encrypted_secret === null ? !this.key : unseal(this.key, id, encrypted_secret) !== undefined;
+  }
+
   /** Undefined if it was encrypted with a key that this process lacks. */
   decrypt({ id, secret, encrypted_secret }: StoredSecret & { id: string }): string | undefined {
     if (encrypted_secret === null) return secret;
