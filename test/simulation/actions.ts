@@ -144,7 +144,11 @@ export const actions: Record<Action, Perform> = {
   },
   async backup({ world, grow, fire }) {
     grow();
-    world.backup = { file: join(world.folder, 'backup'), rebuilds: [...world.rebuilds] };
+    world.backup = {
+      file: join(world.folder, 'backup'),
+      rebuilds: [...world.rebuilds],
+      plugins: world.entries.map(([name]) => name),
+    };
     await world.database.backUp(world.backup.file);
     fire();
   },

@@ -51,7 +51,7 @@ async function disturb(world: World): Promise<void> {
 
 /** Whether the database shows the upgrade, if there was one. */
 async function isUpgraded(
-  { upgrade, entries, database }: World,
+  { upgrade, entries, database, backup }: World,
   plugins: readonly PluginStatus[],
 ): Promise<boolean> {
   if (!upgrade) return true;
@@ -60,7 +60,9 @@ async function isUpgraded(
   )!;
   if (upgrade.change === 'raised version') {
     const { version, generation, versionFrom } = plugins.find(({ name }) => name === upgrade.plugin)!;
-    return version === definition.version && (generation > 1 || versionFrom !== null);
+    // A plugin that the backup lacks is new to the restored database, and may begin at the new version.
+    const isNew = backup !== undefined && !backup.plugins.includes(upgrade.plugin);
+    return version === definition.version && (isNew || generation > 1 || versionFrom !== null);
   }
   const { name } = Object.values(definition.tables!).find(({ durable }) => !durable)!;
   return database.first(`select count(${ADDED_COLUMN}) from ${name}`).then(Boolean, () => false);

@@ -29,8 +29,8 @@ export class World {
   kills = 0;
   /** Set once it is installed. */
   upgrade?: Upgrade;
-  /** The backup, and the rebuilds that it knows of. */
-  backup?: { readonly file: string; readonly rebuilds: string[] };
+  /** The backup, and the rebuilds and plugins that it knows of. */
+  backup?: { readonly file: string; readonly rebuilds: string[]; readonly plugins: string[] };
   readonly lives: Service[] = [];
   database!: WatchedDatabase;
   rpc!: Awaited<ReturnType<typeof startGrowingRpc>>;
