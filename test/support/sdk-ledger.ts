@@ -77,9 +77,12 @@ function ownerOf(item: xdr.LedgerEntryData | xdr.LedgerKey, passphrase: string) 
 
 function changesOf({ value: meta }: xdr.LedgerCloseMeta, passphrase: string) {
   const last = new Map<string, Omit<RawEntryChange, 'ledger' | 'closedAt'>>();
-  const write = (item: xdr.LedgerEntryData | xdr.LedgerKey, entry: string | null) => {
+  const write = (item: xdr.LedgerEntryData | xdr.LedgerKey, entry: string | null, isNew = false) => {
     const owner = ownerOf(item, passphrase);
-    if (owner) last.set(base64(owner.key), { ...owner, key: base64(owner.key), entry });
+    if (!owner) return;
+    const key = base64(owner.key);
+    const created = last.has(key) ? last.get(key)!.created : isNew;
+    last.set(key, { ...owner, key, entry, ...(created && { created }) });
   };
   const changes = [
     ...meta.txProcessing.flatMap((item) => item.feeProcessing),
@@ -92,7 +95,8 @@ function changesOf({ value: meta }: xdr.LedgerCloseMeta, passphrase: string) {
   const isRestored = (change: xdr.LedgerEntryChange) => Number(change.type === 'ledgerEntryRestored');
   for (const change of changes.sort((a, b) => isRestored(b) - isRestored(a))) {
     if (change.type === 'ledgerEntryRemoved') write(change.value, null);
-    else if (change.type !== 'ledgerEntryState') write(change.value.data, base64(change.value.data));
+    else if (change.type !== 'ledgerEntryState')
+      write(change.value.data, base64(change.value.data), change.type === 'ledgerEntryCreated');
   }
   for (const key of 'evictedKeys' in meta ? meta.evictedKeys : [])
     if (key.type === 'contractData' && key.value.durability.name === 'temporary') write(key, null);

@@ -101,6 +101,7 @@ export const entryChanges = table('entry_changes', {
     entry_type: column.oneOf<EntryType>('contractData', 'account', 'trustline'),
     ledger_closed_at: column.timestamp(),
     entry: column.text().nullable(),
+    created: column.boolean().default(false),
   },
   primaryKey: ['ledger', 'key'],
   durable: true,

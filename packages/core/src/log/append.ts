@@ -135,13 +135,14 @@ export async function appendChanges(
   transaction: Transaction,
   changes: readonly RawEntryChange[],
 ): Promise<void> {
-  const rows = changes.map(({ ledger, key, contractId, type, closedAt, entry }) => ({
+  const rows = changes.map(({ ledger, key, contractId, type, closedAt, entry, created }) => ({
     ledger,
     key,
     contract_id: contractId,
     entry_type: type,
     ledger_closed_at: new Date(closedAt),
     entry,
+    created,
   }));
   await store.upsert(transaction, entryChanges, rows);
 }

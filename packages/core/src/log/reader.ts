@@ -159,5 +159,6 @@ function toRawChange(row: Row<typeof entryChanges>): RawEntryChange {
     type: row.entry_type,
     key: row.key,
     entry: row.entry,
+    ...(row.created && { created: true }),
   };
 }

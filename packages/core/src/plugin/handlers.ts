@@ -88,6 +88,8 @@ export interface EntryChange {
   readonly key: xdr.LedgerKey;
   /** Null when the entry was removed. */
   readonly entry: xdr.LedgerEntryData | null;
+  /** The entry is known not to have existed before this ledger. One that was restored did exist. */
+  readonly created: boolean;
   readonly raw: RawEntryChange;
 }
 

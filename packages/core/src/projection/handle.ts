@@ -130,6 +130,7 @@ function decodeChange(raw: RawEntryChange): EntryChange {
     type: raw.type,
     key: xdr.LedgerKey.fromXdr(raw.key, 'base64'),
     entry: raw.entry === null ? null : xdr.LedgerEntryData.fromXdr(raw.entry, 'base64'),
+    created: raw.created === true,
     raw,
   };
 }

@@ -29,6 +29,8 @@ export interface RawEntryChange {
   readonly key: string;
   /** Base64 `LedgerEntryData`, or null when the entry was removed. */
   readonly entry: string | null;
+  /** True if the entry did not exist before this ledger, not even in the archive. Absent if it did, or if the source cannot tell. */
+  readonly created?: true;
 }
 
 /** A ledger with its close time in Unix seconds. Two marks that contradict each other reveal a reset. */

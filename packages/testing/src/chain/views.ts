@@ -58,13 +58,16 @@ function entryChanges(
   if (entryTypes.length === 0) return [];
   return inLedgers(historyOf(chain).ledgers, from, to).flatMap(({ ledger, transactions }) => {
     const closedAt = closedAtOf(chain.closeTime(ledger));
-    const lastWrites = new Map(
-      transactions.flatMap(({ writes }) => writes).map(({ key, after }) => [key, after]),
-    );
+    const all = transactions.flatMap(({ writes }) => writes);
+    const lastWrites = new Map(all.map(({ key, after }) => [key, after]));
+    const openings = new Map(all.reverse().map(({ key, before }) => [key, before]));
     return [...lastWrites.keys()].sort().flatMap((key) => {
       const owner = ownerOf(xdr.LedgerKey.fromXdr(key, 'base64'), chain);
       if (!owner || !entryTypes.includes(owner.type)) return [];
-      return [{ ledger, closedAt, ...owner, key, entry: lastWrites.get(key)?.xdr ?? null }];
+      const entry = lastWrites.get(key)?.xdr ?? null;
+      return [
+        { ledger, closedAt, ...owner, key, entry, ...(!openings.get(key) && { created: true as const }) },
+      ];
     });
   });
 }

@@ -9,6 +9,7 @@ export async function up(knex: Knex): Promise<void> {
 
   const statements = [
     'create index idx_entry_changes_key on entry_changes (key, ledger)',
+    `alter table entry_changes add column created ${isPostgres ? 'boolean' : 'integer'} not null default '0'`,
     `alter table plugin_cursors add column entry_types ${json} not null default '[]'`,
     `alter table plugin_cursors add column history ${json} not null default '{}'`,
     `alter table plugin_cursors add column tables ${json}`,

@@ -18,7 +18,7 @@ export const Phase = {
 type Write = Omit<RawEntryChange, 'ledger' | 'closedAt'>;
 
 const ENTRY_TYPES: Readonly<Record<number, EntryType>> = { 0: 'account', 1: 'trustline', 6: 'contractData' };
-const [REMOVED, STATE_BEFORE, RESTORED] = [2, 3, 4];
+const [CREATED, REMOVED, STATE_BEFORE, RESTORED] = [0, 2, 3, 4];
 const CONTRACT_ADDRESS = 1;
 const POOL_SHARE = 3;
 const TEMPORARY = 0;
@@ -44,7 +44,9 @@ export class ChangeCollector {
     if (kind === STATE_BEFORE) return;
     // An entry's data follows the ledger of its last change.
     const write = kind === REMOVED ? this.read(start + 4, false) : this.read(start + 8, true);
-    if (write) (kind === RESTORED ? this.phases[Phase.restorations] : this.pending)?.push(write);
+    if (!write) return;
+    if (kind === RESTORED) this.phases[Phase.restorations]?.push(write);
+    else this.pending.push(kind === CREATED ? { ...write, created: true } : write);
   }
 
   /** An evicted temporary entry is gone. A persistent one is only archived. */
@@ -62,8 +64,11 @@ export class ChangeCollector {
   }
 
   finish(ledger: number, closedAt: string): RawEntryChange[] {
-    const lastWrites = new Map(this.phases.flat().map((write) => [write.key, write]));
-    return [...lastWrites.values()]
+    // The first write of an entry says whether it is new, and the last what it holds.
+    const writes = new Map<string, Write>();
+    for (const write of this.phases.flat())
+      writes.set(write.key, { ...(writes.get(write.key) ?? write), entry: write.entry });
+    return [...writes.values()]
       .sort((a, b) => (a.key < b.key ? -1 : 1))
       .map((write) => ({ ledger, closedAt, ...write }));
   }

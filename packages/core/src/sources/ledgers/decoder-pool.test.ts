@@ -148,6 +148,8 @@ describe('the ledger reader, on generated ledgers', () => {
     [['removed', 'restored'], null],
     [['restored', 'removed'], null],
     [['restored'], 50],
+    [['created', 'updated'], 80],
+    [['removed', 'created'], 80],
   ] as const)('takes the changes %j of one key to leave %s', async (kinds, left) => {
     const balance = (amount: number) => entry.contractData(contract('token'), sc.u32(1), sc.i128(amount));
     const held = (amount: number) =>
@@ -166,6 +168,7 @@ describe('the ledger reader, on generated ledgers', () => {
     );
     const { ledgers } = await decode(meta.toXdr('base64'));
     expect(ledgers[0]!.changes).toMatchObject([{ entry: left && balance(left).toXdr('base64') }]);
+    expect(ledgers[0]!.changes[0]!.created ?? false).toBe(kinds.join() === 'created,updated');
   });
 
   it('refuses a ledger that is cut short or runs on', async () => {
