@@ -125,7 +125,7 @@ describe.runIf(prerequisites.postgres)('more than one machine', () => {
       ...flags,
     ]);
     // A range whose job has been lost must not be waited for.
-    await observer.database.knex.raw(`delete from starwake_queue.job where singleton_key = '1220-1239'`);
+    await observer.database.knex.raw(`delete from starwake_queue_job where singleton_key = '1220-1239'`);
     start('ingest,worker');
     await expectSingleRunsTables();
     expect((await observer.status()).plugins).toMatchObject([{ generation: 1 }, { generation: 1 }]);

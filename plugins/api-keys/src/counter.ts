@@ -20,7 +20,7 @@ export class Counter {
   private readonly local = new LRUCache<string, Count>({ max: MAX_BUCKETS });
 
   /** Shares the counts between replicas. It waits briefly for Redis, so that the first requests are shared too. */
-  async share(url: string, timeoutMs: number, log: Logger): Promise<void> {
+  async share(url: string, prefix: string, timeoutMs: number, log: Logger): Promise<void> {
     const { RateLimiterRedis } = await import('rate-limiter-flexible');
     const redis = new RedisConnection({
       url,
@@ -36,7 +36,7 @@ export class Counter {
     // It only counts: limits differ from key to key, so the caller compares.
     const limiter: RateLimiterRedis = new RateLimiterRedis({
       storeClient: redis.client,
-      keyPrefix: 'starwake:limits',
+      keyPrefix: `${prefix}limits`,
       points: Number.MAX_SAFE_INTEGER,
       duration: WINDOW_MS / 1000,
     });

@@ -13,7 +13,7 @@ export const apiKeys = definePlugin({
   guardsApi: true,
   tables: { keys },
   commands,
-  setup({ options, database, routes, hooks, log, redisUrl }) {
+  setup({ options, database, routes, hooks, log, redisUrl, redisPrefix }) {
     const keyCache = new KeyCache(database);
     const counter = new Counter();
     routes.use(keyMiddleware(options, keyCache, counter));
@@ -21,7 +21,7 @@ export const apiKeys = definePlugin({
     hooks.start.tapPromise('open', async ({ roles }) => {
       if (!roles.includes('api')) return;
       keyCache.open();
-      if (redisUrl) await counter.share(redisUrl, options.redisTimeoutMs, log);
+      if (redisUrl) await counter.share(redisUrl, redisPrefix, options.redisTimeoutMs, log);
     });
     hooks.stop.tap('close', () => {
       keyCache.close();

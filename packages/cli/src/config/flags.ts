@@ -61,6 +61,7 @@ function configOptions(): Option[] {
     new Option('--contract <id>', 'a contract to index, or "all"; repeatable').argParser(collect),
     new Option('--plugin <name>', 'a name, a package or a ./file.ts; repeatable').argParser(collect),
     new Option('--database <location>', 'a SQLite file or a postgres:// URL (default: starwake.db)'),
+    new Option('--schema <name>', 'the Postgres schema that holds this deployment'),
     new Option('--host <address>', 'where the API listens (default: 127.0.0.1)'),
     new Option('--port <number>', "the API's port; 0 takes a free one (default: 8080)"),
   ];

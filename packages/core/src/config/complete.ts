@@ -40,6 +40,18 @@ function resolveDatabase(given: string, folder: string, complain: Complain): str
   return path === ':memory:' ? path : resolvePath(path, folder);
 }
 
+/** A database in memory is nobody's deployment, so commands that use one can ignore the setting. */
+function resolveSchema(given: string, database: string, complain: Complain): string | undefined {
+  if (database === ':memory:') return undefined;
+  if (!/^postgres(ql)?:/.test(database))
+    complain('only Postgres has schemas. Set database to a postgres:// URL, or remove this.');
+  else if (!/^(?!pg_)[a-z_][a-z0-9_-]{0,62}$/.test(given))
+    complain(
+      `${quoteValue(given)} is not a name for a schema. Use up to 63 lower-case letters, digits, _ and -, and start with neither a digit nor pg_.`,
+    );
+  return given;
+}
+
 function resolveRedis(given: string, complain: Complain): string {
   if (/^rediss?:\/\//i.test(given)) return checkServerUrl(given, complain);
   complain(`${quoteUrl(given)} is not a redis:// or rediss:// URL.`);
@@ -136,6 +148,11 @@ export function complete(config: CheckedConfig, folders: Folders, problems: Prob
   const lake = typeof source.lake === 'string' ? { location: source.lake } : source.lake;
   const rpc = [source.rpc].flat().map((entry) => (typeof entry === 'string' ? { url: entry } : entry));
   const publicRpc = network && rpc.length === 0 && !lake ? publicRpcs[network.name] : undefined;
+  const database = resolveDatabase(
+    config.database?.trim() || 'starwake.db',
+    folderOf('database'),
+    at('database'),
+  );
   return {
     network,
     source: {
@@ -148,7 +165,8 @@ export function complete(config: CheckedConfig, folders: Folders, problems: Prob
     },
     startLedger: config.startLedger || undefined,
     contracts: contracts === 'all' ? contracts : contracts?.length ? [...new Set(contracts)] : undefined,
-    database: resolveDatabase(config.database?.trim() || 'starwake.db', folderOf('database'), at('database')),
+    database,
+    schema: config.schema?.trim() ? resolveSchema(config.schema.trim(), database, at('schema')) : undefined,
     retentionLedgers: config.retentionLedgers,
     redis: config.redis?.trim() ? resolveRedis(config.redis.trim(), at('redis')) : undefined,
     api: {

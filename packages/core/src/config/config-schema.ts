@@ -50,6 +50,7 @@ export const configSchema = closed({
   },
   contracts: { anyOf: [{ enum: ['all'] }, { type: 'array', items: { type: 'string', format: 'contract' } }] },
   database: { type: 'string', secret: true },
+  schema: text,
   retentionLedgers: { type: 'integer', minimum: 0, maximum: LAST_LEDGER, default: 0 },
   redis: { type: 'string', secret: true },
   api: { ...api, default: {} },

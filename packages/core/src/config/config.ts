@@ -39,6 +39,8 @@ export interface Config {
   contracts?: Scope;
   /** A SQLite file, or a `postgres://` URL. */
   database?: string;
+  /** The Postgres schema that holds the whole deployment. It is created if it is missing. */
+  schema?: string;
   /** Prune events older than this many ledgers. 0 keeps everything. */
   retentionLedgers?: number;
   /** A `redis://` URL, through which replicas share caches and rate limits. */
@@ -100,6 +102,7 @@ export interface ResolvedConfig {
   readonly startLedger?: number | 'oldest' | 'latest';
   readonly contracts?: Scope;
   readonly database: string;
+  readonly schema?: string;
   readonly retentionLedgers: number;
   readonly redis?: string;
   readonly api: Readonly<Required<NonNullable<Config['api']>>>;

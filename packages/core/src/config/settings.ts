@@ -20,6 +20,7 @@ export interface ConfigFlags {
   contract?: string | readonly string[];
   plugin?: string | readonly string[];
   database?: string;
+  schema?: string;
   host?: string;
   port?: string | number;
 }
@@ -31,6 +32,7 @@ const flagPaths: Readonly<Record<keyof ConfigFlags, string>> = {
   contract: 'contracts',
   plugin: 'plugins',
   database: 'database',
+  schema: 'schema',
   host: 'api.host',
   port: 'api.port',
 };
@@ -46,6 +48,7 @@ export const configVariables: Readonly<Record<string, string>> = {
   START_LEDGER: 'startLedger',
   CONTRACT_IDS: 'contracts',
   DATABASE_URL: 'database',
+  DATABASE_SCHEMA: 'schema',
   RETENTION_LEDGERS: 'retentionLedgers',
   REDIS_URL: 'redis',
   API_BIND_ADDR: 'api.host',

@@ -50,6 +50,8 @@ export interface Driver {
   readonly writer: Knex;
   /** Throws for a server that Starwake cannot work with. */
   checkServer?(): Promise<void>;
+  /** Creates the configured schema, if it is missing. */
+  createSchema?(): Promise<void>;
   /** Runs `work` in a transaction, and tells other processes once it has committed. */
   transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result>;
   /** Keeps other processes from changing the schema until the transaction ends. */

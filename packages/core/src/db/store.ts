@@ -28,6 +28,8 @@ export type LogWrite<Result> = (
 ) => Promise<Result>;
 
 export interface OpenOptions {
+  /** On Postgres. Default: the first in the connection's `search_path`. */
+  readonly schema?: string;
   /** Refuse a database that does not exist yet, rather than create it. */
   readonly mustExist?: boolean;
   /** Leaves an older format as it is. Only its bookkeeping may then be read. */
@@ -50,7 +52,7 @@ export class Store {
   static async open(
     location: string,
     log: Logger | undefined,
-    { mustExist, readOnly }: OpenOptions = {},
+    { schema, mustExist, readOnly }: OpenOptions = {},
   ): Promise<Store> {
     const isPostgres = /^postgres(ql)?:\/\//.test(location);
     if (mustExist && !isPostgres && location !== IN_MEMORY && !existsSync(location)) throw missing(location);
@@ -59,11 +61,14 @@ export class Store {
     const knexLog = { warn: debug, error: debug, deprecate: debug, debug };
     let driver: Driver | undefined;
     try {
-      driver = new (isPostgres ? PostgresDriver : SqliteDriver)(location, knexLog);
+      driver = isPostgres
+        ? new PostgresDriver(location, knexLog, schema)
+        : new SqliteDriver(location, knexLog);
       await driver.checkServer?.();
       const format = await inspectFormat(driver);
       if (format === 'empty' && mustExist) throw missing(driver.label);
       if (!isPostgres && location !== IN_MEMORY && !readOnly) makePrivate(location, log);
+      if (format === 'empty' && !readOnly) await driver.createSchema?.();
       if (format !== 'current' && !readOnly) await migrate(driver);
       return new Store(driver, log);
     } catch (cause) {

@@ -73,7 +73,13 @@ export class Host {
       network: () => this.network(),
       redisUrl: config.redis,
     };
-    const hosting = { services, metrics, seconds, timeoutSeconds: config.pluginTimeoutSeconds };
+    const hosting = {
+      services,
+      databaseId: id,
+      metrics,
+      seconds,
+      timeoutSeconds: config.pluginTimeoutSeconds,
+    };
     this.plugins = config.plugins.map((plugin) => new HostedPlugin(plugin, hosting));
   }
 

@@ -28,7 +28,8 @@ import { chainOver, noTransport } from '../stellar/transport.js';
 export type EntryHandler = Parameters<SetupContext['subscribeToEntries']>[1];
 
 export interface Hosting {
-  readonly services: Omit<PluginServices, 'options'>;
+  readonly services: Omit<PluginServices, 'options' | 'redisPrefix'>;
+  readonly databaseId: string;
   readonly metrics: Registry;
   readonly seconds: Counter<'plugin' | 'step'>;
   readonly timeoutSeconds: number;
@@ -55,7 +56,8 @@ export class HostedPlugin {
     this.name = definition.name;
     this.definition = definition;
     this.log = hosting.services.log.child({ plugin: this.name });
-    this.services = { ...hosting.services, options, log: this.log };
+    const redisPrefix = `starwake:${hosting.databaseId}:${this.name}:`;
+    this.services = { ...hosting.services, options, log: this.log, redisPrefix };
     try {
       const collected = collectRoutes(this.name, mount ?? definition.mount ?? this.name, (routes) =>
         this.setUp(routes),
@@ -184,6 +186,7 @@ export function inspectPlugin(plugin: ResolvedPlugin): Declarations {
       network: unavailable,
       redisUrl: undefined,
     },
+    databaseId: '',
     metrics: new Registry(),
     seconds: new Counter({ name: 'unused', help: 'Nothing is called.', registers: [] }),
     timeoutSeconds: 0,

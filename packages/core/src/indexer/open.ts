@@ -26,7 +26,7 @@ import { verify } from './verify.js';
 
 /** The state of an existing database. It runs no plugin, and creates nothing. */
 export async function readStatus(config: ResolvedConfig): Promise<Status> {
-  const store = await Store.open(config.database, undefined, { mustExist: true });
+  const store = await Store.open(config.database, undefined, { schema: config.schema, mustExist: true });
   return readStoredStatus(
     store,
     config.plugins.map(({ definition }) => definition.name),
@@ -37,7 +37,7 @@ export async function readStatus(config: ResolvedConfig): Promise<Status> {
 export async function openIndexer(config: ResolvedConfig, options: IndexerOptions): Promise<Indexer> {
   const definitions = config.plugins.map(({ definition }) => definition);
   checkPlugins(definitions);
-  const store = await Store.open(config.database, options.log, options);
+  const store = await Store.open(config.database, options.log, { ...options, schema: config.schema });
   try {
     const log = await store.logState();
     const passphrase = agreedPassphrase({

@@ -32,9 +32,12 @@ export interface PlannedStep {
 /** What this config would migrate, rebuild or fetch. It writes nothing, and asks no source. */
 export async function plan(config: ResolvedConfig, log: Logger): Promise<PlannedStep[]> {
   checkPlugins(config.plugins.map(({ definition }) => definition));
-  const store = await Store.open(config.database, log, { mustExist: true, readOnly: true }).catch(
-    (error: unknown) =>
-      isStarwakeError(error) && error.code === 'no_database' ? undefined : Promise.reject(error),
+  const store = await Store.open(config.database, log, {
+    schema: config.schema,
+    mustExist: true,
+    readOnly: true,
+  }).catch((error: unknown) =>
+    isStarwakeError(error) && error.code === 'no_database' ? undefined : Promise.reject(error),
   );
   if (!store) {
     const names = config.plugins.map(({ definition }) => definition.name).join(', ');

@@ -8,6 +8,8 @@ import type { Host } from '../host/host.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 
 const QUEUE = 'backfill';
+/** What pg-boss takes for its schema, and the prefix of its tables in the deployment's own. */
+const NAMESPACE = 'starwake_queue';
 const RETRIES = 8;
 const JOBS_PER_STATEMENT = 1000;
 
@@ -22,7 +24,7 @@ export interface ClaimedJob extends RangeJob {
   fail(message: string): Promise<void>;
 }
 
-/** Ranges of history for workers to fetch, on pg-boss in the database's own `starwake_queue` schema. */
+/** Ranges of history for workers to fetch, on pg-boss. */
 export class RangeQueue {
   private constructor(
     private readonly boss: PgBoss,
@@ -32,10 +34,10 @@ export class RangeQueue {
   static async open({ config, log }: Host): Promise<RangeQueue> {
     const { default: Boss } = await import('pg-boss');
     const debug = (message: unknown): void => log.debug(hideSecrets(String(message)));
-    const pool = new Connector(config.database).pool({ max: 2, log: { warn: debug } });
+    const pool = new Connector(config.database, config.schema).pool({ max: 2, log: { warn: debug } });
     const boss = new Boss({
       db: { executeSql: (text, values) => execute(pool.client as Knex.Client, text, values) },
-      schema: 'starwake_queue',
+      schema: NAMESPACE,
       schedule: false,
       maintenanceIntervalSeconds: 2,
     });
@@ -89,10 +91,21 @@ export class RangeQueue {
   }
 }
 
+/**
+ * pg-boss wants a schema to itself, which a role that owns only the deployment's may not create. So its tables
+ * go there under a prefix, and its locks take the schema into their keys. Jobs travel as parameters, not in this SQL.
+ */
+function inOwnSchema(sql: string): string {
+  return sql
+    .replace(`CREATE SCHEMA IF NOT EXISTS ${NAMESPACE}`, '')
+    .replaceAll(`${NAMESPACE}.`, `${NAMESPACE}_`)
+    .replaceAll('current_database()', 'current_schema()');
+}
+
 async function execute(pool: Knex.Client, text: string, values: unknown[]): Promise<pg.QueryResult> {
   const client = (await pool.acquireConnection()) as pg.Client;
   try {
-    return await client.query(text, values);
+    return await client.query(inOwnSchema(text), values);
   } catch (error) {
     // pg-boss sends whole transactions as one text, and one that fails stays open.
     await client.end();

@@ -29,6 +29,8 @@ export interface PluginServices<Options = Readonly<Record<string, unknown>>> {
   network(): Network;
   /** The configured Redis URL, if any. */
   readonly redisUrl: string | undefined;
+  /** Goes in front of the plugin's Redis keys, since other deployments may use the same Redis. */
+  readonly redisPrefix: string;
 }
 
 /** Background work that the host restarts, with back-off, whenever it fails. */

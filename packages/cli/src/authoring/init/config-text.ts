@@ -80,6 +80,7 @@ export function configText({ config, folder, startLedger, plugins }: ConfigPlan)
     ),
     '// A SQLite file, or a postgres:// URL.',
     setting('database', 'DATABASE_URL', place(database), ''),
+    ...(config.schema ? [`schema: ${literal(config.schema)},`] : []),
     `api: { host: ${literal(api.host)}, port: ${api.port} },`,
     '// A plugin that is added later catches up from the stored events.',
     `plugins: ${block(plugins, '[', ']')},`,

@@ -28,7 +28,7 @@ async function faultOf(client: pg.Client, connector: Connector): Promise<string 
     return `is on Postgres ${version}. Upgrade the server to ${OLDEST_VERSION} or later`;
   if (encoding !== 'UTF8')
     return `has the encoding ${encoding}, which cannot hold all text. Use one made with "create database … encoding 'UTF8' template template0"`;
-  if (schema === null)
+  if (schema === null && connector.schema === undefined)
     return 'has no schema in its search_path that this user may use. Create one, or correct search_path';
   // A pooler greets its client with a process id of its own making.
   const isDirect = pid === (client as pg.Client & { processID: number }).processID;

@@ -74,7 +74,11 @@ interface PoolOptions extends SessionOptions {
 export class Connector {
   private readonly tls: TlsPlan;
 
-  constructor(url: string) {
+  /** Without a schema, the first one in the connection's own `search_path` is the deployment's. */
+  constructor(
+    url: string,
+    readonly schema?: string,
+  ) {
     this.tls = tlsPlanOf(url);
   }
 
@@ -83,12 +87,15 @@ export class Connector {
     const values = Object.entries({ ...SETTINGS, ...settings }).map(
       ([name, value]) => `('${name}', '${value}')`,
     );
+    // The path holds one schema, or a table that this deployment lacks would be looked for in another's.
+    const schema = this.schema === undefined ? 'current_schema()' : pg.escapeLiteral(this.schema);
     try {
       // Not in the startup packet, which poolers refuse. A setting that this version lacks compares as null.
       const results = (await client.query(`
         set statement_timeout = 0;
         select set_config(name, value, false) from (values ${values.join()}) as wanted (name, value)
         where current_setting(name, true) <> value;
+        select set_config('search_path', quote_ident(${schema}), false);
         select pg_backend_pid() as "backendPid"`)) as unknown as pg.QueryResult[];
       return Object.assign(client, results.at(-1)?.rows[0] as { backendPid: number });
     } catch (error) {

@@ -26,9 +26,9 @@ export class PostgresDriver implements Driver {
   private readonly connector: Connector;
   private leads = false;
 
-  constructor(url: string, log: Knex.Logger) {
-    this.label = hideUrlSecrets(url);
-    this.connector = new Connector(url);
+  constructor(url: string, log: Knex.Logger, schema?: string) {
+    this.label = hideUrlSecrets(url) + (schema === undefined ? '' : ` (schema ${schema})`);
+    this.connector = new Connector(url, schema);
     const shared = this.connector.pool({ max: 4, log, settings: REQUEST_SETTINGS });
     this.requests = {
       client: shared.client as Knex.Client,
@@ -46,6 +46,22 @@ export class PostgresDriver implements Driver {
     return checkServer(this.connector, this.label);
   }
 
+  async createSchema(): Promise<void> {
+    const { schema } = this.connector;
+    const isUsable = async (): Promise<boolean> =>
+      (await this.writer.first(this.writer.raw('current_schema() as name'))).name !== null;
+    // Asked first, since even "if not exists" needs the right to create schemas.
+    if (schema === undefined || (await isUsable())) return;
+    try {
+      await this.writer.raw(`create schema ${quote(schema)}`);
+    } catch (cause) {
+      // Another process may have created it meanwhile.
+      if (await isUsable()) return;
+      const message = `The database ${this.label} has no such schema that this user may use, and it cannot be created. Have an administrator run "create schema ${schema} authorization <user>", or grant usage and create on it.`;
+      throw new StarwakeError('unsuitable_database', message, { cause });
+    }
+  }
+
   transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result> {
     return this.writer
       .transaction(async (transaction) => {
@@ -53,7 +69,7 @@ export class PostgresDriver implements Driver {
         if (this.leads) await transaction.raw(`select pg_advisory_xact_lock_shared(${lockKey('leader')})`);
         const result = await work(transaction);
         // This also fails if `work` swallowed an error, after which a commit would silently roll back.
-        await transaction.raw(`notify ${COMMIT_CHANNEL}`);
+        await transaction.raw(`select pg_notify(${COMMIT_CHANNEL}, '')`);
         return result;
       })
       .catch((cause: unknown) => {

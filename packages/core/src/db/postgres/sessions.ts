@@ -50,7 +50,8 @@ export async function tryAdvisoryLease(connector: Connector): Promise<Lease | nu
   };
 }
 
-export const COMMIT_CHANNEL = 'starwake_commit';
+/** SQL for the name of this schema's channel, since channels too are per database. */
+export const COMMIT_CHANNEL = `'starwake_commit_' || md5(current_schema())`;
 
 /** Covers the time that it takes to reconnect. */
 const CHECK_INTERVAL_MS = 1000;
@@ -71,7 +72,7 @@ export function listenForCommits(connector: Connector, listener: () => void): ()
         client
           .on('error', () => discard(opened))
           .on('notification', listener)
-          .query(`listen ${COMMIT_CHANNEL}`),
+          .query(`do $$ begin execute 'listen ' || ${COMMIT_CHANNEL}; end $$`),
       )
       .then(listener, () => discard(opened));
   }
