@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import {
-  assetOf,
   type Chain,
   type ContractEvent,
   type Database,
@@ -12,7 +11,7 @@ import {
 } from '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
 import { LRUCache } from 'lru-cache';
-import { ASSET, readExecutables, upgradeIn } from './executables.js';
+import { ASSET, provesAsset, readExecutables, upgradeIn } from './executables.js';
 import {
   endOf,
   hashesAt,
@@ -85,8 +84,8 @@ export class LiveEnricher {
   ) {}
 
   async prepare(events: readonly RawEvent[]): Promise<void> {
-    const samples = new Map(events.map((event) => [event.contractId, event]));
-    const stored: Map<string, Mark[]> = await loadTimelines(this.services.database, samples.keys());
+    const emitters = [...new Set(events.map(({ contractId }) => contractId))];
+    const stored: Map<string, Mark[]> = await loadTimelines(this.services.database, emitters);
     for (const event of events) {
       const upgrade = event.type === 'system' && upgradeIn(topicsOf(event));
       if (!upgrade) continue;
@@ -99,18 +98,16 @@ export class LiveEnricher {
       const marks = stored.get(contract) ?? [];
       return marks.length > 0 ? inChainOrder(marks) : (this.provisional.get(contract) ?? []);
     };
-    const hashes = (): Map<string, number> => hashesIn([...samples.keys()].map(timelineOf));
+    const hashes = (): Map<string, number> => hashesIn(emitters.map(timelineOf));
 
-    const unread: string[] = [];
-    for (const [contract, event] of samples) {
-      if (contract === '' || stored.get(contract)?.length || this.provisional.has(contract)) continue;
-      const isAsset = assetOf(
-        { contractId: contract, scTopics: topicsOf(event) },
-        this.services.network().passphrase,
-      );
-      if (isAsset) this.provisional.set(contract, [markOf(ASSET, 0)]);
-      else unread.push(contract);
+    const isUnsighted = (contract: string): boolean => contract !== '' && !stored.get(contract)?.length;
+    for (const event of events) {
+      const { contractId } = event;
+      if (!isUnsighted(contractId) || this.provisional.get(contractId)?.length) continue;
+      if (provesAsset({ contractId, scTopics: topicsOf(event) }, this.services.network().passphrase))
+        this.provisional.set(contractId, [markOf(ASSET, 0)]);
     }
+    const unread = emitters.filter((contract) => isUnsighted(contract) && !this.provisional.has(contract));
     let modules = await this.specStore.stored(hashes().keys());
     if ((unread.length > 0 || modules.size < hashes().size) && Date.now() >= this.backoffUntil) {
       await this.waitWithTimeout(this.fetch(unread, hashes));
@@ -118,7 +115,7 @@ export class LiveEnricher {
     }
 
     const known = new Map(
-      [...samples.keys()].map((contract) => [contract, { timeline: timelineOf(contract), modules }]),
+      emitters.map((contract) => [contract, { timeline: timelineOf(contract), modules }]),
     );
     for (const event of events) this.prepared.set(event, known.get(event.contractId) as ContractCode);
   }

@@ -1,4 +1,4 @@
-import { type Chain, isList, ledgerKey, shape, storedValue, toValue } from '@starwake/core';
+import { assetOf, type Chain, isList, ledgerKey, shape, storedValue, toValue } from '@starwake/core';
 import { xdr } from '@stellar/stellar-sdk';
 
 /** Stands for the hash of a classic asset's contract, which has no Wasm. */
@@ -12,6 +12,14 @@ export interface Executable {
   /** It has run this code at least since this ledger. */
   readonly since: number;
   readonly readAt: number;
+}
+
+/** Whether an event shows that a classic asset's contract emitted it. */
+export function provesAsset(event: Parameters<typeof assetOf>[0], passphrase: string): boolean {
+  const { scTopics } = event;
+  // The proof costs a hash, which the events of most contracts can be spared.
+  const mayProve = scTopics.at(-1)?.type === 'scvString' || shape.symbol(scTopics[0]) === 'fee';
+  return mayProve && assetOf(event, passphrase) !== null;
 }
 
 const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');

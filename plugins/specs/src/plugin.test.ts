@@ -337,6 +337,34 @@ describe('specs', () => {
     ]);
   });
 
+  it('knows an undeployed asset by any of its events, whatever was seen of it before', async () => {
+    const asset = `NOVA:${alice}`;
+    const nova = assetContract(asset);
+    const bare = event(nova, ['mint']);
+    const minted = event(nova, ['mint', alice, sc.string(asset)], sc.i128(7));
+
+    const late = await testHarness('sqlite', { plugins: [] });
+    late.chain.emit(bare, minted);
+    await late.sync();
+    await late.restart({ plugins: [specs] });
+    await late.sync();
+    expect((await late.rows(events)).map(({ enriched }) => enriched)).toMatchObject([
+      null,
+      { event: 'Mint' },
+    ]);
+
+    // A configured contract is read, and found not to be deployed, before it has emitted anything.
+    const { plugin, atCommit } = listener();
+    const chain = new SimulatedChain({ startTime: new Date('2100-01-01') });
+    const early = await testHarness('sqlite', { chain, plugins: [specs, plugin], contracts: [nova] });
+    chain.emit(bare);
+    await early.sync();
+    chain.emit(minted, bare);
+    await early.sync();
+    expect(atCommit).toContainEqual(expect.objectContaining({ event: 'Mint' }));
+    expect(await early.rows(specs.tables.specs)).toMatchObject([{ contract_id: nova, wasm_hash: 'asset' }]);
+  });
+
   it('field case 16: of a live, a missing and an archived instance, each is matched by its key', async () => {
     const [live, missing, archived, twin] = [
       contract('live'),

@@ -1,5 +1,4 @@
 import {
-  assetOf,
   type ContractEvent,
   type Database,
   formatEventId,
@@ -8,7 +7,7 @@ import {
   type Poll,
   type Row,
 } from '@starwake/core';
-import { ASSET, type Executable, readExecutables, upgradeIn } from './executables.js';
+import { ASSET, type Executable, provesAsset, readExecutables, upgradeIn } from './executables.js';
 import { contracts, sightings, type tables } from './tables.js';
 
 export type Sighting = Row<typeof sightings>;
@@ -83,10 +82,12 @@ export async function noteContract(
   const { contractId: contract_id, closedAt } = event;
   if (contract_id === '') return;
   const known = await context.db.contracts.get({ contract_id });
-  if (known && known.first_seen_at <= closedAt) return;
-  const is_asset = known?.is_asset || assetOf(event, passphrase) !== null;
+  // An asset need not be deployed, so an event may be the only proof of it, and not every event is one.
+  const is_asset = known?.is_asset || provesAsset(event, passphrase);
+  const first_seen_at = known && known.first_seen_at <= closedAt ? known.first_seen_at : closedAt;
+  if (known?.first_seen_at === first_seen_at && known.is_asset === is_asset) return;
   const needs_read = !is_asset && (known?.needs_read ?? true);
-  context.db.contracts.upsert({ contract_id, first_seen_at: closedAt, is_asset, needs_read });
+  context.db.contracts.upsert({ contract_id, first_seen_at, is_asset, needs_read });
   if (!is_asset) return;
   await noteSighting(context, {
     contract_id,
