@@ -118,6 +118,26 @@ describe.each(dialects)('changing a plugin over a pruned log, on %s', (dialect) 
     ]);
   });
 
+  it('looks at the generation once for a request, and logs why one failed on older tables', async () => {
+    const { harness } = await pruned([first]);
+    const faulty = definePlugin({
+      name: 'faulty',
+      version: 1,
+      setup: ({ routes }) => routes.get('/', {}, () => Promise.reject(new Error('the true cause'))),
+    });
+    await harness.restart({ plugins: [rows(2, { size: column.integer() }), faulty] });
+    await harness.url();
+    const looks = [];
+    harness.database.knex.on('query', ({ sql, bindings }) => {
+      if (sql.includes('plugin_cursors') && bindings.includes('rows')) looks.push(sql);
+    });
+    expect((await harness.fetch('/faulty')).status).toBe(503);
+    expect(looks).toHaveLength(1);
+    expect(harness.logs).toContainEqual(
+      expect.objectContaining({ level: 'error', message: 'A request failed: the true cause' }),
+    );
+  });
+
   it('goes on as partial when a contract is added', async () => {
     const { harness } = await pruned([counter('counter', { contracts: [A] })]);
     await harness.restart({ plugins: [counter('counter', { contracts: [A, B] })] });

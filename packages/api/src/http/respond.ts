@@ -52,10 +52,13 @@ export function sendError(
   format?: ErrorFormat,
 ): void {
   const refusal = toHttpError(error);
-  if (refusal !== error) {
+  // A refusal that stands in for an unexpected error has that as its cause.
+  if (refusal !== error || refusal.cause !== undefined) {
+    const err = refusal === error ? refusal.cause : error;
     const requestId = response.getHeader('X-Request-ID');
-    if (refusal.status === 503) log.warn({ requestId }, `A request failed: ${messageOf(error)}`);
-    else log.error({ requestId, err: error }, `A request failed: ${messageOf(error)}`);
+    if (refusal !== error && refusal.status === 503)
+      log.warn({ requestId }, `A request failed: ${messageOf(err)}`);
+    else log.error({ requestId, err }, `A request failed: ${messageOf(err)}`);
   }
   if (response.headersSent) {
     // A clean end would make the client take a partial answer for a complete one.

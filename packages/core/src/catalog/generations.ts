@@ -205,14 +205,16 @@ export class ServedTables {
   /** Runs a request's work. If a rebuild was swapped in meanwhile and it is safe to repeat, runs it again. */
   async serve<Result>(work: () => Promise<Result>, canRepeat: boolean): Promise<Result> {
     if (this.isSettled) return work();
-    await this.refresh();
+    // One look is enough: afterwards if the work can be repeated, and otherwise beforehand.
+    if (!canRepeat) await this.refresh();
     const before = this.all;
     const [outcome] = await Promise.allSettled([work()]);
-    await this.refresh();
+    if (canRepeat) await this.refresh();
     if (canRepeat && this.all !== before) return this.serve(work, canRepeat);
     if (outcome.status === 'fulfilled') return outcome.value;
     if (isHttpError(outcome.reason) || this.older.size === 0) throw outcome.reason;
     const message = `The new version of ${[...this.older.keys()].join(', ')} is not built yet, and this answer may need it. See /health.`;
-    throw new HttpError(503, 'rebuilding', message, { 'Retry-After': '10' });
+    const refusal = new HttpError(503, 'rebuilding', message, { 'Retry-After': '10' });
+    throw Object.assign(refusal, { cause: outcome.reason });
   }
 }
