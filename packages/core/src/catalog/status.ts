@@ -44,6 +44,7 @@ export async function readStoredStatus(
     log: isBound
       ? {
           floor: floorOf(log),
+          pruned: log.pruned_below > log.start_ledger,
           cursor,
           tip,
           lag: Math.max(0, tip - cursor),

@@ -39,6 +39,8 @@ export interface Status {
   readonly log: {
     /** The first ledger that is meant to be held, which pruning raises. */
     readonly floor: number;
+    /** Pruning has raised the floor, so no plugin can be rebuilt whole. */
+    readonly pruned: boolean;
     readonly cursor: number;
     readonly tip: number;
     readonly lag: number;
