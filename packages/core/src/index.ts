@@ -37,11 +37,20 @@ export type { Dialect } from './tables/queries.js';
 export {
   type Command,
   type ConfiguredPlugin,
+  contractsOption,
   definePlugin,
+  type EntryOptions,
   type Plugin,
   type PluginDefinition,
   type SetupContext,
 } from './plugin/definition.js';
+export { type EventColumns, eventColumns, type EventFields, eventFields } from './plugin/event-columns.js';
+export {
+  type ExtendContext,
+  type Extension,
+  type ExtensionPoint,
+  extensionPoint,
+} from './plugin/extensions.js';
 export type {
   EntryChange,
   EventHandler,

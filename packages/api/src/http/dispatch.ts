@@ -27,7 +27,7 @@ const requestOver = new DOMException('The request is over.', 'AbortError');
 export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandler {
   const { indexer, metrics, cache, limits } = host;
   const log = indexer.log.child({ plugin: route.plugin, route: `${route.method} ${route.path}` });
-  const middleware = indexer.routes.flatMap((plugin) => plugin.middleware);
+  const middleware = [...indexer.routes.flatMap((plugin) => plugin.middleware), ...owner.ownMiddleware];
   const readInput = inputReader(route, indexer.config.api.maxBodyBytes);
 
   async function answer(response: ExpressResponse, context: RequestContext): Promise<Answer | Response> {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { StarwakeError } from '@starwake/core';
-import { hideSecrets, readVariable, type ResolvedPlugin } from '@starwake/core/internal';
+import { type ConfiguredPlugin, StarwakeError } from '@starwake/core';
+import { hideSecrets, readVariable } from '@starwake/core/internal';
 import { checkPlugin, type CheckResult, generateChain, type SimulatedChain } from '@starwake/testing';
 import { chainFrom, fixturesIn } from '../authoring/fixtures.js';
 import { entryOf, type Manifest, manifestIn, mistakesIn } from '../authoring/plugin-package.js';
@@ -32,11 +32,16 @@ function locate(target: string): { entry: string; folder: string; manifest?: Man
 }
 
 /** The plugin after those that it requires, each with the options that the config gives it. */
-async function pluginsFor(entry: string, chain: SimulatedChain, config?: string): Promise<ResolvedPlugin[]> {
+async function pluginsFor(
+  entry: string,
+  chain: SimulatedChain,
+  config?: string,
+): Promise<ConfiguredPlugin[]> {
   const emitters = new Set(chain.events().map(({ contractId }) => contractId));
   const contract = [...emitters].filter(Boolean);
   const flags = { config, plugin: [entry], contract: contract.length > 0 ? contract : undefined };
-  return [...(await configFrom(flags, { env: {} })).plugins];
+  const { plugins } = await configFrom(flags, { env: {} });
+  return plugins.map(({ declared, options }) => ({ definition: declared, options }));
 }
 
 function packageResult(manifest: Manifest): CheckResult {
@@ -59,7 +64,7 @@ export async function check(target: string, flags: CheckFlags): Promise<void> {
   for (const fixture of fixtures ?? [undefined]) {
     const chain = fixture ? await chainFrom(fixture) : generateChain({ ledgers: SIMULATED_LEDGERS, scenes });
     const plugins = await pluginsFor(entry, chain, flags.config);
-    const plugin = plugins.pop() as ResolvedPlugin;
+    const plugin = plugins.pop() as ConfiguredPlugin;
     print(
       `Checking ${plugin.definition.name} on ${fixture ?? 'the simulated network, as it has no fixture'}.`,
     );

@@ -62,7 +62,10 @@ export async function runService(indexer: Indexer, roles: readonly Role[]): Prom
   }
   const api = await startApi(indexer);
   print(`API: ${api.url}`);
-  const explorer = indexer.config.plugins.find(({ definition }) => definition.name === 'explorer');
-  if (explorer) print(`Explorer: ${api.url}${explorer.mount ?? explorer.definition.mount ?? '/explorer'}`);
+  const explorer = indexer.config.plugins.find(({ declared }) => declared.name === 'explorer');
+  if (explorer)
+    print(
+      `Explorer: ${api.url}${explorer.mount ?? (explorer.name === 'explorer' ? '/' : `/${explorer.name}`)}`,
+    );
   await indexer.run(options).finally(() => api.close());
 }

@@ -1,6 +1,8 @@
-import type { ConfiguredPlugin, Plugin } from '../plugin/definition.js';
+import type { ConfiguredPlugin, Plugin, PluginDefinition } from '../plugin/definition.js';
+import type { Extension } from '../plugin/extensions.js';
 import type { Network } from '../stellar/networks.js';
 import type { Scope } from '../stellar/selectors.js';
+import type { TableNames } from './table-names.js';
 
 export interface RpcEndpoint {
   url: string;
@@ -76,13 +78,36 @@ export function defineConfig(config: Config): Config {
 }
 
 /** A plugin whose options have been checked and completed with their defaults. */
-export interface ResolvedPlugin {
-  readonly definition: Plugin['definition'];
+export interface CheckedPlugin {
+  /** Its own name, or the config's `as`. */
+  readonly name: string;
+  /** The definition as its author wrote it. */
+  readonly declared: PluginDefinition;
   readonly options: Readonly<Record<string, unknown>>;
   /** The user's `mount` option, which the host handles for every plugin. */
   readonly mount?: string;
+  readonly tablePrefix: string;
+  /** The names of the instances that it requires. */
+  readonly requires: readonly string[];
   /** The file that it was loaded from, when the config named one. */
   readonly file?: string;
+}
+
+/** One entry of `plugins`, under the names that the config gives it. */
+export interface PluginInstance extends CheckedPlugin {
+  /** With the instance's own name, tables and commands. It is `declared` where nothing is renamed. */
+  readonly definition: PluginDefinition;
+  readonly tableNames: TableNames;
+}
+
+/** An instance, with what it gets from the other plugins. */
+export interface ResolvedPlugin extends PluginInstance {
+  /** The plugins that it requires, and theirs in turn, the nearest first. */
+  readonly ancestors: readonly PluginInstance[];
+  /** What its own extension points and those of its ancestors hold, by the point's name. */
+  readonly extensions: ReadonlyMap<string, readonly Extension[]>;
+  /** The name, version and options of each plugin whose additions to those points affect rows. */
+  readonly contributors: readonly unknown[];
 }
 
 /** File, environment and flags merged, checked and completed. Paths are absolute. */

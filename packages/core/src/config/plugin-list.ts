@@ -1,7 +1,7 @@
 import { dirname, isAbsolute } from 'node:path';
 import { nearest, quoteValue } from '../base/validation/explain.js';
 import { isPlainObject, splitList } from '../base/validation/tidy.js';
-import type { PluginDefinition } from '../plugin/definition.js';
+import type { EntryOptions, PluginDefinition } from '../plugin/definition.js';
 import { type Complain, type Folders, resolvePath } from './complete.js';
 import { describeLoadFailure, type Modules, packageOf } from './modules.js';
 import type { Problems } from './settings.js';
@@ -9,8 +9,25 @@ import type { Problems } from './settings.js';
 /** A plugin whose options have yet to be checked. */
 export interface LoadedPlugin {
   readonly definition: PluginDefinition;
-  readonly options: object;
+  readonly options: EntryOptions;
   readonly file?: string;
+}
+
+/** The options that a plugin gives to one that it requires. */
+export interface Demand {
+  readonly by: string;
+  readonly options: object;
+}
+
+/** An enabled plugin, with its place among the others. */
+export interface OrderedPlugin extends LoadedPlugin {
+  /** The names of the instances that it requires. */
+  readonly requires: readonly string[];
+  readonly demands: Demand[];
+}
+
+export function instanceName({ definition, options }: LoadedPlugin): string {
+  return options.as?.trim() || definition.name;
 }
 
 export interface EntryContext {
@@ -34,6 +51,13 @@ function definitionFault({ name, version }: PluginDefinition): string | undefine
   }
   if (Number.isInteger(version) && version >= 0) return undefined;
   return `the version of "${name}" is ${quoteValue(version)}. Give a whole number, and raise it to rebuild.`;
+}
+
+/** It also starts the names of tables, metrics and variables, none of which may start with a digit. */
+function nameFault(as: unknown): string | undefined {
+  const name = as ?? '';
+  if (typeof name === 'string' && /^([a-z][a-z0-9]*(-[a-z0-9]+)*)?$/.test(name.trim())) return undefined;
+  return `"as" is ${quoteValue(as)}. Use lower-case letters, digits and hyphens, and start with a letter.`;
 }
 
 function findFile(id: string, { modules, folder, parent, complain }: EntryContext): string | undefined {
@@ -79,9 +103,11 @@ async function loadEntry(entry: unknown, context: EntryContext): Promise<LoadedP
     return undefined;
   }
   const plugin = isName ? await importPlugin(target.trim(), context) : asPlugin(target);
-  const fault = plugin && definitionFault(plugin.definition);
+  if (!plugin) return undefined;
+  const merged = { ...plugin.options, ...options };
+  const fault = definitionFault(plugin.definition) ?? nameFault(merged.as);
   if (fault) context.complain(fault);
-  return plugin && !fault ? { ...plugin, options: { ...plugin.options, ...options } } : undefined;
+  return fault ? undefined : { ...plugin, options: merged };
 }
 
 export interface PluginChoice {
@@ -106,8 +132,8 @@ function entriesOf(list: unknown): unknown[] {
   return Array.isArray(list) ? list : list === undefined || list === null ? [] : [list];
 }
 
-function named(plugins: readonly LoadedPlugin[], name: unknown): LoadedPlugin | undefined {
-  return plugins.find((plugin) => plugin.definition.name === name);
+function named<P extends LoadedPlugin>(plugins: readonly P[], name: unknown): P | undefined {
+  return plugins.find((plugin) => instanceName(plugin) === name);
 }
 
 /** An entry that is among `known`, by the name given or the name that it turns out to have, is that one. */
@@ -117,7 +143,7 @@ async function findOrLoad(
   context: EntryContext,
 ): Promise<LoadedPlugin | undefined> {
   const plugin = named(known, entry) ?? (await loadEntry(entry, context));
-  const twin = named(known, plugin?.definition.name);
+  const twin = plugin && named(known, instanceName(plugin));
   return plugin && twin ? { ...plugin, options: twin.options } : plugin;
 }
 
@@ -132,12 +158,39 @@ async function loadList(
     const complain = (message: string): void => problems.add(['plugins', String(at)], message);
     const plugin = await findOrLoad(entry, known, { modules, folder, complain });
     if (!plugin) continue;
-    const { name } = plugin.definition;
+    const name = instanceName(plugin);
     if (named(plugins, name))
-      complain(`"${name}" is listed twice. Keep one entry, with all of its contracts.`);
+      complain(`"${name}" is listed twice. Keep one entry, or give the other a name of its own with "as".`);
     else plugins.push(plugin);
   }
   return plugins;
+}
+
+/**
+ * The instance that meets a requirement: the one that the entry's option `requires` names, else the one of the
+ * wanted name, else the only one in the config, else a new one.
+ */
+function instanceFor(
+  wanted: LoadedPlugin,
+  chosen: unknown,
+  { configured, enabled }: Record<'configured' | 'enabled', readonly LoadedPlugin[]>,
+  complain: Complain,
+): LoadedPlugin | undefined {
+  const { name } = wanted.definition;
+  const found = named([...configured, ...enabled], chosen ?? instanceName(wanted));
+  if (found?.definition.name === name) return found;
+  if (found || chosen !== undefined) {
+    complain(`${quoteValue(chosen ?? instanceName(wanted))} is not the name of a listed ${name} plugin.`);
+    return undefined;
+  }
+  const isInstance = ({ definition }: LoadedPlugin): boolean => definition.name === name;
+  const names =
+    instanceName(wanted) === name ? [...new Set(configured.filter(isInstance).map(instanceName))] : [];
+  if (names.length < 2) return named(configured, names[0]) ?? wanted;
+  complain(
+    `${name} is listed as ${names.join(' and ')}. Choose one, as in { requires: { ${name}: '${names[0]}' } }.`,
+  );
+  return undefined;
 }
 
 /** Adds what the plugins require, and puts each plugin after its requirements. */
@@ -145,29 +198,47 @@ async function inDependencyOrder(
   enabled: readonly LoadedPlugin[],
   listed: readonly LoadedPlugin[],
   { modules, folders, problems }: ListContext,
-): Promise<LoadedPlugin[]> {
-  const ordered: LoadedPlugin[] = [];
-  async function visit(plugin: LoadedPlugin, trail: readonly string[]): Promise<void> {
-    const { name, requires = [] } = plugin.definition;
+): Promise<OrderedPlugin[]> {
+  const ordered: OrderedPlugin[] = [];
+  const configured = [...enabled, ...listed];
+  async function visit(plugin: LoadedPlugin, trail: readonly string[]): Promise<OrderedPlugin | undefined> {
+    const name = instanceName(plugin);
     const complain = (message: string): void => problems.add(['plugins', name, 'requires'], message);
     if (trail.includes(name)) {
       const cycle = [...trail.slice(trail.indexOf(name)), name].join(' → ');
-      return complain(`these plugins require each other: ${cycle}. Remove one of the requirements.`);
+      complain(`these plugins require each other: ${cycle}. Remove one of the requirements.`);
+      return undefined;
     }
-    if (named(ordered, name)) return;
+    if (named(ordered, name)) return named(ordered, name);
     const folder = plugin.file ? dirname(plugin.file) : folders.config;
-    const known = [...enabled, ...ordered, ...listed];
-    for (const entry of requires) {
-      const required = await findOrLoad(entry, known, { modules, folder, parent: plugin.file, complain });
-      if (required) await visit(named(known, required.definition.name) ?? required, [...trail, name]);
+    const choices = new Map(
+      isPlainObject(plugin.options.requires) ? Object.entries(plugin.options.requires) : [],
+    );
+    const unused = new Set(choices.keys());
+    const requires: string[] = [];
+    for (const entry of plugin.definition.requires ?? []) {
+      const known = [...configured, ...ordered].find(({ definition }) => definition.name === entry);
+      const wanted = known
+        ? { ...known, options: {} }
+        : await loadEntry(entry, { modules, folder, parent: plugin.file, complain });
+      if (!wanted) continue;
+      unused.delete(wanted.definition.name);
+      const choice = choices.get(wanted.definition.name);
+      const instance = instanceFor(wanted, choice, { configured, enabled: ordered }, complain);
+      const required = instance && (await visit(instance, [...trail, name]));
+      if (!required) continue;
+      required.demands.push({ by: name, options: { ...wanted.options, as: undefined } });
+      requires.push(instanceName(required));
     }
-    ordered.push(plugin);
+    for (const other of unused) complain(`it does not require a plugin named ${quoteValue(other)}.`);
+    ordered.push({ ...plugin, requires, demands: [] });
+    return ordered.at(-1);
   }
   for (const plugin of enabled) await visit(plugin, []);
   return ordered;
 }
 
-export async function loadPlugins(choice: PluginChoice, context: ListContext): Promise<LoadedPlugin[]> {
+export async function loadPlugins(choice: PluginChoice, context: ListContext): Promise<OrderedPlugin[]> {
   const { modules, folders, problems } = context;
   const isReplaced = choice.chosen !== undefined;
   // Even a list that is replaced must load, since a broken entry may be the one that guards the API.
@@ -175,7 +246,7 @@ export async function loadPlugins(choice: PluginChoice, context: ListContext): P
   if (choice.origin) problems.attribute(['plugins'], choice.origin);
   const enabled = isReplaced ? await loadList(choice.chosen, listed, folders.cwd, context) : [...listed];
   enabled.unshift(
-    ...listed.filter(({ definition }) => definition.guardsApi && !named(enabled, definition.name)),
+    ...listed.filter((plugin) => plugin.definition.guardsApi && !named(enabled, instanceName(plugin))),
   );
   for (const entry of choice.extra) {
     const complain = (message: string): void => problems.add(['plugin'], message);
@@ -184,7 +255,7 @@ export async function loadPlugins(choice: PluginChoice, context: ListContext): P
       folder: folders.cwd,
       complain,
     });
-    if (plugin && !named(enabled, plugin.definition.name)) enabled.push(plugin);
+    if (plugin && !named(enabled, instanceName(plugin))) enabled.push(plugin);
   }
   return inDependencyOrder(enabled, listed, context);
 }

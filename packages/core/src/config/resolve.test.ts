@@ -141,7 +141,7 @@ describe('mistakes', () => {
       'The configuration has 9 mistakes:',
       'database: "mysql://db/…" is neither the path of a SQLite file nor a postgres:// URL.',
       'network: "mainet" is not a network. Did you mean "mainnet"?',
-      'plugins.tips.limt: unknown key. Remove it, or use one of: mount.',
+      'plugins.tips.limt: unknown key. Remove it, or use one of: mount, as, tablePrefix, requires.',
       'plugins[0]: there is no plugin named "sep14x". Did you mean "sep14"?',
       'rpc: unknown key. Did you mean "rpc", inside "source"?',
       'source.pageSize: 20000 is too large. Give 10000 or less.',

@@ -4,9 +4,11 @@ import { type CheckedConfig, complete, type Folders, resolvePath } from './compl
 import type { Config, ResolvedConfig } from './config.js';
 import { readConfigFile } from './config-file.js';
 import { configSchema } from './config-schema.js';
+import { withExtensions } from './extensions.js';
+import { instancesOf } from './instances.js';
 import { type BuiltInPlugins, Modules } from './modules.js';
 import { loadPlugins } from './plugin-list.js';
-import { resolvePlugin } from './plugin-options.js';
+import { checkOptions } from './plugin-options.js';
 import {
   type ConfigFlags,
   configVariables,
@@ -90,7 +92,10 @@ async function resolveLayers(
   }
 
   const host = complete(checkHostConfig(merged, problems), folders, problems);
-  const plugins = loaded.map((plugin) => resolvePlugin(plugin, host.contracts, env, problems));
+  const checked = loaded.map((plugin) => checkOptions(plugin, host.contracts, env, problems));
+  // A plugin's `extend` may count on valid options.
+  problems.throwIfAny(file);
+  const plugins = withExtensions(instancesOf(checked), problems);
   problems.throwIfAny(file);
   return { file, ...host, plugins };
 }

@@ -25,7 +25,7 @@ export function checkPlugins(definitions: readonly PluginDefinition[]): void {
       const owner = owners.get(table.name);
       if (owner)
         problems.push(
-          `The plugin ${name} declares the table ${table.name}, as does ${owner}. Rename the table, or leave the plugin out.`,
+          `The plugin ${name} declares the table ${table.name}, as does ${owner}. Give the plugin a "tablePrefix" in the config, or leave it out.`,
         );
       owners.set(table.name, `the plugin ${name}`);
     }

@@ -5,7 +5,8 @@ import type { Logger } from '../base/logger.js';
 import { type Watch, withWatchdog } from '../base/waiting.js';
 import type { ResolvedPlugin } from '../config/config.js';
 import type { Database } from '../plugin/database.js';
-import type { PluginDefinition, PluginServices, SetupContext, Task } from '../plugin/definition.js';
+import type { Plugin, PluginDefinition, PluginServices, SetupContext, Task } from '../plugin/definition.js';
+import type { Extension, ExtensionPoint } from '../plugin/extensions.js';
 import type {
   ContractFilter,
   EntrySubscription,
@@ -24,11 +25,13 @@ import type {
   Routes,
 } from '../plugin/routes.js';
 import { chainOver, noTransport } from '../stellar/transport.js';
+import type { Table } from '../tables/table.js';
+import { databaseFor, metricsFor } from './instance-services.js';
 
 export type EntryHandler = Parameters<SetupContext['subscribeToEntries']>[1];
 
 export interface Hosting {
-  readonly services: Omit<PluginServices, 'options' | 'redisPrefix'>;
+  readonly services: Omit<PluginServices, 'name' | 'options' | 'tableName' | 'redisPrefix'>;
   readonly databaseId: string;
   readonly metrics: Registry;
   readonly seconds: Counter<'plugin' | 'step'>;
@@ -39,6 +42,8 @@ export interface Hosting {
 export class HostedPlugin {
   readonly name: string;
   readonly definition: PluginDefinition;
+  /** The names of the instances that it requires. */
+  readonly requires: readonly string[];
   readonly services: PluginServices;
   readonly log: Logger;
   readonly hooks = createHooks();
@@ -50,14 +55,25 @@ export class HostedPlugin {
   readonly routes: PluginRoutes;
 
   constructor(
-    { definition, options, mount }: ResolvedPlugin,
+    readonly resolved: ResolvedPlugin,
     private readonly hosting: Hosting,
   ) {
+    const { definition, options, mount } = resolved;
+    this.requires = resolved.requires;
     this.name = definition.name;
     this.definition = definition;
     this.log = hosting.services.log.child({ plugin: this.name });
     const redisPrefix = `starwake:${hosting.databaseId}:${this.name}:`;
-    this.services = { ...hosting.services, options, log: this.log, redisPrefix };
+    const database = databaseFor(resolved, hosting.services.database);
+    this.services = {
+      ...hosting.services,
+      name: this.name,
+      database,
+      tableName: (table) => this.tableOf(table).name,
+      options,
+      log: this.log,
+      redisPrefix,
+    };
     try {
       const collected = collectRoutes(this.name, mount ?? definition.mount ?? this.name, (routes) =>
         this.setUp(routes),
@@ -68,10 +84,9 @@ export class HostedPlugin {
     }
   }
 
-  get requires(): string[] {
-    return (this.definition.requires ?? []).map((required) =>
-      typeof required === 'string' ? required.replace('@starwake/plugin-', '') : required.definition.name,
-    );
+  /** The table that this instance means by a declaration, which differs from it under a `tablePrefix`. */
+  tableOf<T extends Table>(declared: T): T {
+    return this.resolved.tableNames.of(declared);
   }
 
   /** Runs some of the plugin's code, timed and under its time-out. `where` tells how far it had come. */
@@ -101,19 +116,41 @@ export class HostedPlugin {
     return new StarwakeError(code, message, { plugin: this.name, ledger, eventId, cause });
   }
 
+  /** A subscription that selects no contracts itself takes those of the plugin's `contractsOption`. */
+  private scoped<Filter extends ContractFilter>(filter: Filter): Filter {
+    const selects = ['contracts', 'addresses', 'wasm'].some((key) => key in filter);
+    if (selects || !this.definition.options?.properties?.contracts?.isScope) return checked(filter);
+    return checked({
+      ...filter,
+      contracts: this.services.options.contracts as readonly string[] | undefined,
+    });
+  }
+
   private setUp(routes: SetupContext['routes']): void {
     const result: unknown = this.definition.setup({
       ...this.services,
       subscribe: (subscription, handler) =>
-        void this.subscriptions.push({ ...checked(subscription), handler }),
+        void this.subscriptions.push({ ...this.scoped(subscription), handler }),
       subscribeToEntries: (subscription, handler) =>
-        void this.entrySubscriptions.push({ ...checked(subscription), handler }),
+        void this.entrySubscriptions.push({ ...this.scoped(subscription), handler }),
       poll: (poll) => addNamed(this.polls, poll as Poll<unknown>),
       sink: (sink) => addNamed(this.sinks, sink),
       task: (task) => addNamed(this.tasks, task),
       hooks: this.hooks,
       routes,
-      metrics: this.hosting.metrics,
+      metrics: metricsFor(this.resolved, this.hosting.metrics),
+      extensions: <Value>({ name }: ExtensionPoint<Value>) => {
+        const added = this.resolved.extensions.get(name);
+        if (added) return added as readonly Extension<Value>[];
+        throw new Error(
+          `it can read ${name} only if it has that extension point, or requires the plugin that does.`,
+        );
+      },
+      optionsOf: <Other>({ definition: { name } }: Plugin<Other>) => {
+        const required = this.resolved.ancestors.find(({ declared }) => declared.name === name);
+        if (required) return required.options as Other;
+        throw new Error(`it can read the options of ${name} only if it requires that plugin.`);
+      },
     });
     if (!(result instanceof Promise)) return;
     result.catch(() => undefined);
@@ -147,6 +184,7 @@ export function collectRoutes(
 ): PluginRoutes {
   const routes: Route[] = [];
   const middleware: Middleware[] = [];
+  const ownMiddleware: Middleware[] = [];
   let formatError: ErrorFormat | undefined;
   const add =
     (method: Method): AddRoute =>
@@ -162,9 +200,10 @@ export function collectRoutes(
     patch: add('PATCH'),
     delete: add('DELETE'),
     use: (added) => void middleware.push(added),
+    before: (added) => void ownMiddleware.push(added),
     formatErrors: (format) => void (formatError = format),
   });
-  return { plugin, overrides: false, routes, middleware, formatError };
+  return { plugin, overrides: false, routes, middleware, ownMiddleware, formatError };
 }
 
 export type Declarations = Pick<HostedPlugin, 'routes' | 'subscriptions' | 'entrySubscriptions' | 'polls'>;

@@ -2,6 +2,7 @@ import { StarwakeError } from '../base/errors.js';
 import { preparePlugins } from '../catalog/plugin-tables.js';
 import { readStoredStatus } from '../catalog/status.js';
 import type { ResolvedConfig } from '../config/config.js';
+import { withExtensions } from '../config/extensions.js';
 import { withContracts } from '../config/plugin-options.js';
 import { indexAdvice } from '../catalog/index-advice.js';
 import { RequestReads } from '../db/request-reads.js';
@@ -68,7 +69,7 @@ function withFollowed(config: ResolvedConfig, contracts: Scope | undefined): Res
     ...plugin,
     options: withContracts(plugin.definition, plugin.options, config.contracts ?? contracts),
   }));
-  return { ...config, plugins };
+  return { ...config, plugins: withExtensions(plugins) };
 }
 
 /** Keeps the served declarations up to date until no rebuild that changes one is left. */

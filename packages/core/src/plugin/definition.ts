@@ -6,6 +6,7 @@ import type { Chain } from '../stellar/chain.js';
 import type { Network } from '../stellar/networks.js';
 import type { Table, Tables } from '../tables/table.js';
 import type { Database } from './database.js';
+import type { ExtendContext, Extension, ExtensionPoint } from './extensions.js';
 import type {
   EntryChange,
   EntrySubscription,
@@ -15,14 +16,18 @@ import type {
   Subscription,
 } from './handlers.js';
 import type { Hooks, Role, Sink } from './hooks.js';
-import type { Routes } from './routes.js';
+import { type Routes, schemas } from './routes.js';
 
 /** What a plugin can reach outside of its handlers. */
 export interface PluginServices<Options = Readonly<Record<string, unknown>>> {
+  /** The name that it runs under, which the config's `as` can change. */
+  readonly name: string;
   readonly options: Options;
   readonly log: Logger;
   /** Usable from the `start` hook on, not during `setup` itself. */
   readonly database: Database;
+  /** The name that a table has under the config's `tablePrefix`, for raw SQL and qualified columns. */
+  tableName(table: Table): string;
   /** Reads that are not recorded, for routes and commands. Handlers have their own. */
   readonly chain: Chain;
   /** Known by the time a handler runs. Throws before a new database has met its source. */
@@ -56,6 +61,10 @@ export interface SetupContext<
   poll<Finding>(poll: Poll<Finding, T>): void;
   sink(sink: Sink): void;
   task(task: Task): void;
+  /** What has been added to a point of this plugin, or of one that it requires. The owner's own come first. */
+  extensions<Value>(point: ExtensionPoint<Value>): readonly Extension<Value>[];
+  /** The options of a plugin that this one requires. */
+  optionsOf<Other>(plugin: Plugin<Other>): Other;
   readonly hooks: Hooks<T>;
   readonly routes: Routes;
   /** The registry behind `/metrics`. */
@@ -96,8 +105,12 @@ export interface PluginDefinition<Options = Readonly<Record<string, unknown>>, T
   readonly description?: string;
   /** The versions of `@starwake/core` that it works with, as a semver range. */
   readonly core?: string;
-  /** These are enabled with it, and handle each ledger before it does. */
-  readonly requires?: readonly (string | Plugin)[];
+  /** These are enabled with it, with any options given here, and handle each ledger before it does. */
+  readonly requires?: readonly (string | Plugin | ConfiguredPlugin)[];
+  /** The lists that plugins which require this one can add to. */
+  readonly extensionPoints?: readonly ExtensionPoint[];
+  /** Adds to extension points, before any `setup`. Raise `version` when what it adds would give other rows. */
+  extend?(context: ExtendContext<Options>): void;
   /** An object schema. A changed option rebuilds the tables, unless it says `affectsRows: false`. */
   readonly options?: Schema;
   /** Environment variables that set options: `{ TIPS_CONTRACT: 'contracts' }`. */
@@ -121,9 +134,21 @@ export interface ConfiguredPlugin {
   readonly options: object;
 }
 
+/** The options that the host handles for every plugin. */
+export interface EntryOptions {
+  /** Where its routes sit. */
+  mount?: string;
+  /** Another name to run under, so that a plugin can be listed twice. */
+  as?: string;
+  /** Goes in front of the names of its tables. With `as`, the default is `<as>_`. */
+  tablePrefix?: string;
+  /** Which instance it builds on, where a plugin that it requires is listed twice: `{ pools: 'other' }`. */
+  requires?: Readonly<Record<string, string>>;
+}
+
 /** Call it with options, or list it in a config as it is. */
 export interface Plugin<Options = never, T extends Tables = Tables> {
-  (options?: Options & { mount?: string }): ConfiguredPlugin;
+  (options?: Options & EntryOptions): ConfiguredPlugin;
   readonly definition: PluginDefinition;
   readonly tables: T;
 }
@@ -134,12 +159,30 @@ export function definePlugin<
   const S extends Schema = NoOptions,
   const T extends Tables = Record<never, never>,
 >(
-  typedDefinition: PluginDefinition<FromSchema<S>, T> & { readonly options?: S },
+  typedDefinition: Omit<PluginDefinition<FromSchema<S>, T>, 'setup'> &
+    Partial<Pick<PluginDefinition<FromSchema<S>, T>, 'setup'>> & { readonly options?: S },
 ): Plugin<FromSchema<S, 'given'>, T> {
   // The host checks options against the schema, and builds `db` from the tables, so these types hold.
-  const definition = typedDefinition as unknown as PluginDefinition;
+  const definition = { setup: () => undefined, ...typedDefinition } as unknown as PluginDefinition;
   const configure = (options: object = {}): ConfiguredPlugin => ({ definition, options });
   return Object.assign(configure, { definition, tables: typedDefinition.tables ?? ({} as T) });
+}
+
+/** The schema of an option `contracts`, which then applies to each subscription that selects none itself. */
+export function contractsOption(
+  what: string,
+): typeof schemas.contracts & { readonly description: string; readonly isScope: true } {
+  return { ...schemas.contracts, description: `${what} Default: every contract in scope.`, isScope: true };
+}
+
+/** Without the options that can change with no rebuild. */
+export function rowOptionsOf(
+  { options: schema }: PluginDefinition,
+  options: Readonly<Record<string, unknown>>,
+): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(options).filter(([name]) => schema?.properties?.[name]?.affectsRows !== false),
+  );
 }
 
 export function tablesOf(definition: PluginDefinition): Table[] {

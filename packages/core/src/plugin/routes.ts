@@ -104,7 +104,7 @@ export interface Route {
 }
 
 /**
- * Runs before every route of every plugin, ahead of validation. Throws an `HttpError` to refuse. A query
+ * Runs before a route, ahead of validation. Throws an `HttpError` to refuse. A query
  * parameter that is meant for it, and not for the route, it deletes from `request.url.searchParams`.
  */
 export type Middleware = (request: RequestContext, route: Route) => void | Promise<void>;
@@ -127,7 +127,10 @@ export interface Routes {
   readonly put: AddRoute;
   readonly patch: AddRoute;
   readonly delete: AddRoute;
+  /** Adds middleware to the routes of every plugin. */
   use(middleware: Middleware): void;
+  /** Adds middleware to this plugin's routes alone. It runs after all that `use` adds, such as a key check. */
+  before(middleware: Middleware): void;
   /** Shapes the errors of this plugin's routes. */
   formatErrors(format: ErrorFormat): void;
 }
@@ -151,6 +154,7 @@ export interface PluginRoutes {
   readonly overrides: boolean;
   readonly routes: readonly Route[];
   readonly middleware: readonly Middleware[];
+  readonly ownMiddleware: readonly Middleware[];
   readonly formatError?: ErrorFormat;
 }
 

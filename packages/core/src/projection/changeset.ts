@@ -78,7 +78,7 @@ export class Changeset {
       return this.ledger;
     });
     const read = <Other extends Table>(table: Other, options?: ReadOptions): TableReader<Other> =>
-      this.readerOf(table, options) as TableReader<Other>;
+      this.readerOf(plugin.tableOf(table), options) as TableReader<Other>;
     this.preloadContext = { db, read, prefetch: (keys) => this.reads.prefetch(keys.map(toBase64)) };
     this.context = {
       db,

@@ -191,7 +191,7 @@ export class Committer {
         plugin.hooks.beforeCommit.promise({
           ...range,
           transaction: own,
-          tableName: (table) => build.storedName(table),
+          tableName: (table) => build.storedName(build.plugin.tableOf(table)),
         }),
       ),
     );

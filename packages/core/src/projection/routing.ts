@@ -3,7 +3,7 @@ import { toJsonText } from '../base/json.js';
 import { onlyAdds, shapeOf } from '../catalog/generations.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { Need } from '../log/coverage.js';
-import { derivedTablesOf } from '../plugin/definition.js';
+import { derivedTablesOf, rowOptionsOf } from '../plugin/definition.js';
 import type { ContractFilter, Subscription } from '../plugin/handlers.js';
 import { type DecodedEvent, textOf } from '../stellar/events.js';
 import { membershipOf, type Scope, unionOf } from '../stellar/selectors.js';
@@ -26,9 +26,9 @@ function digest(value: unknown): string {
   return createHash('sha256').update(toJsonText(value)).digest('hex').slice(0, 16);
 }
 
-/** Sorts keys, so that reordering a config changes nothing, and spells out functions, which JSON would drop. */
+/** Sorts keys, so that reordering a config changes nothing. A function's text says too little of what it does to count. */
 function canonical(value: unknown): unknown {
-  if (typeof value === 'function') return value.toString();
+  if (typeof value === 'function') return 'function';
   if (Array.isArray(value)) return value.map(canonical);
   if (typeof value !== 'object' || value === null || value instanceof Date) return value;
   const entries = Object.entries(value).filter(([, field]) => field !== undefined);
@@ -37,15 +37,14 @@ function canonical(value: unknown): unknown {
 
 /** Equal for code that writes the same rows. Stored, so a change to this recipe would rebuild every table. */
 export function fingerprintOf(
-  { definition, services }: HostedPlugin,
+  { definition, services, resolved }: HostedPlugin,
   derived = derivedTablesOf(definition),
 ): string {
-  const schemas = definition.options?.properties ?? {};
-  const options = Object.entries(services.options).filter(
-    ([name]) => name !== 'contracts' && schemas[name]?.affectsRows !== false,
-  );
+  const options = { ...rowOptionsOf(definition, services.options), contracts: undefined };
   const tables = derived.map((table) => [table.name, shapeOf(table)]);
-  return digest(canonical([definition.version, Object.fromEntries(options), Object.fromEntries(tables)]));
+  return digest(
+    canonical([definition.version, options, Object.fromEntries(tables), ...resolved.contributors]),
+  );
 }
 
 /** Which events and entry changes go to one plugin. */

@@ -123,7 +123,7 @@ export class Project {
 
 /** Undefined for a plugin that is built in or installed. */
 async function definingFile(
-  { definition, file }: ResolvedPlugin,
+  { declared: definition, file }: ResolvedPlugin,
   config: ResolvedConfig,
 ): Promise<string | undefined> {
   const modules = new Modules(config.file ? dirname(config.file) : process.cwd(), builtIns);
@@ -134,7 +134,7 @@ async function definingFile(
   }
   if (isBuiltIn) return undefined;
   // The config or another plugin has imported it, so it is among the modules that are loaded already.
-  const importers = config.plugins.filter((other) => !builtIns.names.includes(other.definition.name));
+  const importers = config.plugins.filter((other) => !builtIns.names.includes(other.declared.name));
   const roots = [config, ...importers].flatMap((importer) => importer.file ?? []).filter(isEditable);
   for (const candidate of sourcesOf(roots).keys()) {
     if (candidate === config.file) continue;

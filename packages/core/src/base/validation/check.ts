@@ -10,7 +10,7 @@ export function createAjv(options: Options = {}): Ajv {
     strictTypes: false,
     strictTuples: false,
     allowUnionTypes: true,
-    keywords: ['affectsRows', 'secret', 'clamp', 'aliases', 'example'],
+    keywords: ['affectsRows', 'isScope', 'secret', 'clamp', 'aliases', 'example'],
     formats: Object.fromEntries(Object.entries(formats).map(([name, format]) => [name, format.test])),
     ...options,
   });

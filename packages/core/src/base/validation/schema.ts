@@ -15,6 +15,8 @@ export interface Schema {
   readonly anyOf?: readonly Schema[];
   /** On an option: false lets it change without a rebuild. */
   readonly affectsRows?: boolean;
+  /** Set by `contractsOption`. */
+  readonly isScope?: boolean;
   /** On an option: its value is never shown in errors or listings. */
   readonly secret?: boolean;
   /** On a query parameter: a number beyond `minimum` or `maximum` is moved there, not refused. */

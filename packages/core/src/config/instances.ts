@@ -1,0 +1,78 @@
+import { type PluginDefinition, tablesOf } from '../plugin/definition.js';
+import { Column } from '../tables/column.js';
+import type { Table } from '../tables/table.js';
+import type { CheckedPlugin, PluginInstance } from './config.js';
+import { type Renamed, TableNames } from './table-names.js';
+
+/** The plugins that one requires, and theirs in turn, the nearest first. */
+export function ancestorsOf<P extends CheckedPlugin>(plugin: P, all: readonly P[]): P[] {
+  const found = new Set([plugin]);
+  for (const { requires } of found)
+    for (const other of all) if (requires.includes(other.name)) found.add(other);
+  return [...found].slice(1);
+}
+
+/** Index names are unique in a whole database, so they take the prefix too. */
+function withPrefix(table: Table, prefix: string): Table {
+  const indexes = table.indexes.map((index) =>
+    index.name ? { ...index, name: prefix + index.name } : index,
+  );
+  return { ...table, name: prefix + table.name, indexes };
+}
+
+/** What a table says of other tables, pointed at those that its instance sees. */
+function linksOf(table: Table, names: TableNames): Partial<Table> {
+  const columns = Object.entries(table.columns).map(([name, column]) => {
+    const { references } = column.spec;
+    const renamed = references && { ...references, table: names.nameOf(references.table) };
+    return [name, renamed ? new Column({ ...column.spec, references: renamed }) : column] as const;
+  });
+  return { columns: Object.fromEntries(columns) };
+}
+
+function definitionOf({ name, declared }: CheckedPlugin, names: TableNames): PluginDefinition {
+  const tables = Object.entries(declared.tables ?? {}).map(([key, table]) => [key, names.of(table)] as const);
+  const definition: PluginDefinition = {
+    ...declared,
+    tables: Object.fromEntries(tables),
+    migrations: declared.migrations?.map((migration) => ({
+      ...migration,
+      up: (transaction) => migration.up(names.applyTo(transaction)),
+    })),
+  };
+  if (name === declared.name) return definition;
+  const commands = declared.commands?.map((command) => ({ ...command, usage: `${name} ${command.usage}` }));
+  return { ...definition, name, mount: name, commands };
+}
+
+/**
+ * Applies `as` and `tablePrefix`. The rest of the core sees each instance as a plugin of that name, with tables of
+ * those names, and `TableNames` translates what the plugin's own code passes in.
+ */
+export function instancesOf(plugins: readonly CheckedPlugin[]): PluginInstance[] {
+  if (plugins.every(({ name, declared, tablePrefix }) => name === declared.name && tablePrefix === ''))
+    return plugins.map((plugin) => ({
+      ...plugin,
+      definition: plugin.declared,
+      tableNames: new TableNames(),
+    }));
+
+  // Tables without a prefix are copied too, so that none can be mistaken for a declaration that instances share.
+  const renamed = new Map(
+    plugins.map((plugin) => [
+      plugin,
+      new Map(tablesOf(plugin.declared).map((table) => [table, withPrefix(table, plugin.tablePrefix)])),
+    ]),
+  );
+  const tablesIn = (plugin: CheckedPlugin): Renamed => renamed.get(plugin) as Renamed;
+  // Where a plugin neither owns nor requires a table, it means that of the instance that kept its name.
+  const others = plugins.toSorted(
+    (a, b) => Number(a.name !== a.declared.name) - Number(b.name !== b.declared.name),
+  );
+  return plugins.map((plugin) => {
+    const own = tablesIn(plugin);
+    const tableNames = new TableNames(own, ancestorsOf(plugin, plugins).map(tablesIn), others.map(tablesIn));
+    for (const table of own.values()) Object.assign(table, linksOf(table, tableNames));
+    return { ...plugin, definition: definitionOf(plugin, tableNames), tableNames };
+  });
+}

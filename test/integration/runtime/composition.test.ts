@@ -1,0 +1,229 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  column,
+  contractsOption,
+  definePlugin,
+  extensionPoint,
+  HttpError,
+  type PluginDefinition,
+  table,
+} from '@starwake/core';
+import { loadConfig, resolveConfig } from '@starwake/core/internal';
+import { type Harness, SimulatedChain } from '@starwake/testing';
+import { dialects, testFolder, testHarness } from '@starwake/testing/vitest';
+import { Counter } from 'prom-client';
+import { describe, expect, it } from 'vitest';
+import { A, add, B } from '../../support/counter.js';
+
+const columns = { id: column.text(), total: column.amount() };
+const positions = table('positions', {
+  columns,
+  primaryKey: ['id'],
+  indexes: [{ name: 'by_total', columns: ['total'] }],
+});
+const owners = table('owners', { durable: true, columns: { id: column.text() }, primaryKey: ['id'] });
+const notes = table('notes', {
+  durable: true,
+  // A column may have the name of a table.
+  columns: { owner: column.text().references('owners', 'id'), positions: column.text() },
+  primaryKey: ['owner'],
+});
+
+const bonuses = extensionPoint<{ bonus(): bigint }>('vault.bonuses', { type: 'object', required: ['bonus'] });
+
+const vault = definePlugin({
+  name: 'vault',
+  version: 1,
+  mount: '/',
+  options: {
+    type: 'object',
+    properties: { contracts: contractsOption('Vaults.'), factor: { type: 'integer', default: 1 } },
+  },
+  env: { FACTOR: 'factor' },
+  extensionPoints: [bonuses],
+  tables: { positions, owners, notes },
+  commands: [
+    {
+      usage: 'note <text>',
+      description: 'Stores a note.',
+      run: ({ database, name, args }) =>
+        database.transaction(async (transaction) => {
+          await transaction(owners.name).insert({ id: name });
+          await transaction.insert({ owner: name, positions: args.text }).into('notes');
+          expect(await database.table(notes, transaction).count()).toBe(1);
+        }),
+    },
+  ],
+  setup({ options, subscribe, routes, database, metrics, extensions, tableName, hooks, name }) {
+    const handled = new Counter({ name: 'vault_adds_total', help: 'Adds.', registers: [metrics] });
+    const bonus = extensions(bonuses).reduce((sum, { value }) => sum + value.bonus(), 0n);
+    subscribe({ topics: ['add'] }, async (event, { db, read }) => {
+      const total = (await read(positions).get({ id: 'all' }))?.total ?? 0n;
+      db.positions.upsert({
+        id: 'all',
+        total: total + (event.value as bigint) * BigInt(options.factor) + bonus,
+      });
+      handled.inc();
+    });
+    hooks.beforeCommit.tap('names', (commit) =>
+      expect(commit.tableName(positions)).toMatch(RegExp(`^${tableName(positions)}`)),
+    );
+    routes.before((request) => {
+      if (request.headers['x-refuse'] === name) throw new HttpError(403, 'forbidden', 'refused');
+    });
+    routes.get('/total', { summary: 'The total, read in each way' }, async () => [
+      (await database.table(positions).get({ id: 'all' }))?.total,
+      ...(await database.knex('positions').pluck('total')),
+      ...(await database.knex.from(database.knex.raw(tableName(positions))).pluck('total')),
+      ...(await database.knex
+        .from({ n: 'notes' })
+        .join('owners as o', 'o.id', 'n.owner')
+        .whereExists((inner) => void inner.from('positions'))
+        .pluck('positions')),
+    ]);
+  },
+});
+
+/** Another author's plugin, which has a table `positions` too. */
+const mirror = definePlugin({
+  name: 'mirror',
+  version: 1,
+  requires: [vault],
+  tables: { positions: table('positions', { columns, primaryKey: ['id'] }) },
+  setup({ subscribe }) {
+    subscribe({ topics: ['add'] }, async (_event, { db, read }) => {
+      db.positions.upsert({ id: 'all', total: -((await read(positions).get({ id: 'all' }))?.total ?? 0n) });
+    });
+  },
+});
+
+const totalIn = async (harness: Harness, name: string) =>
+  (await harness.get(`/tables/${name}`)).data[0].total;
+const resolve = (...plugins: unknown[]) => resolveConfig({ plugins: plugins as [] }, { folder: '.' });
+
+describe.each(dialects)('instances on %s', (dialect) => {
+  it('run one plugin twice, beside another with a table of the same name', async () => {
+    const chain = new SimulatedChain();
+    chain.emit(add(1), add(2, B), add(4));
+    const second = vault({ as: 'big-vault', contracts: [B], factor: 10 });
+    const plugins = [vault({ contracts: [A] }), second, mirror({ tablePrefix: 'm_' })];
+    const harness = await testHarness(dialect, {
+      chain,
+      plugins: [...plugins, mirror({ as: 'other', requires: { vault: 'big-vault' } })],
+    });
+    await harness.sync();
+    await harness.command('note', { text: 'small' });
+    await harness.command('big-vault note', { text: 'big' });
+    await harness.rebuild('big-vault');
+    await harness.sync();
+
+    expect(await harness.get('/total')).toEqual(['5', '5', '5', 'small']);
+    expect(await harness.get('/big-vault/total')).toEqual(['20', '20', '20', 'big']);
+    const names = ['positions', 'big_vault_positions', 'm_positions', 'other_positions'];
+    expect(await Promise.all(names.map((name) => totalIn(harness, name)))).toEqual(['5', '20', '-5', '-20']);
+    expect((await harness.status()).plugins.map(({ name, generation }) => [name, generation]).sort()).toEqual(
+      [
+        ['big-vault', 2],
+        ['mirror', 1],
+        ['other', 2],
+        ['vault', 1],
+      ],
+    );
+    const metrics = await (await harness.fetch('/metrics')).text();
+    expect(metrics).toMatch(/^vault_adds_total 2$[^]*^big_vault_vault_adds_total 2$/m);
+    const { knex } = harness.database;
+    const indexes =
+      dialect === 'sqlite' ? knex('sqlite_master').pluck('name') : knex('pg_indexes').pluck('indexname');
+    expect(await indexes).toEqual(expect.arrayContaining(['by_total', 'big_vault_by_total_2']));
+
+    const refusing = { headers: { 'x-refuse': 'vault' } };
+    const paths = ['/total', '/big-vault/total', '/tables'];
+    const answers = await Promise.all(paths.map((path) => harness.fetch(path, refusing)));
+    expect(answers.map(({ status }) => status)).toEqual([403, 200, 200]);
+  });
+});
+
+it("migrates an instance's own tables", async () => {
+  const keeper = (...migrations: NonNullable<PluginDefinition['migrations']>) =>
+    definePlugin({ name: 'keeper', version: 1, tables: { owners }, migrations });
+  const harness = await testHarness('sqlite', { plugins: [keeper()({ as: 'k' })] });
+  const migrated = keeper({
+    name: 'fill',
+    async up(transaction) {
+      await transaction.schema.alterTable('owners', (added) => void added.text('more'));
+      await transaction('owners').insert({ id: 'a', more: 'b' });
+    },
+  });
+  await harness.restart({ plugins: [migrated({ as: 'k' })] });
+  expect(await harness.database.knex('k_owners')).toEqual([{ id: 'a', more: 'b' }]);
+});
+
+it('lets a requirement follow a new name, and gives each instance variables of its own', async () => {
+  const { plugins } = await resolve(mirror, vault({ as: 'v' }));
+  expect(plugins.map(({ name, requires }) => [name, requires])).toEqual([
+    ['v', []],
+    ['mirror', ['v']],
+  ]);
+  const cwd = testFolder();
+  const options = `{ type: 'object', properties: { n: { type: 'integer' } } }`;
+  writeFileSync(
+    join(cwd, 'p.mjs'),
+    `export default { definition: { name: 'p', version: 1, options: ${options}, env: { N: 'n' }, setup() {} } };`,
+  );
+  writeFileSync(join(cwd, 'indexer.config.yaml'), 'plugins:\n  - ./p.mjs\n  - [./p.mjs, { as: two }]\n');
+  const config = await loadConfig({ cwd, env: { N: '1', TWO_N: '2' } });
+  expect(config.plugins.map(({ options }) => options.n)).toEqual([1, 2]);
+});
+
+it('gives a required plugin the options that it is required with', async () => {
+  const tenfold = definePlugin({ name: 'tenfold', version: 1, requires: [vault({ factor: 10 })] });
+  for (const listed of [[], [vault], [[vault, { factor: '10' }]]])
+    expect((await resolve(...listed, tenfold)).plugins[0]?.options).toEqual({ factor: 10 });
+  await expect(resolve(vault({ factor: 2 }), tenfold)).rejects.toThrow(
+    'plugins.vault.factor: tenfold requires vault with another value',
+  );
+});
+
+it.each([
+  [[vault, vault], 'listed twice'],
+  [[vault({ as: 'My Vault' })], '"as" is "My Vault"'],
+  [[vault({ tablePrefix: 'a"b' })], "cannot start a table's name"],
+  [[vault({ as: 'a' }), vault({ as: 'b' }), mirror], 'vault is listed as a and b'],
+  [[mirror({ requires: { vault: 'nope' } })], '"nope" is not the name of a listed vault plugin'],
+  [[mirror({ requires: { valt: 'vault' } })], 'does not require a plugin named "valt"'],
+  [
+    [vault, definePlugin({ name: 'x', version: 1, extend: ({ add }) => add(bonuses, { bonus: () => 1n }) })],
+    'it adds to vault.bonuses, so it must require',
+  ],
+  [
+    [
+      definePlugin({
+        name: 'x',
+        version: 1,
+        requires: [vault],
+        extend: ({ add }) => add(bonuses, {} as never),
+      }),
+    ],
+    'what it adds to vault.bonuses is invalid: bonus: missing',
+  ],
+])('names what is wrong with a list of plugins: %#', async (plugins, message) => {
+  await expect(resolve(...plugins)).rejects.toThrow(message);
+});
+
+it("rebuilds by a contributor's name and version, and never by a function's text", async () => {
+  const contributor = (version: number, bonus: () => bigint) =>
+    definePlugin({ name: 'bonus', version, requires: [vault], extend: ({ add }) => add(bonuses, { bonus }) });
+  const harness = await testHarness('sqlite', { plugins: [vault] });
+  harness.chain.emit(add(1));
+  const after = async (...plugins: ReturnType<typeof contributor>[]) => {
+    await harness.restart({ plugins: [...plugins, vault] });
+    await harness.sync();
+    return totalIn(harness, 'positions');
+  };
+  expect(await after()).toBe('1');
+  expect(await after(contributor(1, () => 10n))).toBe('11');
+  expect(await after(contributor(1, () => 20n))).toBe('11');
+  expect(await after(contributor(2, () => 20n))).toBe('21');
+  expect(await after()).toBe('1');
+});
