@@ -131,8 +131,13 @@ describe.each(dialects)('changing a plugin over a pruned log, on %s', (dialect) 
     harness.database.knex.on('query', ({ sql, bindings }) => {
       if (sql.includes('plugin_cursors') && bindings.includes('rows')) looks.push(sql);
     });
-    expect((await harness.fetch('/faulty')).status).toBe(503);
-    expect(looks).toHaveLength(1);
+    // The watch for other processes' commits also looks, once, as it starts.
+    await expect
+      .poll(async () => {
+        looks.length = 0;
+        return [(await harness.fetch('/faulty')).status, looks.length];
+      })
+      .toEqual([503, 1]);
     expect(harness.logs).toContainEqual(
       expect.objectContaining({ level: 'error', message: 'A request failed: the true cause' }),
     );
