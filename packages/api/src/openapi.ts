@@ -1,6 +1,16 @@
-import type { ColumnSpec, PublicTable, Route, Schema, Table } from '@starwake/core';
+import {
+  columnsOf,
+  type Database,
+  operatorsOf,
+  type PublicTable,
+  type Route,
+  type Schema,
+  type Table,
+} from '@starwake/core';
 import type { RouteOptions } from '@starwake/core/internal';
+import { contentTypes } from './http/export.js';
 import type { Endpoint } from './http/route-table.js';
+import { filterSchema, groupsSchema, pageSchema, rowReference, rowSchema } from './table-schemas.js';
 import { pathSchemas } from './validation/input.js';
 
 type Operation = Pick<Route, 'method' | 'path' | 'plugin' | 'options'> & { readonly ownErrors: boolean };
@@ -13,20 +23,22 @@ const errorSchema: Schema = {
 
 export function openApiDocument(
   endpoints: readonly Endpoint[],
-  tables: readonly PublicTable[],
+  database: Pick<Database, 'publicTables' | 'relationsOf'>,
   version: string,
 ): object {
+  const tables = database.publicTables;
   const routes = endpoints
     .map(({ route, owner }): Operation => ({ ...route, ownErrors: owner.formatError !== undefined }))
     .filter(({ options }) => !options.hidden)
     .flatMap((route) =>
-      route.plugin === 'core' && route.path === '/tables/:name'
+      route.plugin === 'core' && route.path.startsWith('/tables/:name')
         ? [route, ...tables.map((table) => tableRoute(route, table))]
         : route,
     )
     .sort((a, b) => a.path.localeCompare(b.path));
 
   const schemas: Record<string, Schema> = { Error: errorSchema };
+  for (const { table } of tables) schemas[table.name] = rowSchema(table, database.relationsOf(table));
   const paths: Record<string, Record<string, object>> = {};
   const ids = new Set<string>();
   for (const route of routes) {
@@ -48,25 +60,41 @@ export function openApiDocument(
   };
 }
 
-/** `/tables/:name` as it is for one table, so that a generated client has its filters and row type. */
+/** A route of every table as it is for one, so that a generated client has its filters and row type. */
 function tableRoute(generic: Operation, { table, plugin }: PublicTable): Operation {
-  const filters = [...columnsOf(table)]
-    .filter(([, { kind }]) => kind !== 'json')
-    .map(([name, spec]): [string, Schema] => [
-      name in (generic.options.query ?? {}) ? `${name}.eq` : name,
-      { ...valueSchema(spec), description: spec.description },
-    ]);
-  return {
-    ...generic,
-    path: `/tables/${table.name}`,
-    plugin: plugin ?? generic.plugin,
-    options: {
-      summary: table.description ?? `The rows of ${table.name}`,
-      description: generic.options.description,
-      query: { ...Object.fromEntries(filters), ...generic.options.query },
-      response: { page: table },
-    },
-  };
+  const { path, options } = generic;
+  const own = { ...generic, path: path.replace(':name', table.name), plugin: plugin ?? generic.plugin };
+  if (path.endsWith('*key')) {
+    const key = [...columnsOf(table)].filter(([name]) => table.primaryKey.includes(name));
+    const params = Object.fromEntries(key.map(([name, spec]) => [name, filterSchema(spec, 'eq')]));
+    return {
+      ...own,
+      path: own.path.replace('*key', table.primaryKey.map((name) => `:${name}`).join('/')),
+      options: { ...options, summary: `One row of ${table.name}`, params, response: { row: table } },
+    };
+  }
+  const query = { ...filtersOf(table, options.query), ...options.query };
+  const total: Schema = { type: 'integer', description: 'With `count=true`.' };
+  const [summary, response] = path.endsWith('/aggregate')
+    ? [`Measures of ${table.name}, in groups`, groupsSchema(table)]
+    : [table.description ?? `The rows of ${table.name}`, pageSchema(rowReference(table), { total })];
+  return { ...own, options: { ...options, summary, query, response } };
+}
+
+function filtersOf(table: Table, reserved: object = {}): Record<string, Schema> {
+  const filters = [...columnsOf(table)].flatMap(([name, spec]) =>
+    operatorsOf(spec)
+      .filter((operator) => operator !== 'null' || spec.nullable)
+      .map((operator): [string, Schema] =>
+        operator === 'eq'
+          ? [
+              name in reserved ? `${name}.eq` : name,
+              { ...filterSchema(spec, operator), description: spec.description },
+            ]
+          : [`${name}.${operator}`, filterSchema(spec, operator)],
+      ),
+  );
+  return Object.fromEntries(filters);
 }
 
 function uniqueId({ method, path }: Operation, taken: Set<string>): string {
@@ -94,7 +122,13 @@ function operationOf(
     ],
     requestBody: body && { required: true, content: contentOf(body) },
     responses: {
-      200: { description: 'Success', content: response && contentOf(responseSchema(response, schemas)) },
+      200: {
+        description: 'Success',
+        content: response && {
+          ...contentOf(responseSchema(response, schemas)),
+          ...fileContent(query.format),
+        },
+      },
       default: {
         description: 'An error',
         content: contentOf(ownErrors ? {} : { $ref: '#/components/schemas/Error' }),
@@ -111,7 +145,15 @@ function parameterOf(place: string, name: string, declared: Schema, required: bo
     aliases && `Also accepted as ${aliases.join(', ')}.`,
     clamp && 'A value out of range is moved into it.',
   ];
-  return { name, in: place, required, description: notes.filter(Boolean).join(' ') || undefined, schema };
+  // A client would otherwise spread an object over parameters.
+  const sent = schema.type === 'object' ? { type: 'string', contentMediaType: 'application/json' } : schema;
+  return {
+    name,
+    in: place,
+    required,
+    description: notes.filter(Boolean).join(' ') || undefined,
+    schema: sent,
+  };
 }
 
 function responseSchema(
@@ -121,60 +163,19 @@ function responseSchema(
   const { row, page } = response as { row?: Table; page?: Table };
   const table = row ?? page;
   if (!table) return response;
-  schemas[table.name] = rowSchema(table);
-  const item = { $ref: `#/components/schemas/${table.name}` };
-  if (row) return item;
-  return {
-    type: 'object',
-    properties: {
-      data: { type: 'array', items: item },
-      next_cursor: { anyOf: [{ type: 'string' }, { type: 'null' }] },
-    },
-    required: ['data', 'next_cursor'],
-  };
+  schemas[table.name] ??= rowSchema(table);
+  return row ? rowReference(table) : pageSchema(rowReference(table));
+}
+
+/** The files that a `format` parameter offers. */
+function fileContent(format?: Schema): object {
+  const offered = Object.entries(contentTypes).filter(([name]) => format?.enum?.includes(name));
+  return Object.fromEntries(
+    offered.map(([, type]) => [type.replace(/;.*/, ''), { schema: { type: 'string' } }]),
+  );
 }
 
 function contentOf(schema: Schema): object {
   const { contentMediaType } = schema;
   return { [typeof contentMediaType === 'string' ? contentMediaType : 'application/json']: { schema } };
-}
-
-const seq: ColumnSpec = { kind: 'integer', nullable: false, description: 'Rises with every row written.' };
-
-const kinds: Readonly<Record<ColumnSpec['kind'], Schema>> = {
-  text: { type: 'string' },
-  address: { type: 'string', format: 'address' },
-  amount: { type: 'string', format: 'amount' },
-  integer: { type: 'integer' },
-  serial: { type: 'integer' },
-  boolean: { type: 'boolean' },
-  timestamp: { type: 'string', format: 'date-time' },
-  uuid: { type: 'string', pattern: '^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$' },
-  json: {},
-};
-
-/** The declared columns, and the `seq` that every derived table has. */
-export function columnsOf(table: Table): Map<string, ColumnSpec> {
-  const columns = new Map(Object.entries(table.columns).map(([name, { spec }]) => [name, spec]));
-  return table.durable ? columns : columns.set('seq', seq);
-}
-
-/** The schema of a column's values, null aside. */
-export function valueSchema({ kind, values }: ColumnSpec): Schema {
-  return values ? { type: 'string', enum: values } : kinds[kind];
-}
-
-export function rowSchema(table: Table): Schema {
-  const properties = [...columnsOf(table)].map(([name, spec]): [string, Schema] => {
-    const schema: Schema = spec.nullable
-      ? { anyOf: [valueSchema(spec), { type: 'null' }] }
-      : valueSchema(spec);
-    return [name, { ...schema, description: spec.description }];
-  });
-  return {
-    type: 'object',
-    description: table.description,
-    properties: Object.fromEntries(properties),
-    required: Object.keys(table.columns),
-  };
 }

@@ -32,7 +32,7 @@ export type { Logger } from './base/logger.js';
 export { RedisConnection, type RedisOptions } from './base/redis.js';
 export { WakeUp } from './base/waiting.js';
 
-export type { Database, PublicTable } from './plugin/database.js';
+export type { Database, PublicTable, Snapshot } from './plugin/database.js';
 export type { Dialect } from './tables/queries.js';
 export {
   type Command,
@@ -92,5 +92,18 @@ export { events, type StoredEvent } from './plugin/log-tables.js';
 export { type Change, type FollowQuery, isFollowable } from './plugin/database.js';
 
 export { type Column, column, type ColumnSpec } from './tables/column.js';
-export type { ListQuery, Page, TableQueries, Where } from './tables/queries.js';
+export { measureSpec } from './tables/aggregates.js';
+export type {
+  AggregateQuery,
+  Groups,
+  ListQuery,
+  Measure,
+  Page,
+  Selection,
+  TableQueries,
+  Where,
+} from './tables/queries.js';
+export { MEASURES, TIME_BUCKETS } from './tables/queries.js';
+export { operatorsOf, queryLimits, readOrder, readWhere } from './tables/query-input.js';
+export { columnsOf, type Link, type Relation } from './tables/table.js';
 export { type NewRow, type Row, type RowKey, type Table, table, type Tables } from './tables/table.js';

@@ -35,3 +35,6 @@ export { formats } from './base/validation/formats.js';
 export { hideSecrets } from './base/redact.js';
 export { plan } from './indexer/plan.js';
 export { memoised } from './base/collections.js';
+export { planAggregate } from './tables/aggregates.js';
+export { readOperand, readOperator } from './tables/query-input.js';
+export { planSelection } from './tables/selection.js';

@@ -70,7 +70,7 @@ function networkOf(ip: string): string {
 }
 
 function isBulk({ url }: RequestContext, { options: route }: Route, { bulkAbove }: Options): boolean {
-  if (route.cost === 'bulk') return true;
+  if (route.cost === 'bulk' || route.isBulk?.(url)) return true;
   const pageSize = route.query?.limit;
   if (!pageSize) return false;
   const asked = ['limit', ...(pageSize.aliases ?? [])].flatMap((name) => url.searchParams.getAll(name));

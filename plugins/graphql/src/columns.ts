@@ -58,6 +58,7 @@ export const scalarOf: Readonly<Record<ColumnSpec['kind'], GraphQLScalarType>> =
   address: GraphQLString,
   uuid: GraphQLString,
   amount: Amount,
+  decimal: GraphQLString,
   integer: Long,
   serial: Long,
   boolean: GraphQLBoolean,

@@ -34,10 +34,17 @@ export async function sendBody(
   response.flushHeaders();
   for await (const chunk of addAbortSignal(signal, Readable.fromWeb(body))) {
     if (response.write(chunk)) continue;
-    const stall = setTimeout(() => response.destroy(), stallMs);
+    const stall = setTimeout(() => cutOff(response), stallMs);
     await once(response, 'drain', { signal }).finally(() => clearTimeout(stall));
   }
   response.end();
+}
+
+/** A clean end would make the client take a partial answer for a complete one. */
+function cutOff(response: ExpressResponse): void {
+  // In HTTP/1.0, which proxies often speak, closing the connection is the clean end.
+  if (response.req.httpVersion === '1.0') response.socket?.resetAndDestroy();
+  else response.destroy();
 }
 
 const outageCode =
@@ -61,8 +68,7 @@ export function sendError(
     else log.error({ requestId, err }, `A request failed: ${messageOf(err)}`);
   }
   if (response.headersSent) {
-    // A clean end would make the client take a partial answer for a complete one.
-    response.destroy();
+    cutOff(response);
     return;
   }
   response.status(refusal.status).set(refusal.headers);

@@ -38,8 +38,8 @@ function addCoreRoutes(routes: Routes, indexer: Indexer, { metrics, limits, endp
     return new Response(await metrics.scrape(), { headers });
   });
 
-  const documentOf = memoised(1, (tables: Database['publicTables']) =>
-    openApiDocument(endpoints(), tables, version),
+  const documentOf = memoised(1, (_tables: Database['publicTables']) =>
+    openApiDocument(endpoints(), database, version),
   );
   routes.get(
     '/openapi.json',

@@ -11,7 +11,7 @@ import {
   type StoredEvent,
 } from '@starwake/core';
 import { contractActivity, firstEventId, formats } from '@starwake/core/internal';
-import { rowSchema } from '../openapi.js';
+import { rowSchema } from '../table-schemas.js';
 import { invalidQuery } from '../validation/check.js';
 import {
   contentConditions,

@@ -8,7 +8,8 @@ import {
 } from '@starwake/core';
 import { eventStream } from '../http/streams.js';
 import { contentConditions, contentFilters, contentTest, contractFilter } from './event-filters.js';
-import { filterSyntax, publicTable, tableFilters, tableParam } from './tables.js';
+import { filterSyntax, tableFilters, whereQuery } from './table-filters.js';
+import { publicTable, tableParam } from './tables.js';
 
 const resuming = {
   after: {
@@ -17,6 +18,8 @@ const resuming = {
     description: "A message's id, or a row's `seq`; 0 for all that is held. `Last-Event-ID` wins over it.",
   },
 } as const;
+
+const tableQuery = { ...whereQuery, ...resuming } as const;
 
 const response = { type: 'string', contentMediaType: 'text/event-stream' } as const;
 
@@ -47,7 +50,7 @@ export function addStreamRoutes(routes: Routes, database: Database, heartbeatMs:
       summary: "A table's rows as they change, as server-sent events named `row`, `remove` and `reset`",
       description: filterSyntax,
       params: tableParam,
-      query: resuming,
+      query: tableQuery,
       allowUnknownQuery: true,
       response,
     },
@@ -56,7 +59,7 @@ export function addStreamRoutes(routes: Routes, database: Database, heartbeatMs:
       if (!isFollowable(table)) {
         throw new HttpError(404, 'not_found', `${table.name} has no stream; poll /tables/${table.name}`);
       }
-      const where = tableFilters(table, url, Object.keys(resuming));
+      const where = tableFilters(table, url, tableQuery, query.where);
       const after = lastEventId(headers) ?? query.after;
       return eventStream(database.follow(table, { where, after, signal }), 'row', heartbeatMs);
     },

@@ -1,58 +1,167 @@
 import {
-  type ColumnSpec,
+  type AggregateQuery,
+  columnsOf,
   type Database,
   HttpError,
   isFollowable,
+  type Link,
   paging,
   type PublicTable,
+  queryLimits,
+  readOrder,
   type Routes,
-  type Schema,
+  type Snapshot,
   type Table,
-  type Where,
 } from '@starwake/core';
+import { planAggregate } from '@starwake/core/internal';
 import { closest } from 'fastest-levenshtein';
-import { columnsOf, valueSchema } from '../openapi.js';
+import { exportRows } from '../http/export.js';
 import { invalidQuery, shorten } from '../validation/check.js';
-import { type Given, type ParameterReader, parameterReader } from '../validation/input.js';
+import { parameterReader } from '../validation/input.js';
+import { csvColumns, scanOneGeneration } from './table-export.js';
+import { filterSyntax, tableFilters, tableKey, whereQuery } from './table-filters.js';
 
 export const tableParam = { name: { type: 'string', maxLength: 256 } } as const;
 
+const terms = { type: 'array', items: { type: 'string' } } as const;
+
+const selectionQuery = {
+  select: { ...terms, description: 'Columns between commas. All by default.' },
+  include: { ...terms, description: 'Relations between commas, or paths such as `market.token`.' },
+} as const;
+
+const format = {
+  enum: ['json', 'csv', 'ndjson'],
+  description: '`csv` and `ndjson` give the whole result as a file.',
+} as const;
+
 const listQuery = {
+  ...whereQuery,
   order: {
-    type: 'array',
-    items: { type: 'string' },
-    maxItems: 8,
+    ...terms,
     description: 'Columns between commas; a leading `-` descends. The primary key by default.',
   },
+  ...selectionQuery,
+  // Not any boolean, or `count=1` would be ignored where it was meant for a column of that name.
+  count: {
+    type: 'boolean',
+    enum: [true, false],
+    description: 'Adds `total`, the number of rows that match.',
+  },
+  format,
   ...paging,
 } as const;
 
+const aggregateQuery = {
+  ...whereQuery,
+  group_by: {
+    ...terms,
+    description:
+      'Columns between commas. A time takes `:minute`, `:hour`, `:day`, `:week` or `:month`, in UTC.',
+  },
+  measures: {
+    ...terms,
+    description:
+      '`count` by default. Or `sum:column`, and likewise `min`, `max`, `avg`, `count` and `count_distinct`.',
+  },
+  order: { ...terms, description: 'Names in the answer, such as `-sum_amount`. The groups by default.' },
+  limit: {
+    type: 'integer',
+    minimum: 1,
+    maximum: queryLimits.groups,
+    description: 'Gives only the first groups.',
+  },
+  offset: { ...paging.offset, description: 'Groups to skip.' },
+  format,
+} as const;
+
+/** A file has no pages, so its `limit` has no default and no ceiling. */
+const readFileLimit = parameterReader('query', { type: 'integer', minimum: 1 });
+
 export function addTableRoutes(routes: Routes, database: Database): void {
+  /** Related rows and a total take queries of their own, which must agree with the first. */
+  const read = <Result>(isCompound: unknown, work: (reads: Snapshot) => Promise<Result>): Promise<Result> =>
+    isCompound ? database.snapshot(work) : work(database);
+  const filtered = { description: filterSyntax, params: tableParam, allowUnknownQuery: true } as const;
+
   routes.get(
     '/tables',
     {
-      summary: 'The public tables, with their columns, keys and indexes',
+      summary: 'The public tables, with their columns, keys, indexes and relations',
       response: { type: 'object', properties: { data: { type: 'array', items: { type: 'object' } } } },
     },
-    () => ({ data: database.publicTables.map(declarationOf), next_cursor: null }),
+    () => ({
+      data: database.publicTables.map((entry) => declarationOf(entry, database.relationsOf(entry.table))),
+      next_cursor: null,
+    }),
   );
 
   routes.get(
     '/tables/:name',
     {
+      ...filtered,
       summary: 'The rows of a table',
-      description: filterSyntax,
-      params: tableParam,
       query: listQuery,
-      allowUnknownQuery: true,
+      isBulk: ({ searchParams }) => searchParams.getAll('format').some((given) => /csv|ndjson/.test(given)),
     },
-    ({ params, query, url }) => {
+    ({ params, query: { format = 'json', ...given }, url }) => {
       const table = publicTable(database, params.name);
-      return database.table(table).list({
-        ...query,
-        where: tableFilters(table, url, Object.keys(listQuery)),
-        order: query.order && tableOrder(table, query.order),
-      });
+      const where = tableFilters(table, url, listQuery, given.where);
+      const query = { ...given, where, order: given.order && readOrder(table, given.order) };
+      if (format === 'json')
+        return read(query.count || query.include, (reads) => reads.table(table).list(query));
+
+      for (const name of ['count', 'offset'] as const)
+        if (query[name]) throw invalidQuery(name, undefined, `cannot be combined with format=${format}`);
+      const limit = readFileLimit([...url.searchParams].filter(([key]) => key === 'limit')) as
+        number | undefined;
+      const columns = format === 'csv' ? csvColumns(database, table, query) : [];
+      return exportRows(
+        { name: table.name, format, columns },
+        scanOneGeneration(database, table, query, limit),
+      );
+    },
+  );
+
+  routes.get(
+    '/tables/:name/aggregate',
+    {
+      ...filtered,
+      summary: "Counts, sums and other measures of a table's rows, in groups",
+      query: aggregateQuery,
+    },
+    async ({ params, query: { format = 'json', group_by: groupBy, ...given }, url }) => {
+      const table = publicTable(database, params.name);
+      const where = tableFilters(table, url, aggregateQuery, given.where);
+      const query = { ...given, groupBy, where } as AggregateQuery<Table>;
+      const answer = await database.table(table).aggregate(query);
+      if (format === 'json') return answer;
+      const { groups, measures } = planAggregate(table, query);
+      const columns = [...groups, ...measures].map(({ name, spec }) => ({ path: [name], spec }));
+      return exportRows({ name: `${table.name}_aggregate`, format, columns }, answer.data);
+    },
+  );
+
+  routes.get(
+    '/tables/:name/*key',
+    {
+      summary: 'One row of a table',
+      params: {
+        ...tableParam,
+        key: { type: 'string', description: 'The parts of the primary key, between slashes.' },
+      },
+      query: selectionQuery,
+    },
+    async ({ params, query, url }) => {
+      const table = publicTable(database, params.name);
+      const key = tableKey(table, url);
+      const row = await read(query.include, (reads) => reads.table(table).get(key, query));
+      if (row) return row;
+      throw new HttpError(
+        404,
+        'not_found',
+        `${table.name} has no row with this ${table.primaryKey.join(', ')}`,
+      );
     },
   );
 }
@@ -69,7 +178,7 @@ export function publicTable({ publicTables }: Database, name: string): Table {
   throw new HttpError(404, 'not_found', message);
 }
 
-function declarationOf({ table, plugin }: PublicTable): object {
+function declarationOf({ table, plugin }: PublicTable, links: readonly Link[]): object {
   return {
     name: table.name,
     plugin,
@@ -79,89 +188,6 @@ function declarationOf({ table, plugin }: PublicTable): object {
     columns: [...columnsOf(table)].map(([name, spec]) => ({ name, ...spec })),
     primary_key: table.primaryKey,
     indexes: table.indexes,
+    relations: links.map((link) => ({ ...link, table: link.table.name })),
   };
-}
-
-const operators = ['eq', 'ne', 'gt', 'gte', 'lt', 'lte', 'in', 'null'];
-
-export const filterSyntax =
-  'Filter with `column=value`, or `column.op=value` where op is `eq`, `ne`, `gt`, `gte`, `lt`, `lte`, ' +
-  '`in` (values between commas) or `null` (true or false).';
-
-const readers = new Map<string, ParameterReader>();
-
-/** The conditions in a URL: every parameter but the route's own, which are `reserved`. */
-export function tableFilters(table: Table, url: URL, reserved: readonly string[]): Where<Table> {
-  const given = new Map<string, Given[]>();
-  for (const [key, text] of url.searchParams) {
-    if (reserved.includes(key)) continue;
-    const filter = key.includes('.') ? key : `${key}.eq`;
-    given.set(filter, [...(given.get(filter) ?? []), [key, text]]);
-  }
-
-  const where: Record<string, Record<string, unknown>> = {};
-  for (const [filter, values] of given) {
-    const [name = '', ...rest] = filter.split('.');
-    const [key, operator] = [values[0]?.[0] ?? filter, rest.join('.')];
-    const spec = comparableColumn(table, name, key, operator === 'null');
-    if (!operators.includes(operator)) {
-      throw invalidQuery(key, undefined, `the operator must be one of ${operators.join(', ')}`);
-    }
-    const value = readerOf(filterSchema(spec, operator))(values);
-    if (value === undefined) continue;
-    const [comparison, operand] =
-      operator === 'null' ? [value ? 'eq' : 'ne', null] : [operator, typed(spec, value)];
-    if (where[name]?.[comparison] !== undefined) {
-      throw invalidQuery(key, undefined, `cannot be combined with ${name}.${comparison}`);
-    }
-    where[name] = { ...where[name], [comparison]: operand };
-  }
-  return where;
-}
-
-/** Checks the columns of an `order` parameter. */
-function tableOrder(table: Table, order: readonly string[]): readonly string[] {
-  const names = order.map((term) => term.replace(/^-/, ''));
-  for (const name of names) comparableColumn(table, name, 'order');
-  if (new Set(names).size < names.length)
-    throw invalidQuery('order', order.join(), 'must name each column once');
-  return order;
-}
-
-function comparableColumn(table: Table, name: string, parameter: string, jsonAllowed = false): ColumnSpec {
-  const columns = columnsOf(table);
-  const spec = columns.get(name);
-  if (!spec) {
-    const nearest = closest(name.slice(0, 64), [...columns.keys()]);
-    const column = JSON.stringify(name.slice(0, 64));
-    throw invalidQuery(
-      parameter,
-      undefined,
-      `${table.name} has no column ${column}; did you mean ${nearest}?`,
-    );
-  }
-  if (spec.kind === 'json' && !jsonAllowed) {
-    throw invalidQuery(parameter, undefined, `${name} holds JSON, which cannot be compared or sorted`);
-  }
-  return spec;
-}
-
-function filterSchema(spec: ColumnSpec, operator: string): Schema {
-  if (operator === 'null') return { type: 'boolean' };
-  return operator === 'in' ? { type: 'array', items: valueSchema(spec), maxItems: 200 } : valueSchema(spec);
-}
-
-/** Compiled once for each schema. The declarations bound how many there are. */
-function readerOf(schema: Schema): ParameterReader {
-  const key = JSON.stringify(schema);
-  const reader = readers.get(key) ?? parameterReader('query', schema);
-  readers.set(key, reader);
-  return reader;
-}
-
-function typed(spec: ColumnSpec, value: unknown): unknown {
-  if (Array.isArray(value)) return value.map((item) => typed(spec, item));
-  if (spec.kind === 'amount') return BigInt(value as string);
-  if (spec.kind === 'uuid') return (value as string).toLowerCase();
-  return spec.kind === 'timestamp' ? new Date(value as string) : value;
 }

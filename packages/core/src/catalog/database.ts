@@ -4,14 +4,17 @@ import { memoised } from '../base/collections.js';
 import { outsideRequest } from '../db/request-reads.js';
 import { amountSql } from '../db/sql/expressions.js';
 import type { Store } from '../db/store.js';
+import { StoredTable } from '../db/table-queries.js';
 import { enrichLate } from '../log/append.js';
 import type { Database, PublicTable } from '../plugin/database.js';
-import type { PluginDefinition } from '../plugin/definition.js';
+import { type PluginDefinition, tablesOf } from '../plugin/definition.js';
 import { contractActivity, events } from '../plugin/log-tables.js';
 import { codecOf } from '../tables/codec.js';
-import type { Table } from '../tables/table.js';
+import type { TableQueries } from '../tables/queries.js';
+import type { Link, Table } from '../tables/table.js';
 import { Follower } from './follow.js';
 import type { ServedTables } from './generations.js';
+import { declaredLinks, servedLinks } from './relations.js';
 import { readStoredStatus, type Unrecorded } from './status.js';
 
 /** The store as plugins and the API see it. */
@@ -30,6 +33,18 @@ export function createDatabase(
     ...tables.filter(({ table }) => table.public),
   ]);
   const configured = definitions.map(({ name }) => name);
+  const declared = declaredLinks([
+    ...logTables,
+    ...definitions.flatMap((definition) =>
+      tablesOf(definition).map((table) => ({ table, plugin: definition.name })),
+    ),
+  ]);
+  const linksAmong = memoised(1, (tables: readonly PublicTable[]) =>
+    servedLinks(declared, [...logTables, ...tables]),
+  );
+  const relationsOf = ({ name }: Table): readonly Link[] => linksAmong(served.all).get(name) ?? [];
+  const queriesOf = <T extends Table>(table: T, knex: Knex): TableQueries<T> =>
+    new StoredTable(store.dialect, knex, served.resolve(table), undefined, relationsOf);
 
   const database: Database = {
     dialect: store.dialect,
@@ -38,7 +53,18 @@ export function createDatabase(
     get publicTables() {
       return publicOf(served.all);
     },
-    table: (table, transaction) => store.table(served.resolve(table), transaction),
+    table: (table, transaction) => queriesOf(table, transaction ?? store.reader),
+    relationsOf,
+    snapshot: (work) =>
+      store.snapshot(
+        served.all.map(({ table }) => table.name),
+        (frozen) =>
+          work({
+            knex: frozen.reader,
+            table: (table) => queriesOf(table, frozen.reader),
+            status: () => readStoredStatus(frozen, configured, unrecorded),
+          }),
+      ),
     transaction: (work) => store.transaction(work),
     encode(table, row) {
       const codec = codecOf(table);

@@ -3,7 +3,7 @@ import { DELETIONS_KEPT } from '../db/core-tables.js';
 import { type Change, type Database, type FollowQuery, isFollowable } from '../plugin/database.js';
 import type { AnyRow } from '../tables/codec.js';
 import type { Table } from '../tables/table.js';
-import { rowTest, type RowTest } from './row-filter.js';
+import { conditionsOn, rowTest, type RowTest } from './row-filter.js';
 import { cursorOf, type Head, type Position, positionOf } from './stream-position.js';
 import { type SqlFilter, type StreamPage, StreamReads } from './stream-reads.js';
 
@@ -176,10 +176,7 @@ class Stream {
   /** The part of the filter that concerns only some columns. */
   private filterOn(isWanted: (column: string) => boolean): SqlFilter {
     const { where = {}, anyOf } = this.query;
-    return {
-      where: Object.fromEntries(Object.entries(where).filter(([name]) => isWanted(name))),
-      anyOf: anyOf?.every((choice) => Object.keys(choice).every(isWanted)) ? anyOf : undefined,
-    };
+    return { where: conditionsOn({ and: [where], or: anyOf }, isWanted) };
   }
 
   private testOf({ where = {}, anyOf = [{}] }: SqlFilter): RowTest {

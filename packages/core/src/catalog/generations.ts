@@ -26,7 +26,8 @@ export function toStored(table: Table): StoredDeclaration {
   const columns = Object.entries(table.columns).map(
     ([name, { spec }]) => [name, { ...spec, default: undefined }] as const,
   );
-  return { ...table, columns };
+  // Relations are those of the code that runs, whichever generation it serves.
+  return { ...table, columns, relations: undefined };
 }
 
 function fromStored(stored: StoredDeclaration): Table {

@@ -73,6 +73,8 @@ export interface Driver {
    * grants and views. If one of those does not fit, it throws an error that names it.
    */
   replaceTable(transaction: Knex.Transaction, replacement: Replacement): Promise<void>;
+  /** For a database whose snapshots do not cover the names of tables: whether one was replaced since it began. */
+  wereReplaced?(snapshot: Knex.Transaction, tables: readonly string[]): Promise<boolean>;
   /** Does ahead, outside any transaction, the slow part of `replaceTable`. */
   prepareReplacement?(replacement: Replacement): Promise<void>;
   /** Runs a statement that may take minutes, such as building an index, without blocking this thread. */

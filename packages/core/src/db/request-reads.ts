@@ -156,18 +156,23 @@ export class RequestReads {
     }
 
     let killing: Promise<void> | undefined;
-    void expiry.then(() => {
-      if (!this.pending.has(read)) return;
+    const discard = (): void => {
+      if (killing || !this.pending.has(read)) return;
       Object.assign(connection, { __knex__disposed: 'Its request ran out of time.' });
       // If the database is out of reach, closing the connection is all that can be done, and the pool does that.
       killing = pool.kill(connection).catch(() => undefined);
-    });
+    };
+    void expiry.then(discard);
     return {
       connection,
       async query(sql, run, inTransaction) {
         // Or a read beside the open transaction would wait for it for ever.
         if (inTransaction) passTurn();
-        if (budget.isSpent) throw budget.refusal();
+        if (budget.isSpent) {
+          // Its commit would be refused too, and the next request would find the transaction open.
+          if (inTransaction) discard();
+          throw budget.refusal();
+        }
         const began = performance.now();
         const outcome = await Promise.race([expiry, run().then((result) => ({ result }))]);
         budget.record(sql, performance.now() - began);
@@ -198,6 +203,7 @@ export class RequestReads {
 export function withRequestPool(Base: typeof Knex.Client, pool: RequestPool): typeof Knex.Client {
   // Not a field, since knex makes a transaction's client without calling the constructor.
   const loans = new WeakMap<object, Loan>();
+  const statements = new WeakMap<object, Mutex>();
   return class extends Base {
     override async acquireConnection(): Promise<object> {
       const loan = await current.getStore()?.borrow(pool);
@@ -216,7 +222,13 @@ export function withRequestPool(Base: typeof Knex.Client, pool: RequestPool): ty
     override query(connection: object, query: string | Knex.Sql): Promise<unknown> {
       const run = (): Promise<unknown> => super.query(connection, query) as Promise<unknown>;
       const sql = typeof query === 'string' ? query : query.sql;
-      return loans.get(connection)?.query(sql, run, 'transacting' in this) ?? run();
+      const inTransaction = 'transacting' in this;
+      const limited = (): Promise<unknown> => loans.get(connection)?.query(sql, run, inTransaction) ?? run();
+      if (!inTransaction) return limited();
+      // Reads that run side by side in a transaction share its connection, which takes one at a time.
+      const turns = statements.get(connection) ?? new Mutex();
+      statements.set(connection, turns);
+      return turns.runExclusive(limited);
     }
   };
 }

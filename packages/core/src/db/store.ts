@@ -45,6 +45,8 @@ export class Store {
   private constructor(
     readonly driver: Driver,
     private readonly log: Logger | undefined,
+    /** Where reads go that name no transaction. */
+    readonly reader: Knex = driver.reader,
   ) {
     this.dialect = driver.dialect;
   }
@@ -84,7 +86,23 @@ export class Store {
   }
 
   table<T extends Table>(table: T, transaction?: Knex, storedName?: string): TableQueries<T> {
-    return new StoredTable(this.dialect, transaction ?? this.driver.reader, table, storedName);
+    return new StoredTable(this.dialect, transaction ?? this.reader, table, storedName);
+  }
+
+  /** Gives `work` a store whose reads all see one commit. `tables` names those that a rebuild could replace. */
+  async snapshot<Result>(
+    tables: readonly string[],
+    work: (store: Store) => Promise<Result>,
+  ): Promise<Result> {
+    const config =
+      this.dialect === 'postgres' ? ({ isolationLevel: 'repeatable read', readOnly: true } as const) : {};
+    for (;;) {
+      const outcome = await this.reader.transaction(async (transaction) => {
+        const result = await work(new Store(this.driver, this.log, transaction));
+        return (await this.driver.wereReplaced?.(transaction, tables)) ? undefined : { result };
+      }, config);
+      if (outcome) return outcome.result;
+    }
   }
 
   /** Every matching row at once, for bookkeeping of a bounded size. */

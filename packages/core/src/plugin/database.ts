@@ -1,7 +1,7 @@
 import type { Knex } from 'knex';
 import type { Json } from '../base/json.js';
 import type { Dialect, ListQuery, TableQueries } from '../tables/queries.js';
-import type { NewRow, Row, RowKey, Table } from '../tables/table.js';
+import type { Link, NewRow, Row, RowKey, Table } from '../tables/table.js';
 import { events } from './log-tables.js';
 import type { Status } from './status.js';
 
@@ -29,6 +29,13 @@ export interface Database {
   readonly publicTables: readonly PublicTable[];
   /** Typed reads of any declared table, inside `transaction` if one is given. */
   table<T extends Table>(table: T, transaction?: Knex.Transaction): TableQueries<T>;
+  /** A table's relations and inverses that can be followed now. None leads to a private table. */
+  relationsOf(table: Table): readonly Link[];
+  /**
+   * Runs reads that all see the database as of one commit. `work` must read only through what it is given, and
+   * may be run again if a rebuild replaces a table meanwhile. Keep it short: it holds a connection.
+   */
+  snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;
   /** For writes to durable tables. Keep it short: on SQLite it holds the only write lock. */
   transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result>;
   /** Checks a row, fills in its defaults, and gives it in the form that a knex insert needs. */
@@ -40,6 +47,13 @@ export interface Database {
   onCommit(listener: () => void): () => void;
   /** The rows of `events` or of a derived table, as they commit. A malformed `after` gives a 400. */
   follow<T extends Table>(table: T, query: FollowQuery<T>): AsyncGenerator<Change<T>, void>;
+}
+
+/** The reads of `Database`, as of one commit. */
+export interface Snapshot {
+  readonly knex: Knex;
+  table<T extends Table>(table: T): TableQueries<T>;
+  status(): Promise<Status>;
 }
 
 export interface FollowQuery<T extends Table> extends Pick<ListQuery<T>, 'where' | 'anyOf' | 'modify'> {

@@ -33,6 +33,8 @@ export interface RouteOptions<
   readonly access?: 'open' | 'standard' | 'admin';
   /** Which rate limit applies: `bulk` for exports and heavy queries, `rpc` for routes that call the RPC. */
   readonly cost?: 'standard' | 'bulk' | 'rpc';
+  /** For a route that is an export only with certain parameters: whether this request counts as `bulk`. */
+  isBulk?(url: URL): boolean;
   /** Keeps successful answers until a handler's `invalidate(tag)` commits, or the time is up. */
   readonly cache?: {
     readonly ttlSeconds: number;

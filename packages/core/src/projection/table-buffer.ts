@@ -6,6 +6,7 @@ import { quoteAll } from '../db/sql/expressions.js';
 import { bulkColumns, replacedColumns, type Store, type Transaction } from '../db/store.js';
 import type { TableWriter } from '../plugin/handlers.js';
 import { type AnyRow, codecOf, type RowCodec } from '../tables/codec.js';
+import { compareDecimals } from '../tables/decimal.js';
 import type { TableQueries } from '../tables/queries.js';
 import type { Row, Table } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
@@ -103,7 +104,9 @@ export class TableBuffer implements TableWriter<Table> {
   async find(where: AnyRow): Promise<AnyRow[]> {
     this.host.assertOpen();
     await this.host.beforeSearch();
-    const stored = (await this.queries.query(where)) as AnyRow[];
+    // Or a JSON value such as `{ gt: 1 }` would be taken for a comparison.
+    const equal = Object.entries(where).map(([name, value]): [string, object] => [name, { eq: value }]);
+    const stored = (await this.queries.query(Object.fromEntries(equal))) as AnyRow[];
     const found = stored.map((row) => this.remember(row)).filter((id) => !this.writes.has(id));
     const tests = Object.entries(where)
       .filter(([, value]) => value !== undefined)
@@ -284,9 +287,11 @@ export class TableBuffer implements TableWriter<Table> {
   }
 }
 
-export function compareKeys({ primaryKey }: Table, a: AnyRow, b: AnyRow): number {
+export function compareKeys({ primaryKey, columns }: Table, a: AnyRow, b: AnyRow): number {
   for (const name of primaryKey) {
     const [left, right] = [a[name], b[name]] as [bigint, bigint];
+    if (left !== right && columns[name]?.spec.kind === 'decimal')
+      return compareDecimals(String(left), String(right));
     if (left < right) return -1;
     if (left > right) return 1;
   }

@@ -1,7 +1,16 @@
 import type { Json } from '../base/json.js';
 
 export type ColumnKind =
-  'text' | 'address' | 'amount' | 'integer' | 'boolean' | 'timestamp' | 'json' | 'uuid' | 'serial';
+  | 'text'
+  | 'address'
+  | 'amount'
+  | 'decimal'
+  | 'integer'
+  | 'boolean'
+  | 'timestamp'
+  | 'json'
+  | 'uuid'
+  | 'serial';
 
 /** What a column declares. DDL, validation, filters and API docs all come from this. */
 export interface ColumnSpec {
@@ -62,6 +71,8 @@ export const column = {
   /** A `bigint` in code and a decimal string in JSON. It sorts, compares and sums exactly. */
   amount: (details: Pick<ColumnSpec, 'token' | 'postgresType'> = {}): Column<bigint, false> =>
     declare('amount', details),
+  /** A number with a fraction, such as a price, as a string: `'0.25'`. It sorts, compares and sums exactly. */
+  decimal: (): Column<string, false> => declare('decimal'),
   /** A whole `number`, such as a ledger or a count. A u64 from the chain needs `amount`. */
   integer: (): Column<number, false> => declare('integer'),
   boolean: (): Column<boolean, false> => declare('boolean'),

@@ -1,5 +1,6 @@
 import { toJsonText } from '../base/json.js';
 import type { ColumnSpec } from './column.js';
+import { normalDecimal } from './decimal.js';
 
 /** A value in the form that both databases take. */
 export type Stored = string | number | null;
@@ -8,6 +9,7 @@ export type Stored = string | number | null;
 const MAX_INDEXED_BYTES = 2000;
 /** SQLite's sort key for amounts has room for no more. */
 const MAX_AMOUNT_DIGITS = 900;
+const MAX_DECIMAL_LENGTH = 200;
 const FIRST_TIME = Date.parse('0001-01-01T00:00:00Z');
 const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -17,6 +19,10 @@ const UNSTORABLE_TEXT = /[\0\p{Surrogate}]/u;
 
 /** Says what a column needs instead of the value that it was given. */
 export class ValueMismatch extends Error {}
+
+export function isStorableText(text: string): boolean {
+  return !UNSTORABLE_TEXT.test(text);
+}
 
 function need(holds: boolean, needed: string): void {
   if (!holds) throw new ValueMismatch(needed);
@@ -35,6 +41,13 @@ export function encoderOf(spec: ColumnSpec, indexed: boolean): (value: unknown) 
       };
     case 'amount':
       return amountEncoder(Number(/\d+/.exec(spec.postgresType ?? '')?.[0] ?? MAX_AMOUNT_DIGITS));
+    case 'decimal':
+      return (value) => {
+        const text = typeof value === 'string' ? normalDecimal(value) : undefined;
+        if (text === undefined) throw new ValueMismatch("a decimal number as a string, such as '0.25'");
+        need(text.length <= MAX_DECIMAL_LENGTH, `at most ${MAX_DECIMAL_LENGTH} characters`);
+        return text;
+      };
     case 'integer':
     case 'serial':
       return (value) => {
@@ -60,7 +73,7 @@ export function encoderOf(spec: ColumnSpec, indexed: boolean): (value: unknown) 
 function encodeText(value: unknown, { values }: ColumnSpec, indexed: boolean): string {
   if (typeof value !== 'string') throw new ValueMismatch('a string');
   if (values && !values.includes(value)) throw new ValueMismatch(`one of ${values.join(', ')}`);
-  need(!UNSTORABLE_TEXT.test(value), 'Unicode text without NUL');
+  need(isStorableText(value), 'Unicode text without NUL');
   if (indexed && value.length > MAX_INDEXED_BYTES / 3) {
     need(
       Buffer.byteLength(value) <= MAX_INDEXED_BYTES,
@@ -95,6 +108,8 @@ export function decoderOf({ kind }: ColumnSpec, jsonIsText: boolean): (stored: u
   switch (kind) {
     case 'amount':
       return (stored) => BigInt(stored as string);
+    case 'decimal':
+      return (stored) => normalDecimal(stored as string);
     case 'integer':
     case 'serial':
       return Number;

@@ -43,6 +43,10 @@ export const formats: Readonly<Record<string, Format>> = {
     expected: "a whole number in the token's smallest unit",
     test: (text) => /^-?\d{1,78}$/.test(text),
   },
+  decimal: {
+    expected: 'a decimal number, such as 0.25',
+    test: (text) => /^-?\d+(\.\d+)?$/.test(text),
+  },
   'event-id': {
     expected: 'an event id, such as 0270982294291243008-0000000001',
     test: (text) => /^\d{19}-\d{10}$/.test(text),

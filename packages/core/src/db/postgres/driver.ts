@@ -80,6 +80,16 @@ export class PostgresDriver implements Driver {
       });
   }
 
+  async wereReplaced(snapshot: Knex.Transaction, tables: readonly string[]): Promise<boolean> {
+    // A name is looked up as it is now, whereas pg_class is read as of the snapshot.
+    const { rowCount } = await snapshot.raw<pg.QueryResult>(
+      `select from unnest(cast(? as text[])) as name, to_regclass(quote_ident(name)) as id
+       where id is not null and not exists (select from pg_class where oid = id and relname = name)`,
+      [[...tables]],
+    );
+    return rowCount !== 0;
+  }
+
   async lockSchema(transaction: Knex.Transaction): Promise<void> {
     await transaction.raw(`select pg_advisory_xact_lock(${lockKey('schema')})`);
   }

@@ -3,12 +3,13 @@ import { codecOf, parseDirection } from '../../tables/codec.js';
 import type { Column, ColumnKind, ColumnSpec } from '../../tables/column.js';
 import type { Dialect } from '../../tables/queries.js';
 import type { Index, Table } from '../../tables/table.js';
-import { amountSortKey, quote, quoteAll } from './expressions.js';
+import { amountSortKey, decimalSortKey, quote, quoteAll } from './expressions.js';
 
 const postgresTypes: Readonly<Record<ColumnKind, string>> = {
   text: 'text',
   address: 'text',
   amount: 'numeric',
+  decimal: 'numeric',
   integer: 'bigint',
   boolean: 'boolean',
   timestamp: 'timestamptz',
@@ -31,6 +32,7 @@ export function columnType(dialect: Dialect, spec: ColumnSpec): string {
 
 /** The SQL by which a column is sorted and compared. Indexes use the same, so that queries find them. */
 export function sortExpression(dialect: Dialect, spec: ColumnSpec | undefined, sql: string): string {
+  if (spec?.kind === 'decimal' && dialect === 'sqlite') return decimalSortKey(sql);
   const isTextAmount = spec?.kind === 'amount' && (dialect === 'sqlite' || spec.postgresType === 'text');
   return isTextAmount ? amountSortKey(dialect, sql) : sql;
 }

@@ -1,15 +1,17 @@
 import type { Knex } from 'knex';
-import { HttpError } from '../../base/errors.js';
 import { type AnyRow, parseDirection } from '../../tables/codec.js';
 import type { Dialect } from '../../tables/queries.js';
+import { invalid } from '../../tables/query-input.js';
 import type { Table } from '../../tables/table.js';
 import { decoderOf, type Stored } from '../../tables/values.js';
-import { SqlColumn } from './conditions.js';
+import { joined, type Sql, SqlColumn } from './conditions.js';
 
 interface Term {
   readonly column: SqlColumn;
   readonly descending: boolean;
 }
+
+type Side = 'after' | 'before';
 
 const NULL = '%00';
 
@@ -29,15 +31,15 @@ export class Keyset {
     }));
   }
 
-  get usesSeq(): boolean {
-    return this.terms.some(({ column }) => column.name === 'seq');
+  /** The columns that a cursor is made of. */
+  get columns(): string[] {
+    return this.terms.map(({ column }) => column.name);
   }
 
-  sort(query: Knex.QueryBuilder): void {
+  sort(query: Knex.QueryBuilder, backward = false): void {
     for (const { column, descending } of this.terms) {
-      query.orderByRaw(
-        `${column.sortSql} ${descending ? 'desc' : 'asc'}${column.spec.nullable ? ' nulls last' : ''}`,
-      );
+      const nulls = column.spec.nullable ? ` nulls ${backward ? 'first' : 'last'}` : '';
+      query.orderByRaw(`${column.sortSql} ${descending === backward ? 'asc' : 'desc'}${nulls}`);
     }
   }
 
@@ -49,41 +51,44 @@ export class Keyset {
     return Buffer.from(parts.join('|')).toString('base64url');
   }
 
-  /** Keeps the rows that follow the cursor's. */
-  seek(query: Knex.QueryBuilder, cursor: string): void {
-    const values = this.parse(cursor);
-    const [{ column, descending }] = this.terms as [Term];
+  /** Keeps the rows on one side of the cursor's. */
+  seek(query: Knex.QueryBuilder, side: Side, cursor: string): void {
+    const values = this.parse(side, cursor);
+    const [first] = this.terms as [Term];
     // Implied by what follows, but only this form lets the database start at the cursor in an index.
-    if (!column.spec.nullable)
-      query.whereRaw(...column.compare(descending ? '<=' : '>=', values[0] as Stored));
-    query.where((group) => this.follow(group, values, 0));
+    if (!first.column.spec.nullable)
+      query.whereRaw(...first.column.compare(`${operatorOf(first, side)}=`, values[0] as Stored));
+    query.whereRaw(...this.beyond(side, values, 0));
   }
 
-  private follow(query: Knex.QueryBuilder, values: readonly Stored[], position: number): void {
-    const { column, descending } = this.terms[position] as Term;
+  private beyond(side: Side, values: readonly Stored[], position: number): Sql {
+    const term = this.terms[position] as Term;
+    const { column } = term;
     const value = values[position] as Stored;
-    if (value !== null) {
-      query.whereRaw(...column.compare(descending ? '<' : '>', value));
-      if (column.spec.nullable) query.orWhereRaw(`${column.sql} is null`);
+    const ways: Sql[] = value === null ? [] : [column.compare(operatorOf(term, side), value)];
+    // Nulls come after every value.
+    if (column.spec.nullable && (value === null) === (side === 'before'))
+      ways.push(column.isNull(value !== null));
+    if (position < this.terms.length - 1) {
+      const tie: Sql = value === null ? column.isNull(true) : [`${column.sql} = ?`, [value]];
+      ways.push(joined('and', [tie, this.beyond(side, values, position + 1)]));
     }
-    if (position === this.terms.length - 1) return;
-    query.orWhere((tie) => {
-      if (value === null) tie.whereRaw(`${column.sql} is null`);
-      else tie.whereRaw(`${column.sql} = ?`, [value]);
-      tie.where((rest) => this.follow(rest, values, position + 1));
-    });
+    return joined('or', ways);
   }
 
-  private parse(cursor: string): Stored[] {
+  private parse(side: Side, cursor: string): Stored[] {
     const parts = Buffer.from(cursor, 'base64').toString().split('|');
     const values = this.terms.map(({ column }, position) => parsePart(column, parts[position] ?? ''));
     if (parts.length === values.length && !values.includes(undefined)) return values as Stored[];
-    throw new HttpError(
-      400,
-      'bad_request',
-      'invalid after: give the next_cursor of a page in the same order',
+    throw invalid(
+      side,
+      `give ${side === 'after' ? 'the next_cursor' : 'a cursor'} of a page in the same order`,
     );
   }
+}
+
+function operatorOf({ descending }: Term, side: Side): string {
+  return descending === (side === 'before') ? '>' : '<';
 }
 
 /** Undefined unless the part is exactly what `cursorOf` would write. */

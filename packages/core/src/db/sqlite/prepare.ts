@@ -1,5 +1,6 @@
 import type Sqlite from 'better-sqlite3';
-import { SQLITE_SUM } from '../sql/expressions.js';
+import { addScaled, averageOf, compareDecimals, fromScaled, toScaled } from '../../tables/decimal.js';
+import { SQLITE_FUNCTIONS } from '../sql/expressions.js';
 
 export const BUSY_TIMEOUT_MS = 60_000;
 
@@ -13,11 +14,35 @@ export function prepare(connection: Sqlite.Database): void {
   // 64 MB, which the driver's own checkpoints keep it from reaching except in a backfill.
   connection.pragma('wal_autocheckpoint = 16000');
   connection.pragma('journal_size_limit = 67108864');
-  connection.aggregate(SQLITE_SUM, {
+  addArithmetic(connection);
+}
+
+function addArithmetic(connection: Sqlite.Database): void {
+  const exact = { safeIntegers: true, deterministic: true };
+  connection.aggregate(SQLITE_FUNCTIONS.sumAmounts, {
+    ...exact,
     start: 0n,
-    safeIntegers: true,
-    deterministic: true,
     step: (total: bigint, amount: bigint | string | null) => total + BigInt(amount ?? 0),
     result: (total: bigint) => total.toString(),
   });
+  connection.aggregate(SQLITE_FUNCTIONS.sum, {
+    ...exact,
+    start: toScaled('0'),
+    step: (total, next: unknown) => (next === null ? total : addScaled(total, toScaled(next as string))),
+    result: fromScaled,
+  });
+  for (const [name, wanted] of [
+    [SQLITE_FUNCTIONS.min, -1],
+    [SQLITE_FUNCTIONS.max, 1],
+  ] as const) {
+    connection.aggregate<string | null>(name, {
+      ...exact,
+      start: null,
+      step: (best, next) =>
+        next !== null && (best === null || compareDecimals(next, best) === wanted) ? next : best,
+    });
+  }
+  connection.function(SQLITE_FUNCTIONS.average, exact, (sum: string, count: bigint) =>
+    count === 0n ? null : averageOf(sum, count),
+  );
 }
