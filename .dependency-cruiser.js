@@ -30,6 +30,13 @@ export default {
       to: { path: core, pathNot: `${core}(${layers.slice(0, position + 1).join('|')})/` },
     })),
     {
+      name: 'adapters-use-the-public-api',
+      comment: 'A built-in adapter imports only adapter.ts, all of which the package exports.',
+      severity: 'error',
+      from: { path: '^plugins/pools/src/adapters/' },
+      to: { path: '^plugins/pools/src/', pathNot: '^plugins/pools/src/adapter.ts' },
+    },
+    {
       name: 'core-loader',
       severity: 'error',
       from: { path: `${core}config/modules.ts` },

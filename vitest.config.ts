@@ -7,7 +7,10 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const recordedData = fileURLToPath(new URL('../shared/data', import.meta.url));
 if (existsSync(recordedData)) process.env.TEST_RECORDED_DATA ??= recordedData;
 
-const filesEnding = (ending: string) => [`{packages,plugins}/*/src/**/*${ending}`, `test/**/*${ending}`];
+const filesEnding = (ending: string) => [
+  `{packages,plugins,examples}/*/src/**/*${ending}`,
+  `test/**/*${ending}`,
+];
 
 /** Starts the tests that spawn processes first, so that the run does not end with one of them alone. */
 class LongestFirst extends BaseSequencer {

@@ -318,5 +318,26 @@ describe('AMM handlers', () => {
     expect(await harness.rows(swaps)).toMatchObject([
       { protocol: 'mine', sell_token: y, buy_token: x, sell_amount: 5n },
     ]);
+    expect(await harness.get(`/pools/${z}`)).toMatchObject({ protocol: 'mine', tokens: [x, y] });
+
+    await harness.restart({ plugins: [pools({ adapters: [adapter] }), amm({ adapters: [adapter] })] });
+    const other = { ...adapter, topics: ['other'] };
+    await expect(
+      testHarness('sqlite', { plugins: [pools({ adapters: [adapter] }), amm({ adapters: [other] })] }),
+    ).rejects.toThrow('pools and amm add different adapters for the protocol "mine"');
+  });
+
+  it("takes pools' contracts unless it has its own, which pools then follows too", async () => {
+    const [first, second, unnamed] = ['first', 'second', 'unnamed'].map((label) => poolOf(label));
+    const harness = await testHarness('sqlite', {
+      plugins: [pools({ contracts: [first.id] }), amm, amm({ as: 'other', contracts: [second.id] })],
+    });
+    for (const pool of [first, second, unnamed])
+      harness.chain.emit(venues.aquarius.swap(pool, { user: alice, side: 0, sold: 1n, bought: 2n })[0]);
+    await harness.sync();
+    expect((await harness.get('/tables/amm_swaps')).data).toMatchObject([{ pool: first.id }]);
+    expect((await harness.get('/other/swaps')).data).toMatchObject([{ pool: second.id }]);
+    const listed = (await harness.rows(pools.tables.pools)).map(({ contract_id }) => contract_id);
+    expect(listed).toEqual([first.id, second.id].sort());
   });
 });

@@ -1,19 +1,18 @@
 import {
   type ContractEvent,
   definePlugin,
+  eventFields,
   type HandlerContext,
   type NewRow,
   type PreloadContext,
-  schemas,
 } from '@starwake/core';
 import pools, {
-  adaptersOption,
+  dependantOptions,
+  extendPools,
   lateTokensPoll,
-  Protocols,
   type Report,
   tokensOf,
-  Trust,
-  verifiedOnlyOption,
+  viewOfPools,
 } from '@starwake/plugin-pools';
 import { addToCandles, candlesOf, decimalsPoll } from './candles.js';
 import { addCandleRoutes, addRoutes } from './routes.js';
@@ -33,9 +32,8 @@ async function swapsOf(reports: readonly Report[], read: HandlerContext['read'])
     if (action.kind !== 'trade') continue;
     const { sellToken, buyToken } = action;
     const swap: Swap = {
-      event_id: event.id,
+      ...eventFields(event),
       hop,
-      contract_id: event.contractId,
       protocol,
       role: action.pool === event.contractId ? 'pool' : 'router',
       pool: action.pool,
@@ -45,9 +43,6 @@ async function swapsOf(reports: readonly Report[], read: HandlerContext['read'])
       sell_amount: action.sellAmount,
       buy_amount: action.buyAmount,
       raw_event_name: event.name,
-      tx_hash: event.txHash,
-      ledger: event.ledger,
-      ledger_closed_at: event.closedAt,
     };
     const tokens = swap.sell_token || !action.pool ? null : await tokensOf(action.pool, read);
     rows.push((tokens && withTokens(swap, tokens)) ?? swap);
@@ -61,21 +56,12 @@ export const amm = definePlugin({
   description: 'Swaps and price candles of Soroswap, Aquarius, Phoenix, Comet and Sushi.',
   requires: [pools],
   mount: '/',
-  options: {
-    type: 'object',
-    properties: {
-      contracts: {
-        ...schemas.contracts,
-        description: 'Pools, routers and factories. Default: every contract in scope.',
-      },
-      verifiedOnly: verifiedOnlyOption,
-      adapters: adaptersOption,
-    },
-  },
+  options: dependantOptions,
+  extend: extendPools,
   tables,
-  setup({ options, subscribe, poll, routes, database }) {
-    const protocols = new Protocols(options.adapters);
-    const trust = new Trust(database, protocols, options);
+  setup(context) {
+    const { subscribe, poll, routes, database } = context;
+    const { protocols, trust, contracts } = viewOfPools(context);
 
     async function preload(
       events: readonly ContractEvent[],
@@ -90,7 +76,7 @@ export const amm = definePlugin({
     }
 
     for (const topic of protocols.topics) {
-      const subscription = { contracts: options.contracts, watched: true, topics: [topic], preload };
+      const subscription = { contracts, watched: true, topics: [topic], preload };
       subscribe(subscription, async (event, { db, read }) => {
         for (const swap of await swapsOf(await trust.reports(event, read), read)) {
           db.swaps.insert(swap);

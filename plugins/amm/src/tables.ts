@@ -1,9 +1,8 @@
-import { column, table } from '@starwake/core';
+import { column, eventColumns, table } from '@starwake/core';
 
 export const swaps = table('amm_swaps', {
   description: 'One row for each trade with a pool, so that sums count no volume twice.',
-  columns: {
-    event_id: column.text(),
+  columns: eventColumns({
     hop: column.integer().describe("0, except where one router's event stands in for several trades."),
     contract_id: column.address().describe('The pool, or the router that stands in for it.'),
     protocol: column.text(),
@@ -20,11 +19,8 @@ export const swaps = table('amm_swaps', {
       .describe("Among the pool's tokens, if the event gives only that."),
     buy_position: column.integer().nullable(),
     raw_event_name: column.text().nullable(),
-    tx_hash: column.text(),
-    ledger: column.integer(),
-    ledger_closed_at: column.timestamp(),
     created_at: column.createdAt(),
-  },
+  }),
   primaryKey: ['event_id', 'hop'],
   indexes: [
     { name: 'idx_swaps_contract', columns: ['contract_id', '-ledger'] },

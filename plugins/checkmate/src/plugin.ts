@@ -76,7 +76,7 @@ export const checkmate = definePlugin({
     EVENT_INDEXER_POLL_INTERVAL: 'source.pollSeconds',
   },
   tables,
-  setup({ options: { contracts }, subscribe, poll, routes, database, network }) {
+  setup({ options: { contracts }, subscribe, poll, routes, database, tableName, network }) {
     const passphrase = (): string => network().passphrase;
     subscribe({ contracts, type: 'contract', preload }, (event, context) =>
       handle(event, context, passphrase()),
@@ -86,7 +86,7 @@ export const checkmate = definePlugin({
     poll(symbolPoll(database));
 
     routes.formatErrors(failure);
-    routes.use(({ url }, route) => (route.plugin === 'checkmate' ? checkQuery(url.searchParams) : undefined));
+    routes.before(({ url }) => checkQuery(url.searchParams));
     const api: Routes = {
       ...routes,
       get: (path, options, handler) =>
@@ -96,6 +96,6 @@ export const checkmate = definePlugin({
     addEventRoutes(api, database, contracts);
     addMatchRoutes(api, database, contracts);
     addTransactionRoutes(api, database);
-    addAnalyticsRoutes(api, database);
+    addAnalyticsRoutes(api, database, tableName);
   },
 });

@@ -7,13 +7,13 @@ import { addEventRoutes, addExportRoutes, addInvoiceRoutes } from './routes/invo
 import { addLpRoutes, addReputationRoute, addStatsRoutes } from './routes/stats.js';
 import { tables } from './tables.js';
 
-function addHealthRoute({ get, database }: Api): void {
+function addHealthRoute({ get, database }: Api, plugin: string): void {
   get(
     '/health',
     { summary: 'Health, in the form of the ILN indexer', access: 'open', allowUnknownQuery: true },
     async () => {
       const status = await database.status().catch(() => null);
-      const isParked = status?.plugins.some(({ name, state }) => name === 'iln' && state === 'parked');
+      const isParked = status?.plugins.some(({ name, state }) => name === plugin && state === 'parked');
       return {
         status: !status || isParked || status.log?.lastError ? 'degraded' : 'ok',
         db: status ? 'ok' : 'error',
@@ -25,6 +25,7 @@ function addHealthRoute({ get, database }: Api): void {
 }
 
 interface Services {
+  readonly name: string;
   readonly database: Database;
   readonly chain: Chain;
   readonly contracts: readonly string[];
@@ -32,7 +33,7 @@ interface Services {
 }
 
 /** Serves each route with and without `/v1`, as the ILN indexer does. */
-function addRoutes(routes: Routes, { database, chain, contracts, cacheSeconds }: Services): void {
+function addRoutes(routes: Routes, { name, database, chain, contracts, cacheSeconds }: Services): void {
   const api: Api = {
     get(path, options, handler) {
       routes.get(path, { ...options, hidden: true }, handler);
@@ -54,7 +55,7 @@ function addRoutes(routes: Routes, { database, chain, contracts, cacheSeconds }:
   };
 
   routes.formatErrors(({ message }) => ({ error: message }));
-  addHealthRoute(api);
+  addHealthRoute(api, name);
   addInvoiceRoutes(api);
   addEventRoutes(api);
   addStatsRoutes(api);
@@ -95,11 +96,11 @@ export const iln = definePlugin({
   },
   env: { ILN_CONTRACTS: 'contracts', INVOICE_TTL_SECONDS: 'cacheSeconds' },
   tables,
-  setup({ options, subscribe, poll, routes, database, chain }) {
+  setup({ name, options, subscribe, poll, routes, database, chain }) {
     const { contracts, pollSeconds, cacheSeconds } = options;
     subscribe({ contracts, type: 'contract', preload }, handleEvent);
     poll(seedPoll(database, contracts, pollSeconds));
     poll(invoicePoll(database, pollSeconds));
-    addRoutes(routes, { database, chain, contracts, cacheSeconds });
+    addRoutes(routes, { name, database, chain, contracts, cacheSeconds });
   },
 });

@@ -1,12 +1,11 @@
-import { definePlugin, type HandlerContext, type NewRow, schemas } from '@starwake/core';
+import { definePlugin, eventFields, type HandlerContext, type NewRow } from '@starwake/core';
 import pools, {
-  adaptersOption,
+  dependantOptions,
+  extendPools,
   lateTokensPoll,
-  Protocols,
   type Report,
   tokensOf,
-  Trust,
-  verifiedOnlyOption,
+  viewOfPools,
 } from '@starwake/plugin-pools';
 import { addRoutes } from './routes.js';
 import { liquidityEvents, tables } from './tables.js';
@@ -28,8 +27,7 @@ async function rowOf(
   if (action.kind === 'trade' || action.kind === 'creation') return null;
   const [amount_a = null, amount_b = null, ...extra] = action.amounts;
   const row: Change = {
-    event_id: event.id,
-    contract_id: event.contractId,
+    ...eventFields(event),
     protocol,
     role: action.pool === event.contractId ? 'pool' : 'router',
     pool: action.pool,
@@ -40,9 +38,6 @@ async function rowOf(
     shares: action.shares,
     extra_amounts: extra.length > 0 ? extra.map(String) : null,
     raw_event_name: event.name,
-    tx_hash: event.txHash,
-    ledger: event.ledger,
-    ledger_closed_at: event.closedAt,
   };
   const tokens = action.tokens ?? (await tokensOf(action.pool, read));
   return (tokens && withTokens(row, tokens)) ?? row;
@@ -54,31 +49,19 @@ export const liquidity = definePlugin({
   description: 'Deposits and withdrawals of Soroswap, Aquarius, Phoenix, Comet and Sushi pools.',
   requires: [pools],
   mount: '/',
-  options: {
-    type: 'object',
-    properties: {
-      contracts: {
-        ...schemas.contracts,
-        description: 'Pools, routers, factories and share tokens. Default: every contract in scope.',
-      },
-      verifiedOnly: verifiedOnlyOption,
-      adapters: adaptersOption,
-    },
-  },
+  options: dependantOptions,
+  extend: extendPools,
   tables,
-  setup({ options, subscribe, poll, routes, database }) {
-    const protocols = new Protocols(options.adapters);
-    const trust = new Trust(database, protocols, options);
+  setup(context) {
+    const { subscribe, poll, routes, database } = context;
+    const { protocols, trust, contracts } = viewOfPools(context);
     for (const topic of protocols.topics) {
-      subscribe(
-        { contracts: options.contracts, watched: true, topics: [topic] },
-        async (event, { db, read }) => {
-          for (const report of await trust.reports(event, read)) {
-            const row = await rowOf(report, read);
-            if (row) db.liquidityEvents.insert(row);
-          }
-        },
-      );
+      subscribe({ contracts, watched: true, topics: [topic] }, async (event, { db, read }) => {
+        for (const report of await trust.reports(event, read)) {
+          const row = await rowOf(report, read);
+          if (row) db.liquidityEvents.insert(row);
+        }
+      });
     }
     poll(
       lateTokensPoll<typeof liquidityEvents, typeof tables>(database, protocols, {

@@ -1,9 +1,8 @@
-import { column, table } from '@starwake/core';
+import { column, eventColumns, table } from '@starwake/core';
 
 export const liquidityEvents = table('liquidity_events', {
   description: 'One row for each deposit into a pool and each withdrawal.',
-  columns: {
-    event_id: column.text(),
+  columns: eventColumns({
     contract_id: column.address().describe('The pool, or the router that stands in for it.'),
     protocol: column.text(),
     role: column.oneOf('pool', 'router').describe('What `contract_id` is.'),
@@ -24,11 +23,8 @@ export const liquidityEvents = table('liquidity_events', {
     extra_tokens: column.json<readonly string[]>().nullable().describe('The third token and any after it.'),
     extra_amounts: column.json<readonly string[]>().nullable().describe('Their amounts.'),
     raw_event_name: column.text().nullable(),
-    tx_hash: column.text(),
-    ledger: column.integer(),
-    ledger_closed_at: column.timestamp(),
     created_at: column.createdAt(),
-  },
+  }),
   primaryKey: ['event_id'],
   indexes: [
     { name: 'idx_liquidity_contract', columns: ['contract_id', '-ledger'] },

@@ -1,4 +1,4 @@
-import { type ContractEvent, type HandlerContext, shape } from '@starwake/core';
+import { type ContractEvent, eventFields, type HandlerContext, shape } from '@starwake/core';
 import type { xdr } from '@stellar/stellar-sdk';
 import type { tables } from './tables.js';
 
@@ -64,22 +64,11 @@ function permissionOf(event: ContractEvent, topic: xdr.ScVal | undefined, name: 
 type Context = HandlerContext<typeof tables>;
 
 export function move(event: ContractEvent, { kind, from, to, tokenId }: Movement, { db }: Context): void {
-  const token = {
-    contract_id: event.contractId,
-    token_id: tokenId,
-    event_id: event.id,
-    ledger: event.ledger,
-  };
-  db.nftEvents.insert({
-    ...token,
-    event_kind: kind,
-    from_addr: from,
-    to_addr: to,
-    tx_hash: event.txHash,
-    ledger_closed_at: event.closedAt,
-  });
+  const fields = eventFields(event);
+  db.nftEvents.insert({ ...fields, token_id: tokenId, event_kind: kind, from_addr: from, to_addr: to });
+  const { contract_id, event_id, ledger } = fields;
   // Replacing the whole row also ends any approval, as the contracts do.
-  db.owners.upsert({ ...token, owner: to });
+  db.owners.upsert({ contract_id, token_id: tokenId, owner: to, event_id, ledger });
 }
 
 /** A few bytes of event can name billions of tokens, so only a small range gets a row for each. */
@@ -98,15 +87,11 @@ export async function mintRange(
   const tokens = size + (budget?.ledger === ledger ? budget.tokens : 0);
   const expanded = size <= limits.maxRange && tokens <= limits.maxRangeTokensPerLedger;
   db.ranges.insert({
-    event_id: event.id,
-    contract_id,
+    ...eventFields(event),
     to_addr: to,
     from_token_id: first,
     to_token_id: last,
     expanded,
-    ledger,
-    tx_hash: event.txHash,
-    ledger_closed_at: event.closedAt,
   });
   if (!expanded) return;
   db.rangeBudgets.upsert({ contract_id, ledger, tokens });

@@ -1,4 +1,4 @@
-import { definePlugin, schemas, type Subscription } from '@starwake/core';
+import { contractsOption, definePlugin, type Subscription } from '@starwake/core';
 import { approve, approveOperator, decodeMovement, mintRange, move } from './handlers.js';
 import { Lists } from './lists.js';
 import { addRoutes } from './routes.js';
@@ -12,10 +12,7 @@ export const nft = definePlugin({
   options: {
     type: 'object',
     properties: {
-      contracts: {
-        ...schemas.contracts,
-        description: 'The collections to index. Default: every contract in scope.',
-      },
+      contracts: contractsOption('The collections to index.'),
       maxRange: {
         type: 'integer',
         minimum: 0,
@@ -36,11 +33,7 @@ export const nft = definePlugin({
   tables,
   migrations,
   setup({ options, subscribe, routes, database }) {
-    const on = (name: string): Subscription<typeof tables> => ({
-      contracts: options.contracts,
-      type: 'contract',
-      topics: [name],
-    });
+    const on = (name: string): Subscription<typeof tables> => ({ type: 'contract', topics: [name] });
 
     for (const kind of ['mint', 'transfer', 'burn'] as const) {
       subscribe(on(kind), (event, context) => {

@@ -1,19 +1,15 @@
-import { column, type PluginDefinition, type Row, table } from '@starwake/core';
+import { column, eventColumns, type PluginDefinition, type Row, table } from '@starwake/core';
 
 export const nftEvents = table('nft_events', {
   description: 'Every mint, transfer and burn of an NFT, one row a token. Large mints are in nft_ranges.',
-  columns: {
-    event_id: column.text(),
+  columns: eventColumns({
     contract_id: column.address().describe('The collection.'),
     event_kind: column.oneOf('mint', 'transfer', 'burn'),
     from_addr: column.address().nullable().describe('Null for a mint.'),
     to_addr: column.address().nullable().describe('Null for a burn.'),
     token_id: column.text(),
-    tx_hash: column.text(),
-    ledger: column.integer(),
-    ledger_closed_at: column.timestamp(),
     created_at: column.createdAt(),
-  },
+  }),
   primaryKey: ['event_id', 'token_id'],
   indexes: [
     { name: 'idx_nft_contract', columns: ['contract_id', '-ledger'] },
@@ -54,20 +50,15 @@ const operators = table('nft_operators', {
 
 export const ranges = table('nft_ranges', {
   description: 'Every consecutive mint, including those too large to be given a row for each token.',
-  columns: {
-    event_id: column.text(),
-    contract_id: column.address(),
+  columns: eventColumns({
     to_addr: column.address(),
     from_token_id: column.integer(),
     to_token_id: column.integer().describe('Inclusive.'),
     expanded: column
       .boolean()
       .describe('False when this row stands for its tokens, which have none of their own.'),
-    ledger: column.integer(),
-    tx_hash: column.text(),
-    ledger_closed_at: column.timestamp(),
     created_at: column.createdAt(),
-  },
+  }),
   primaryKey: ['event_id'],
   indexes: [
     ['expanded', 'ledger', 'event_id'],

@@ -53,6 +53,8 @@ export interface ContractReader {
 export interface Adapter {
   /** Goes into the `protocol` columns. An adapter replaces the built-in one of the same name. */
   readonly protocol: string;
+  /** For one that is given as an option: raise it to rebuild. A plugin that adds one raises its own version. */
+  readonly version?: number;
   /** The first topics of the events that `decode` should see. */
   readonly topics: readonly string[];
   /** The protocol's own factories and routers, which can verify a pool. */

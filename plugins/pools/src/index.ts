@@ -1,14 +1,8 @@
-export type {
-  Action,
-  Adapter,
-  ContractReader,
-  Creation,
-  LiquidityChange,
-  PoolList,
-  Trade,
-} from './adapter.js';
-export { type LateTokens, lateTokensPoll } from './tokens.js';
+// All of it, since the built-in adapters may use nothing that another package cannot.
+export * from './adapter.js';
+export { dependantOptions, extendPools, type PoolsView, viewOfPools } from './dependants.js';
+export { adapters, adaptersOption, namedContracts } from './extension-points.js';
 export { plugin as default } from './plugin.js';
-export { tokensOf } from './tokens.js';
-export { adaptersOption, Protocols, type Report } from './protocols.js';
-export { Trust, verifiedFilter, verifiedOnlyOption } from './protocols.js';
+export { Protocols, type Report, Trust, verifiedFilter } from './protocols.js';
+export type { Pool } from './tables.js';
+export { type LateTokens, lateTokensPoll, tokensOf } from './tokens.js';

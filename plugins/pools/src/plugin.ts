@@ -1,6 +1,8 @@
-import { definePlugin, schemas, type Subscription, typed } from '@starwake/core';
+import { contractsOption, definePlugin, schemas, type Subscription, typed } from '@starwake/core';
+import { builtInAdapters } from './built-in-adapters.js';
 import { discover, olderPoolsPoll, verificationPoll } from './discovery.js';
-import { adaptersOption, Protocols } from './protocols.js';
+import { adapters, adaptersOption, namedContracts } from './extension-points.js';
+import { Protocols } from './protocols.js';
 import { tables } from './tables.js';
 
 export const plugin = definePlugin({
@@ -10,10 +12,7 @@ export const plugin = definePlugin({
   options: {
     type: 'object',
     properties: {
-      contracts: {
-        ...schemas.contracts,
-        description: 'Pools, routers and factories. Default: every contract in scope.',
-      },
+      contracts: contractsOption('Pools, routers and factories.'),
       factories: typed<Readonly<Record<string, readonly string[]>>>({
         type: 'object',
         additionalProperties: schemas.contracts,
@@ -23,8 +22,10 @@ export const plugin = definePlugin({
     },
   },
   tables,
-  setup({ options, subscribe, poll, database }) {
-    const protocols = new Protocols(options.adapters);
+  extensionPoints: [adapters, namedContracts],
+  extend: ({ options, add }) => add(adapters, ...builtInAdapters, ...(options.adapters ?? [])),
+  setup({ options, extensions, subscribe, poll, database }) {
+    const protocols = new Protocols(extensions(adapters));
     const added = new Map(Object.entries(options.factories ?? {}));
     const names = [...protocols.adapters.keys()];
     for (const name of added.keys()) {
@@ -40,10 +41,10 @@ export const plugin = definePlugin({
       ]),
     );
 
-    const named = [...added.values()].flat();
+    const named = [...[...added.values()].flat(), ...extensions(namedContracts).map(({ value }) => value)];
     const config = { protocols, factories, named: new Set([...(options.contracts ?? []), ...named]) };
     const filters: Subscription<typeof tables>[] = [
-      { contracts: options.contracts, watched: true },
+      { watched: true },
       ...(named.length > 0 ? [{ contracts: named }] : []),
     ];
     for (const filter of filters) {

@@ -1,34 +1,8 @@
-import {
-  type ContractEvent,
-  type Database,
-  type HandlerContext,
-  type ListQuery,
-  schemas,
-  type Table,
-  typed,
-} from '@starwake/core';
+import { isDeepStrictEqual } from 'node:util';
+import type { ContractEvent, Database, Extension, HandlerContext, ListQuery, Table } from '@starwake/core';
 import type { Action, Adapter, Trade } from './adapter.js';
-import { aquarius } from './adapters/aquarius.js';
-import { comet } from './adapters/comet.js';
-import { phoenix } from './adapters/phoenix.js';
-import { soroswap } from './adapters/soroswap.js';
-import { sushi } from './adapters/sushi.js';
+import { builtInAdapters } from './built-in-adapters.js';
 import { factories, pools } from './tables.js';
-
-/** The schema of an `adapters` option. */
-export const adaptersOption = typed<readonly Adapter[]>({
-  type: 'array',
-  description: 'Adapters for other protocols, beside the built-in five.',
-  items: {
-    type: 'object',
-    properties: {
-      protocol: { type: 'string', pattern: '^[a-z][a-z0-9_-]{0,31}$' },
-      topics: { type: 'array', items: { type: 'string' }, minItems: 1 },
-      factories: { ...schemas.contracts },
-    },
-    required: ['protocol', 'topics', 'decode'],
-  },
-});
 
 /** An action, with the event that reports it. */
 export interface Report<A extends Action = Action> {
@@ -39,16 +13,30 @@ export interface Report<A extends Action = Action> {
   readonly action: A;
 }
 
-/** The built-in adapters together with a user's. */
+/** An added adapter replaces the built-in one of its protocol. Two that differ would each hide the other's trades. */
+function byProtocol(added: readonly Extension<Adapter>[]): Map<string, Adapter> {
+  const chosen = new Map<string, Extension<Adapter>>();
+  for (const next of added) {
+    const { protocol } = next.value;
+    const first = chosen.get(protocol);
+    if (first && !builtInAdapters.includes(first.value) && !isDeepStrictEqual(first.value, next.value))
+      throw new Error(
+        `${first.plugin} and ${next.plugin} add different adapters for the protocol "${protocol}". Keep one of them.`,
+      );
+    chosen.set(protocol, next);
+  }
+  return new Map([...chosen].map(([protocol, { value }]) => [protocol, value]));
+}
+
+/** Reads events by the adapters in `pools`' extension point. */
 export class Protocols {
   readonly adapters: ReadonlyMap<string, Adapter>;
   /** Every first topic that some adapter reads. */
   readonly topics: readonly string[];
   readonly #byOperation = new WeakMap<readonly ContractEvent[], Promise<Map<string, Report[]>>>();
 
-  constructor(custom: readonly Adapter[] = []) {
-    const all = [soroswap, aquarius, phoenix, comet, sushi, ...custom];
-    this.adapters = new Map(all.map((adapter) => [adapter.protocol, adapter]));
+  constructor(added: readonly Extension<Adapter>[]) {
+    this.adapters = byProtocol(added);
     this.topics = [...new Set([...this.adapters.values()].flatMap(({ topics }) => topics))];
   }
 
@@ -125,14 +113,6 @@ function withoutRepeats(reports: readonly Report[]): Report[] {
   }
   return kept;
 }
-
-/** The schema of a `verifiedOnly` option. */
-export const verifiedOnlyOption = {
-  type: 'boolean',
-  affectsRows: false,
-  description:
-    'The default of `verified` on its routes. Without it: true, unless the request names the pool.',
-} as const;
 
 /** The schema of a route's `verified` parameter. */
 export const verifiedFilter = {

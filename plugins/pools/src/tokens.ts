@@ -139,7 +139,7 @@ export function lateTokensPoll<T extends Table, All extends Tables>(
       const findings = [];
       for (const { contract_id, protocol } of emitters) {
         const pool = await database.table(pools).get({ contract_id });
-        // Without a row, the pool or its adapter is known to the calling plugin alone.
+        // A router that stands in for a pool has no row.
         const tokens = pool
           ? wholeTokens(pool)
           : await new ChainReader(chain).tokens(protocols.adapters.get(protocol), contract_id);

@@ -2,14 +2,15 @@ import {
   assetOf,
   type ContractEvent,
   type Database,
+  contractsOption,
   definePlugin,
+  eventFields,
   type HandlerContext,
   inRounds,
   ledgerKey,
   type Poll,
   type PollContext,
   type Row,
-  schemas,
   type Subscription,
   type TokenMetadata,
   tokenMetadata,
@@ -74,17 +75,13 @@ export const sep41 = definePlugin({
   options: {
     type: 'object',
     properties: {
-      contracts: {
-        ...schemas.contracts,
-        description: 'The tokens to index. Default: every contract in scope.',
-      },
+      contracts: contractsOption('The tokens to index.'),
     },
   },
   tables,
   migrations,
-  setup({ options, subscribe, poll, routes, database, network }) {
+  setup({ subscribe, poll, routes, database, network }) {
     const on = (name: string): Subscription<typeof tables> => ({
-      contracts: options.contracts,
       type: 'contract',
       topics: [name],
       preload: (events, { db }) =>
@@ -118,13 +115,9 @@ export const sep41 = definePlugin({
         if (!movement) return;
         const asset = await noteToken(event, context);
         context.db.transfers.insert({
-          event_id: event.id,
-          contract_id: event.contractId,
+          ...eventFields(event),
           ...withIssuer(movement, asset),
           amount_numeric: movement.amount,
-          tx_hash: event.txHash,
-          ledger: event.ledger,
-          ledger_closed_at: event.closedAt,
         });
       });
     }

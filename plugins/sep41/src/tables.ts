@@ -1,9 +1,8 @@
-import { column, type PluginDefinition, table } from '@starwake/core';
+import { column, eventColumns, type PluginDefinition, table } from '@starwake/core';
 
 export const transfers = table('token_transfers', {
   description: 'Every transfer, mint, burn and clawback of a SEP-41 token or a classic asset.',
-  columns: {
-    event_id: column.text(),
+  columns: eventColumns({
     contract_id: column.address().describe('The token.'),
     from_addr: column.address().nullable().describe('Null for a mint.'),
     to_addr: column.address().nullable().describe('Null for a burn or a clawback.'),
@@ -17,11 +16,8 @@ export const transfers = table('token_transfers', {
       .oneOf('id', 'text', 'text_hex', 'hash')
       .nullable()
       .describe('`text_hex` is a text memo whose bytes are no valid text, and are given in hex.'),
-    tx_hash: column.text(),
-    ledger: column.integer(),
-    ledger_closed_at: column.timestamp(),
     created_at: column.createdAt(),
-  },
+  }),
   primaryKey: ['event_id'],
   indexes: [
     { name: 'idx_transfers_contract', columns: ['contract_id', '-ledger'] },

@@ -1,4 +1,4 @@
-import { definePlugin, schemas } from '@starwake/core';
+import { contractsOption, definePlugin, schemas } from '@starwake/core';
 import { LateEnricher, LiveEnricher } from './enrichment.js';
 import { UPGRADE_TOPIC } from './executables.js';
 import { inspect } from './inspect.js';
@@ -18,10 +18,7 @@ export const specs = definePlugin({
   options: {
     type: 'object',
     properties: {
-      contracts: {
-        ...schemas.contracts,
-        description: 'The contracts to follow. Default: every contract in scope.',
-      },
+      contracts: contractsOption('The contracts to follow.'),
       watchUpgrades: {
         type: 'boolean',
         default: true,

@@ -1,4 +1,4 @@
-import { type ContractEvent, definePlugin, schemas } from '@starwake/core';
+import { type ContractEvent, contractsOption, definePlugin, schemas } from '@starwake/core';
 import { duePoll, instancePoll } from './polls.js';
 import { addRoutes } from './routes.js';
 import { markDue, recordChange } from './snapshots.js';
@@ -24,10 +24,7 @@ export const state = definePlugin({
   options: {
     type: 'object',
     properties: {
-      contracts: {
-        ...schemas.contracts,
-        description: 'The contracts to follow. Default: every contract in scope.',
-      },
+      contracts: contractsOption('The contracts to follow.'),
       instances: { type: 'boolean', default: true, description: 'Snapshot instance storage.' },
       balances: { type: 'boolean', default: true, description: "Snapshot token holders' balances." },
       balanceSymbol: { ...symbolSchema, default: 'Balance' },
@@ -60,13 +57,13 @@ export const state = definePlugin({
     BALANCE_KEY_DURABILITY: 'balanceDurability',
   },
   tables,
-  setup({ options, subscribe, subscribeToEntries, poll, routes, database, network }) {
+  setup({ name, options, subscribe, subscribeToEntries, poll, routes, database, network }) {
     const { contracts, instances, balances, balanceSymbol } = options;
     const templates = [
       ...(balances ? [balanceTemplate(balanceSymbol, options.balanceDurability)] : []),
       ...options.templates.map(templateOf),
     ];
-    addRoutes(routes, database, options);
+    addRoutes(routes, database, name, options);
     if (!instances && templates.length === 0) return;
 
     // Both the preload and the handler need them, and each costs a hash.

@@ -5,6 +5,7 @@ import {
   type Routes,
   type Row,
   schemas,
+  type PluginStatus,
   type Status,
   toAddress,
   toVariant,
@@ -20,8 +21,13 @@ function mayExpire({ durability }: Target, { raw_value }: { readonly raw_value: 
 }
 
 /** Whether the plugin has handled every entry change from a snapshot to a later ledger. */
-function hasSeenAllChanges(status: Status, target: Target, { exact_through }: Span, ledger: number): boolean {
-  const plugin = status.plugins.find(({ name }) => name === 'state');
+function hasSeenAllChanges(
+  status: Status,
+  plugin: PluginStatus | undefined,
+  target: Target,
+  { exact_through }: Span,
+  ledger: number,
+): boolean {
   if (!plugin || plugin.stale || ledger > plugin.cursor || ledger < (status.log?.floor ?? 0)) return false;
 
   const { type } = xdr.LedgerKey.fromXdr(target.ledger_key, 'base64');
@@ -70,6 +76,7 @@ function missing(subject: string, at?: number): HttpError {
 export function addRoutes(
   routes: Routes,
   database: Database,
+  pluginName: string,
   { balanceSymbol, entryChanges }: { balanceSymbol: string; entryChanges: boolean },
 ): void {
   /** Says which ledger an answer is about, and whether its newest snapshot is certain for that ledger. */
@@ -83,13 +90,14 @@ export function addRoutes(
       database.status(),
       database.table(keys).get({ contract_id, key_hash }),
     ]);
-    const cursor = status.plugins.find(({ name }) => name === 'state')?.cursor ?? 0;
+    const plugin = status.plugins.find(({ name }) => name === pluginName);
+    const cursor = plugin?.cursor ?? 0;
     const as_of_ledger = at ?? Math.max(cursor, span.ledger);
     const isTracked =
       entryChanges &&
       target !== undefined &&
       !mayExpire(target, span) &&
-      hasSeenAllChanges(status, target, span, as_of_ledger);
+      hasSeenAllChanges(status, plugin, target, span, as_of_ledger);
     return { as_of_ledger, exact: as_of_ledger <= span.exact_through || isTracked };
   }
 

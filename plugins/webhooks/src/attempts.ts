@@ -20,11 +20,12 @@ export async function dueSubscriptions(database: Database): Promise<Subscription
   const earliest = database
     .table(deliveries)
     .query({ status: 'pending' })
-    .whereRaw('subscription_id = ??', [`${subscriptions.name}.id`])
+    .whereRaw('subscription_id = due.id')
     .min('next_attempt_at');
   const table = database.table(subscriptions);
-  const rows = await table
-    .query({ active: true })
+  const rows = await database
+    .knex({ due: subscriptions.name })
+    .where({ active: true })
     .whereRaw('? <= ?', [earliest, new Date()])
     .select<Record<string, unknown>[]>('*');
   return rows.map((row) => table.decode(row));

@@ -10,11 +10,13 @@ import {
   table,
 } from '@starwake/core';
 import { loadConfig, resolveConfig } from '@starwake/core/internal';
-import { type Harness, SimulatedChain } from '@starwake/testing';
-import { dialects, testFolder, testHarness } from '@starwake/testing/vitest';
+import { generateChain, type Harness, SimulatedChain } from '@starwake/testing';
+import { dialects, testDatabase, testFolder, testHarness } from '@starwake/testing/vitest';
 import { Counter } from 'prom-client';
 import { describe, expect, it } from 'vitest';
+import { scenes } from '../../../packages/cli/dist/config/scenes.js';
 import { A, add, B } from '../../support/counter.js';
+import { builtInPlugins } from '../api/support/built-ins.js';
 
 const columns = { id: column.text(), total: column.amount() };
 const positions = table('positions', {
@@ -142,6 +144,50 @@ describe.each(dialects)('instances on %s', (dialect) => {
     const answers = await Promise.all(paths.map((path) => harness.fetch(path, refusing)));
     expect(answers.map(({ status }) => status)).toEqual([403, 200, 200]);
   });
+});
+
+it('gives the same rows, and fails no route, when every built-in plugin has another name', async () => {
+  const chain = generateChain({ ledgers: 25, scenes });
+  const builtIns = await builtInPlugins(chain);
+  const plain = await testHarness('sqlite', { chain, plugins: builtIns });
+  const renamed = await testHarness('sqlite', {
+    chain,
+    plugins: builtIns.map(({ definition, options }) => ({
+      definition,
+      options: { ...options, as: `my-${definition.name}`, tablePrefix: 'my_' },
+    })),
+  });
+  await plain.sync();
+  await renamed.sync();
+  const rows = Object.entries(await plain.snapshot());
+  expect(await renamed.snapshot()).toEqual(
+    Object.fromEntries(rows.map(([name, table]) => [`my_${name}`, table])),
+  );
+
+  const [key] = await renamed.command('my-api-keys keys create', { name: 'admin' }, { admin: true });
+  const contracts = [...new Set(chain.events().map(({ contractId }) => contractId))];
+  const paths = Object.entries<{ get?: object }>((await renamed.get('/openapi.json')).paths)
+    .filter(([path, { get }]) => get && path.startsWith('/my-'))
+    .flatMap(([path]) => contracts.map((id) => path.replace(/\{\w+\}/g, id)));
+  const statuses = new Map<string, number>();
+  for (const path of new Set(paths)) {
+    const response = await renamed.fetch(path, { headers: { 'x-api-key': key! } });
+    await response.body?.cancel();
+    statuses.set(path, response.status);
+  }
+  expect([...statuses].filter(([, status]) => status >= 500)).toEqual([]);
+  expect([...statuses.values()].filter((status) => status === 200).length).toBeGreaterThan(50);
+  expect(await (await renamed.fetch('/metrics')).text()).toMatch(
+    /^my_webhooks_starwake_webhook_pending_backlog 0$/m,
+  );
+});
+
+it('refuses another prefix for tables that exist, whose rows would seem lost', async () => {
+  const database = await testDatabase('sqlite');
+  await testHarness('sqlite', { database, plugins: [vault({ tablePrefix: 'a_' })] });
+  await expect(testHarness('sqlite', { database, plugins: [vault] })).rejects.toThrow(
+    'keeps its table positions as a_positions',
+  );
 });
 
 it("migrates an instance's own tables", async () => {

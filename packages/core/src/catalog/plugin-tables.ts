@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Knex } from 'knex';
 import { messageOf, StarwakeError } from '../base/errors.js';
+import { declaredNameOf } from '../config/instances.js';
 import { perPluginTables, pluginCursors, plugins } from '../db/core-tables.js';
 import type { Replacement } from '../db/driver.js';
 import {
@@ -21,6 +22,16 @@ import { inspectTable, isOptional, liveTablesOf, shapeOf, toStored } from './gen
 const SEQ_INDEX = { columns: ['seq'] };
 
 type PluginRecord = Row<typeof plugins>;
+
+/** A table with a prefix also records its declared name. */
+type OwnedTable = PluginRecord['tables'][number] & { readonly declaredAs?: string };
+
+function ownedOf(table: Table): OwnedTable {
+  const { name, durable } = table;
+  return name === declaredNameOf(table)
+    ? { name, durable }
+    : { name, durable, declaredAs: declaredNameOf(table) };
+}
 
 export function shadowName(table: string): string {
   return `${table}__rebuild`;
@@ -98,6 +109,16 @@ async function refuseTakenName(
   throw new StarwakeError('table_clash', message, { plugin });
 }
 
+/** Under another prefix its tables would start empty, and durable or pruned rows would never come back. */
+function refuseNewPrefix(table: Table, plugin: string, owned: readonly OwnedTable[]): void {
+  const declared = declaredNameOf(table);
+  const stored = owned.find(({ name, declaredAs = name }) => declaredAs === declared);
+  if (!stored) return;
+  const prefix = stored.name.slice(0, -declared.length);
+  const message = `The plugin ${plugin} keeps its table ${declared} as ${stored.name}, and the config would now name it ${table.name}. Set its tablePrefix to "${prefix}", or give it a new name with "as" to start afresh.`;
+  throw new StarwakeError('table_clash', message, { plugin });
+}
+
 async function preparePlugin(
   store: Store,
   transaction: Transaction,
@@ -108,6 +129,7 @@ async function preparePlugin(
   const record = records.find(({ name }) => name === plugin);
   const owned = [...(record?.tables ?? [])];
   const added = tablesOf(definition).filter((table) => !owned.some(({ name }) => name === table.name));
+  for (const table of added) refuseNewPrefix(table, plugin, owned);
   for (const table of added) await refuseTakenName(transaction, table, plugin, records);
   if (record) await runMigrations(transaction, definition, record.migrations);
 
@@ -131,7 +153,7 @@ async function preparePlugin(
       });
   }
 
-  const tables = [...owned, ...added.map(({ name, durable }) => ({ name, durable }))];
+  const tables = [...owned, ...added.map(ownedOf)];
   const migrations = (definition.migrations ?? []).map(({ name }) => name);
   if (!record) await store.insert(transaction, plugins, [{ name: plugin, tables, migrations }]);
   else if (added.length > 0 || migrations.length > record.migrations.length) {

@@ -12,12 +12,21 @@ export function ancestorsOf<P extends CheckedPlugin>(plugin: P, all: readonly P[
   return [...found].slice(1);
 }
 
+const declaredNames = new WeakMap<Table, string>();
+
+/** The name that an instance's table has without its prefix. */
+export function declaredNameOf(table: Table): string {
+  return declaredNames.get(table) ?? table.name;
+}
+
 /** Index names are unique in a whole database, so they take the prefix too. */
 function withPrefix(table: Table, prefix: string): Table {
   const indexes = table.indexes.map((index) =>
     index.name ? { ...index, name: prefix + index.name } : index,
   );
-  return { ...table, name: prefix + table.name, indexes };
+  const renamed = { ...table, name: prefix + table.name, indexes };
+  declaredNames.set(renamed, table.name);
+  return renamed;
 }
 
 /** What a table says of other tables, pointed at those that its instance sees. */

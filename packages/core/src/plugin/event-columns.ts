@@ -17,7 +17,9 @@ export type EventColumns = { readonly [Name in keyof EventFields]: Column<EventF
 export function eventColumns<const Own extends Columns>(own: Own): Omit<EventColumns, keyof Own> & Own {
   const first = { event_id: column.text(), contract_id: column.address() };
   const last = { tx_hash: column.text(), ledger: column.integer(), ledger_closed_at: column.timestamp() };
-  return { ...first, ...own, ...last, ...own };
+  // The time of writing comes after the time of the event.
+  const data = Object.entries(own).filter(([, { spec }]) => !spec.stamp);
+  return { ...first, ...Object.fromEntries(data), ...last, ...own };
 }
 
 /** The values of `eventColumns`, to spread into a row. */

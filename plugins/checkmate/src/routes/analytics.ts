@@ -1,4 +1,4 @@
-import type { Database, Routes, TableQueries, Where } from '@starwake/core';
+import type { Database, Routes, TableQueries, Where, SetupContext } from '@starwake/core';
 import { tags } from '../match.js';
 import { type Match, matches, matchTransactions } from '../tables.js';
 import { tokensNamed } from '../tokens.js';
@@ -61,7 +61,11 @@ function stakesByToken(groups: readonly Group[]): object[] {
   });
 }
 
-export function addAnalyticsRoutes(routes: Routes, database: Database): void {
+export function addAnalyticsRoutes(
+  routes: Routes,
+  database: Database,
+  tableName: SetupContext['tableName'],
+): void {
   const select = (where: Where<typeof matches>): Select => database.table(matches).query(where);
 
   async function inToken(name: string | undefined): Promise<{ token?: { in: string[] } }> {
@@ -125,7 +129,8 @@ export function addAnalyticsRoutes(routes: Routes, database: Database): void {
         .whereExists(
           // A two-token match can pay in its second token, so the token is asked of the payment alone.
           select(within(query)).whereRaw(
-            'matches.match_id = match_transactions.match_id and matches.contract_id = match_transactions.contract_id',
+            ':match:.match_id = :payment:.match_id and :match:.contract_id = :payment:.contract_id',
+            { match: tableName(matches), payment: tableName(matchTransactions) },
           ),
         )
         .select('token', { sum: database.amounts.sum('amount') })

@@ -1,0 +1,5 @@
+plugins:
+  - amm
+  - liquidity
+  # Once the package is installed: starwake-plugin-sixth-dex
+  - ./src/index.ts
