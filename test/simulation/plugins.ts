@@ -1,5 +1,6 @@
 import { demoCheckmateContract, demoIlnContract } from '@starwake/testing';
 import amm from '@starwake/plugin-amm';
+import balances from '@starwake/plugin-balances';
 import checkmate from '@starwake/plugin-checkmate';
 import iln from '@starwake/plugin-iln';
 import liquidity from '@starwake/plugin-liquidity';
@@ -14,7 +15,7 @@ import { upgraded } from './upgraded.js';
 
 export type Entry = [name: string, options: object];
 
-const byName = { amm, checkmate, iln, liquidity, nft, pools, sep41, specs, state };
+const byName = { amm, balances, checkmate, iln, liquidity, nft, pools, sep41, specs, state };
 
 /** The built-in plugins that read the chain, as a config file lists them. */
 export function indexingEntries({ wholeLedgers }: Pick<Plan, 'wholeLedgers'>): Entry[] {
@@ -23,7 +24,9 @@ export function indexingEntries({ wholeLedgers }: Pick<Plan, 'wholeLedgers'>): E
     iln: { contracts: [demoIlnContract], pollSeconds: 3 },
     state: { entryChanges: wholeLedgers },
   };
-  return Object.keys(byName).map((name) => [name, options[name] ?? {}]);
+  // Without entry changes, balances would be partial for good.
+  const names = Object.keys(byName).filter((name) => wholeLedgers || name !== 'balances');
+  return names.map((name) => [name, options[name] ?? {}]);
 }
 
 /** The other built-in plugins. */

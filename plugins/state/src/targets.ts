@@ -8,9 +8,11 @@ import {
   type Row,
   shape,
   StarwakeError,
+  toAddress,
   toVariant,
 } from '@starwake/core';
-import { type Asset, nativeToScVal, StrKey, xdr } from '@stellar/stellar-sdk';
+import { balanceEntry } from '@starwake/plugin-balances';
+import { xdr } from '@stellar/stellar-sdk';
 import type { keys } from './tables.js';
 
 type Durability = 'persistent' | 'temporary';
@@ -101,38 +103,6 @@ function describes({ symbol, params, durability }: Template, entry: xdr.LedgerKe
   );
 }
 
-// A G account's balance of a classic asset is in no contract's storage, but in its account or trustline.
-
-const AUTHORIZED = 1;
-const CLAWBACK_ENABLED = 4;
-
-function classicKey(asset: Asset, account: string): xdr.LedgerKey {
-  const accountId = xdr.PublicKey.publicKeyTypeEd25519(StrKey.decodeEd25519PublicKey(account));
-  if (asset.isNative()) return xdr.LedgerKey.account(new xdr.LedgerKeyAccount({ accountId }));
-  return xdr.LedgerKey.trustline(
-    new xdr.LedgerKeyTrustLine({ accountId, asset: asset.toTrustLineXdrObject() }),
-  );
-}
-
-/** The holder of an account or a trustline, as an Address. */
-function classicHolder(key: xdr.LedgerKey): xdr.ScVal | null {
-  if (key.type !== 'account' && key.type !== 'trustline') return null;
-  return xdr.ScVal.scvAddress(xdr.ScAddress.scAddressTypeAccount(key.value.accountId));
-}
-
-/** In the form in which an asset's contract stores a contract's balance, so that all holders read alike. */
-function classicBalance(entry: xdr.AccountEntry | xdr.TrustLineEntry): xdr.ScVal {
-  const flags = 'asset' in entry ? entry.flags : AUTHORIZED;
-  const fields = {
-    amount: nativeToScVal(entry.balance, { type: 'i128' }),
-    authorized: xdr.ScVal.scvBool((flags & AUTHORIZED) !== 0),
-    clawback: xdr.ScVal.scvBool((flags & CLAWBACK_ENABLED) !== 0),
-  };
-  return xdr.ScVal.scvMap(
-    Object.entries(fields).map(([name, val]) => new xdr.ScMapEntry({ key: xdr.ScVal.scvSymbol(name), val })),
-  );
-}
-
 /** Stands for the key hash of a contract's instance. */
 export const INSTANCE = 'instance';
 
@@ -188,7 +158,7 @@ export function refsInEvent(event: ContractEvent, template: Template, passphrase
       const holder = template.params === 'holders' ? shape.address(shape.items(key)?.[1]) : null;
       const asset = holder?.startsWith('G') ? assetOf(event, passphrase) : null;
       return asset && holder
-        ? classicKey(asset, holder)
+        ? balanceEntry.key(event.contractId, asset, holder)
         : ledgerKey.data(event.contractId, key, template.durability);
     }),
   );
@@ -207,18 +177,17 @@ export function refOfChange(
     const template = templates.find((candidate) => describes(candidate, contractData));
     return template ? keyRef(contractId, template, contractData.key, () => key) : null;
   }
-  const holder = classicHolder(key);
+  const holder = balanceEntry.holderOf(key);
   const balances = templates.find(({ params }) => params === 'holders');
   return holder && balances
-    ? keyRef(contractId, balances, toVariant(balances.symbol, holder), () => key)
+    ? keyRef(contractId, balances, toVariant(balances.symbol, toAddress(holder)), () => key)
     : null;
 }
 
 /** The base64 ScVal that a snapshot keeps of an entry. Null for an entry that is gone. */
 export function contentOf(entry: xdr.LedgerEntryData | null | undefined): string | null {
-  if (entry?.type === 'account' || entry?.type === 'trustline') return toBase64(classicBalance(entry.value));
-  if (entry?.type !== 'contractData') return null;
-  const { val } = entry.contractData;
+  const val = entry && balanceEntry.storedValue(entry);
+  if (!val) return null;
   // Without the executable, since an upgrade changes no storage.
   return toBase64(val.type === 'scvContractInstance' ? xdr.ScVal.scvMap(val.instance.storage ?? []) : val);
 }

@@ -4,6 +4,7 @@ export const builtIns: BuiltInPlugins = {
   names: [
     'amm',
     'api-keys',
+    'balances',
     'checkmate',
     'explorer',
     'graphql',

@@ -11,6 +11,7 @@ const demoPlugins = (testing: typeof Testing): PluginEntry[] => [
   'sep41',
   'specs',
   'state',
+  'balances',
   'amm',
   'liquidity',
   'nft',

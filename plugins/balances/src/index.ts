@@ -1,0 +1,2 @@
+export { balanceEntry } from './entries.js';
+export { balances as default } from './plugin.js';

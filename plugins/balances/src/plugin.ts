@@ -1,0 +1,43 @@
+import { definePlugin, schemas } from '@starwake/core';
+import { ENTRY_TYPES } from './coverage.js';
+import { recordAsset, recordChange } from './handlers.js';
+import { metadataPoll } from './metadata.js';
+import { addRoutes } from './routes.js';
+import { tables } from './tables.js';
+
+export const balances = definePlugin({
+  name: 'balances',
+  version: 1,
+  description: 'Balances, holders, supply and remaining allowances of tokens and classic assets.',
+  mount: '/',
+  options: {
+    type: 'object',
+    properties: {
+      contracts: {
+        ...schemas.contracts,
+        description: 'The tokens to index. Default: every contract in scope.',
+      },
+    },
+  },
+  tables,
+  setup({
+    name,
+    options: { contracts },
+    subscribe,
+    subscribeToEntries,
+    poll,
+    routes,
+    database,
+    chain,
+    network,
+  }) {
+    subscribeToEntries({ contracts, types: ENTRY_TYPES }, (change, { db }) =>
+      recordChange(change, db, network().passphrase),
+    );
+    subscribe({ contracts, type: 'contract' }, (event, { db }) =>
+      recordAsset(event, db, network().passphrase),
+    );
+    poll(metadataPoll(database, network));
+    addRoutes(routes, { database, chain, network }, name, contracts);
+  },
+});
