@@ -1,15 +1,19 @@
-import { type ColumnSpec, type Table, toJsonText, type Where } from '@starwake/core';
+// The GraphQL type of each kind of column.
+
+import { type ColumnSpec, toJsonText } from '@starwake/core';
 import {
   GraphQLBoolean,
+  GraphQLEnumType,
   GraphQLError,
-  GraphQLInputObjectType,
-  GraphQLList,
+  type GraphQLLeafType,
   GraphQLNonNull,
   GraphQLScalarType,
   GraphQLString,
   Kind,
   valueFromASTUntyped,
+  type ValueNode,
 } from 'graphql';
+import type { AnyRow, Field } from './fields.js';
 
 const asJson = (value: unknown): unknown => JSON.parse(toJsonText(value));
 
@@ -26,13 +30,19 @@ function scalar(name: string, description: string, read: (value: unknown) => unk
     serialize: asJson,
     parseValue,
     // The digits themselves, where a float would have rounded them.
-    parseLiteral: (node) => parseValue(node.kind === Kind.INT ? node.value : valueFromASTUntyped(node)),
+    parseLiteral: (node) =>
+      parseValue(node.kind === Kind.INT || node.kind === Kind.FLOAT ? node.value : valueFromASTUntyped(node)),
   });
 }
 
 function readWhole(value: unknown): bigint | undefined {
   const text = Number.isSafeInteger(value) ? String(value) : value;
   return typeof text === 'string' && /^-?\d{1,78}$/.test(text) ? BigInt(text) : undefined;
+}
+
+function readDecimal(value: unknown): string | undefined {
+  const text = Number.isSafeInteger(value) ? String(value) : value;
+  return typeof text === 'string' && /^-?\d+(\.\d+)?$/.test(text) ? text : undefined;
 }
 
 function readLong(value: unknown): number | undefined {
@@ -49,6 +59,7 @@ function readTime(value: unknown): Date | undefined {
 }
 
 const Amount = scalar('Amount', 'a whole number, written as a decimal string', readWhole);
+const Decimal = scalar('Decimal', 'a decimal number, written as a string', readDecimal);
 const Long = scalar('Long', 'a whole number below 2^53', readLong);
 const DateTime = scalar('DateTime', 'a date and time, such as 2026-06-01T12:00:00Z', readTime);
 const Json = new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' });
@@ -58,7 +69,7 @@ export const scalarOf: Readonly<Record<ColumnSpec['kind'], GraphQLScalarType>> =
   address: GraphQLString,
   uuid: GraphQLString,
   amount: Amount,
-  decimal: GraphQLString,
+  decimal: Decimal,
   integer: Long,
   serial: Long,
   boolean: GraphQLBoolean,
@@ -66,55 +77,36 @@ export const scalarOf: Readonly<Record<ColumnSpec['kind'], GraphQLScalarType>> =
   json: Json,
 };
 
-/** Comparisons by field name. */
-export type Filter = Readonly<Record<string, Comparison | null>>;
-
-interface Comparison {
-  readonly isNull?: boolean | null;
-  readonly in?: readonly unknown[] | null;
-  readonly [operator: string]: unknown;
-}
-
-const maxValues = 200;
-const comparisons = new Map<GraphQLScalarType, GraphQLInputObjectType>();
-
-export function comparisonOf({ kind }: ColumnSpec): GraphQLInputObjectType {
-  const type = scalarOf[kind];
-  const ofValues = {
-    ...Object.fromEntries(['eq', 'ne', 'gt', 'gte', 'lt', 'lte'].map((operator) => [operator, { type }])),
-    in: { type: new GraphQLList(new GraphQLNonNull(type)), description: `At most ${maxValues} values.` },
-  };
-  const comparison =
-    comparisons.get(type) ??
-    new GraphQLInputObjectType({
-      name: `${type.name}Comparison`,
-      description: 'Every part must hold. One that is null is ignored.',
-      fields: { ...(type !== Json && ofValues), isNull: { type: GraphQLBoolean } },
-    });
-  comparisons.set(type, comparison);
-  return comparison;
-}
-
-/** `columns` gives the column of each field. */
-export function toWhere(
-  filter: Filter | null | undefined,
-  columns: ReadonlyMap<string, string>,
-): Where<Table> {
-  return Object.fromEntries(
-    Object.entries(filter ?? {}).map(([field, comparison]) => [
-      columns.get(field),
-      toCondition(field, comparison ?? {}),
-    ]),
-  ) as Where<Table>;
-}
-
-function toCondition(field: string, { isNull, ...operators }: Comparison): object {
-  if ((operators.in?.length ?? 0) > maxValues) {
-    throw new GraphQLError(`${field}.in must have at most ${maxValues} values.`);
+/** The choices of a `oneOf` column. */
+export class Choices extends GraphQLEnumType {
+  /** A row that older code wrote may hold a choice that is gone. */
+  override serialize(value: unknown): string {
+    return value as string;
   }
-  const condition = Object.fromEntries(Object.entries(operators).filter(([, value]) => value !== null));
-  if (typeof isNull !== 'boolean') return condition;
-  const operator = isNull ? 'eq' : 'ne';
-  if (operator in condition) throw new GraphQLError(`${field}.isNull cannot be combined with ${operator}.`);
-  return { ...condition, [operator]: null };
+
+  /** A choice may be quoted, as it is in a variable. */
+  override parseLiteral(node: ValueNode, variables: Parameters<GraphQLEnumType['parseLiteral']>[1]): unknown {
+    return node.kind === Kind.STRING ? this.parseValue(node.value) : super.parseLiteral(node, variables);
+  }
+}
+
+/** A column under its GraphQL name. */
+export interface ColumnView {
+  readonly field: string;
+  readonly column: string;
+  readonly spec: ColumnSpec;
+  readonly type: GraphQLLeafType;
+}
+
+export function columnField(
+  column: string,
+  { kind, nullable, description }: ColumnSpec,
+  type: GraphQLLeafType = scalarOf[kind],
+): Field<object, AnyRow> {
+  return {
+    // A JSON column that is never absent can still hold JSON's null.
+    type: nullable || kind === 'json' ? type : new GraphQLNonNull(type),
+    description,
+    resolve: (row) => row[column],
+  };
 }

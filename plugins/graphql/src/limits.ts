@@ -1,22 +1,24 @@
 import {
   type ExecutionArgs,
-  type FieldNode,
   getArgumentValues,
+  getNamedType,
   getOperationAST,
   getVariableValues,
   GraphQLError,
+  type GraphQLNamedType,
+  isObjectType,
   Kind,
   type SelectionSetNode,
 } from 'graphql';
-import { type PageSize, requestedRows } from './connection.js';
+import { type Costing, refusal } from './fields.js';
 
 export interface Limits {
   readonly maxDepth: number;
   readonly maxCost: number;
 }
 
-/** Each root field is a query of the database, however little it asks for. */
-const rootCost = 100;
+/** For each field that takes a query of the database, however little it asks for. */
+const queryCost = 100;
 const schemaLists = ['fields', 'inputFields', 'interfaces', 'possibleTypes'];
 
 /** Measures an operation that has passed validation, and gives the reason to refuse it, if any. */
@@ -30,7 +32,6 @@ export function checkLimits(args: ExecutionArgs, { maxDepth, maxCost }: Limits):
   // Execution reports these two, and runs nothing.
   if (!operation || !coerced) return undefined;
 
-  const rootFields = schema.getRootType(operation.operation)?.getFields() ?? {};
   const fragments = new Map(
     document.definitions.flatMap((node) =>
       node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node] as const] : [],
@@ -38,18 +39,17 @@ export function checkLimits(args: ExecutionArgs, { maxDepth, maxCost }: Limits):
   );
   let cost = 0;
 
-  const rowsOf = (node: FieldNode): number => {
-    const field = rootFields[node.name.value];
-    const size = field?.extensions.pageSize as PageSize | undefined;
-    return field && size ? requestedRows(size, getArgumentValues(field, node, coerced)) : 1;
-  };
-
   // It stops at the limit, so fragments that multiply each other take no longer than any other query.
-  const walk = (set: SelectionSetNode | undefined, rows: number, path: readonly string[]): void => {
+  const walk = (
+    set: SelectionSetNode | undefined,
+    type: GraphQLNamedType | null | undefined,
+    rows: number,
+    path: readonly string[],
+  ): void => {
     for (const node of set?.selections ?? []) {
       if (node.kind !== Kind.FIELD) {
         const fragment = node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node;
-        walk(fragment?.selectionSet, rows, path);
+        walk(fragment?.selectionSet, type, rows, path);
         continue;
       }
       const names = [...path, node.name.value];
@@ -62,24 +62,23 @@ export function checkLimits(args: ExecutionArgs, { maxDepth, maxCost }: Limits):
       if (!introspects && depth > maxDepth) {
         throw refusal('too_deep', `The query is more than ${maxDepth} levels deep (maxDepth).`);
       }
-      cost += depth === 1 ? rootCost : rows;
+      const field = isObjectType(type) ? type.getFields()[node.name.value] : undefined;
+      const costing: Costing = field?.extensions ?? {};
+      cost += depth === 1 ? queryCost : rows + (costing.isQuery ? queryCost : 0);
       if (cost > maxCost) {
         const advice = 'Ask for fewer fields, or fewer rows with `first`, and page with `after`.';
         throw refusal('too_costly', `The query costs more than ${maxCost} (maxCost). ${advice}`);
       }
-      walk(node.selectionSet, depth === 1 ? rowsOf(node) : rows, names);
+      const each = field && costing.rowsOf?.(getArgumentValues(field, node, coerced));
+      walk(node.selectionSet, getNamedType(field?.type), rows * (each ?? 1), names);
     }
   };
 
   try {
-    walk(operation.selectionSet, 1, []);
+    walk(operation.selectionSet, schema.getRootType(operation.operation), 1, []);
     return undefined;
   } catch (error) {
     if (error instanceof GraphQLError) return error;
     throw error;
   }
-}
-
-function refusal(code: string, message: string): GraphQLError {
-  return new GraphQLError(message, { extensions: { code, http: { status: 400 } } });
 }

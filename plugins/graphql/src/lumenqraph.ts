@@ -1,6 +1,7 @@
 import {
   type ColumnSpec,
   type Database,
+  type Snapshot,
   type Table,
   type TableQueries,
   toJson,
@@ -16,15 +17,11 @@ import {
   GraphQLObjectType,
   GraphQLString,
 } from 'graphql';
-import {
-  connectionField,
-  connectionOf,
-  type Field,
-  listOf,
-  type PageSize,
-  requestedRows,
-} from './connection.js';
-import { camelCase, columnField, type ListArgs, type TableView } from './table-view.js';
+import { columnField } from './columns.js';
+import { connectionField, connectionOf } from './connection.js';
+import { type Field, listOf, type PageSize, requestedRows } from './fields.js';
+import { camelCase } from './names.js';
+import type { ListArgs, TableView } from './table-view.js';
 
 type Text = string | null | undefined;
 
@@ -85,8 +82,8 @@ export function lumenqraphFields(database: Database, log: TableView): Record<str
   };
 
   return {
-    contracts: listField(contractStat, { defaultRows: 1000, maxRows: 1000 }, {}, async (limit) => {
-      const activity = database.table(tableOf('contract_activity', null));
+    contracts: listField(contractStat, { defaultRows: 1000, maxRows: 1000 }, {}, async (reads, limit) => {
+      const activity = reads.table(tableOf('contract_activity', null));
       return (await activity.list({ order: ['-event_count'], limit })).data;
     }),
 
@@ -97,10 +94,10 @@ export function lumenqraphFields(database: Database, log: TableView): Record<str
         description: 'Newest first by default.',
       },
       (args: ListArgs & { contractId: Text; eventName: Text }) => {
-        const { rows, where, order } = log.plan(args);
+        const { table, where, order } = log.plan(args);
         const named = equalTo({ contract_id: args.contractId, event_name: args.eventName });
         // Either way the newest come first. Each is the order that has an index, and that REST uses.
-        return { rows, where, anyOf: [named], order: order ?? [args.contractId ? '-ledger' : '-event_id'] };
+        return { table, where, anyOf: [named], order: order ?? [args.contractId ? '-ledger' : '-event_id'] };
       },
     ),
 
@@ -108,7 +105,7 @@ export function lumenqraphFields(database: Database, log: TableView): Record<str
       connectionOf('Transfer', transfer),
       { args: { contractId: text }, description: 'Newest first. Needs the sep41 plugin.' },
       (args: { contractId: Text }) => ({
-        rows: database.table(tableOf('token_transfers', 'sep41')),
+        table: tableOf('token_transfers', 'sep41'),
         where: equalTo({ contract_id: args.contractId }),
         order: ['-ledger'],
       }),
@@ -118,17 +115,17 @@ export function lumenqraphFields(database: Database, log: TableView): Record<str
       stateVersion,
       { defaultRows: 1, maxRows: 200 },
       { contractId },
-      (limit, args: { contractId: string }) =>
-        stateVersions(database.table(tableOf('contract_state', 'state')), args.contractId, limit),
+      (reads, limit, args: { contractId: string }) =>
+        stateVersions(reads.table(tableOf('contract_state', 'state')), args.contractId, limit),
     ),
 
     contractData: listField(
       dataKey,
       { defaultRows: 100, maxRows: 1000 },
       { contractId, label: text },
-      (limit, args: { contractId: string; label: Text }) =>
+      (reads, limit, args: { contractId: string; label: Text }) =>
         latestData(
-          database.table(tableOf('contract_data', 'state')),
+          reads.table(tableOf('contract_data', 'state')),
           equalTo({ contract_id: args.contractId, label: args.label }),
           limit,
         ),
@@ -140,15 +137,15 @@ function listField<Args extends object>(
   type: GraphQLObjectType,
   size: Omit<PageSize, 'argument'>,
   args: GraphQLFieldConfigArgumentMap,
-  read: (limit: number, args: Args) => Promise<readonly object[]>,
+  read: (reads: Snapshot, limit: number, args: Args) => Promise<readonly object[]>,
 ): Field<Args> {
   const pageSize = { ...size, argument: 'limit' };
   const limit = { type: GraphQLInt, description: `1 to ${size.maxRows}; ${size.defaultRows} by default.` };
   return {
     type: listOf(type),
     args: { ...args, limit },
-    extensions: { pageSize },
-    resolve: (_, given) => read(requestedRows(pageSize, given), given),
+    extensions: { rowsOf: (given: Args) => requestedRows(pageSize, given) },
+    resolve: (_, given, { reads }) => read(reads, requestedRows(pageSize, given), given),
   };
 }
 

@@ -42,7 +42,7 @@ describe.each(dialects)('GraphQL on %s', (dialect) => {
     const refusals = {
       'orderBy: total_ASC, after: "nonsense"': /invalid after/,
       'where: { total: { eq: 1.5 } }': /Amount must be/,
-      'where: { address: { gt: "\\u0000" } }': /cannot be compared/,
+      'where: { address: { gt: "\\u0000" } }': /invalid where.address.gt: must be text without NUL/,
       'where: { lastTipAt: { gt: "2026-02-30T00:00:00Z" } }': /DateTime must be/,
       'orderBy: [tips_ASC, tips_DESC]': /each once/,
     };

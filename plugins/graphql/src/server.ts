@@ -1,9 +1,7 @@
-import { type Database, events, isFollowable, type Logger, type RequestContext } from '@starwake/core';
+import type { Database, Logger, RequestContext } from '@starwake/core';
 import {
   type ExecutionArgs,
   GraphQLError,
-  GraphQLObjectType,
-  GraphQLSchema,
   MaxIntrospectionDepthRule,
   NoSchemaIntrospectionCustomRule,
   parse,
@@ -11,10 +9,9 @@ import {
   validate,
 } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
-import type { Field } from './connection.js';
+import type { Context } from './fields.js';
 import { checkLimits, type Limits } from './limits.js';
-import { lumenqraphFields } from './lumenqraph.js';
-import { camelCase, pascalCase, TableView, UniqueNames } from './table-view.js';
+import { buildSchema } from './schema.js';
 
 /** Answers one GraphQL request: as JSON, or as server-sent events for a subscription. */
 export type Server = (params: object, request: RequestContext) => Promise<Response>;
@@ -27,11 +24,11 @@ interface Options extends Limits {
 const maxTokens = 1000;
 
 export function createServer(database: Database, options: Options, log: Logger): Server {
-  const yoga = createYoga<{ signal: AbortSignal }>({
+  const yoga = createYoga<Context>({
     schema: buildSchema(database),
     // The host knows only Node's own classes.
     fetchAPI: { Request, Response, Headers, ReadableStream, TextEncoder },
-    plugins: [guard(options)],
+    plugins: [guard(options), inSnapshot(database)],
     maskedErrors: { maskError: (error) => toClientError(error, log) },
     // Its cache is bounded by count, not by size.
     parserAndValidationCache: false,
@@ -48,7 +45,7 @@ export function createServer(database: Database, options: Options, log: Logger):
         headers: { 'Content-Type': 'application/json', Accept: String(headers.accept ?? '*/*') },
         body: JSON.stringify(params),
       },
-      { signal },
+      { signal, reads: database, made: new Map() },
     );
 }
 
@@ -74,6 +71,19 @@ function guard(options: Options): Plugin {
   };
 }
 
+/** Has all the fields of a query read one commit. */
+function inSnapshot(database: Database): Plugin {
+  return {
+    onExecute: ({ executeFn, setExecuteFn }) =>
+      setExecuteFn((args) =>
+        database.snapshot(async (reads) => {
+          const contextValue: Context = { ...(args.contextValue as Context), reads, made: new Map() };
+          return (await executeFn({ ...args, contextValue })) as unknown;
+        }),
+      ),
+  };
+}
+
 /** A mistake in the request keeps its message. Any other error is logged, and its text kept from the client. */
 function toClientError(error: unknown, log: Logger): Error {
   let cause = error;
@@ -81,31 +91,15 @@ function toClientError(error: unknown, log: Logger): Error {
   if (cause instanceof GraphQLError) return error as GraphQLError;
 
   const { nodes, path } = error instanceof GraphQLError ? error : ({} as Partial<GraphQLError>);
-  const { name, code, message } = cause as Error & { code?: string };
+  const { name, code, message, status } = cause as Error & { code?: string; status?: number };
   if (name === 'HttpError' || code === 'bad_query') {
-    return new GraphQLError(message, { nodes, path, extensions: { code } });
+    const isMistake = status === 400 || code === 'bad_query';
+    return new GraphQLError(message, {
+      nodes,
+      path,
+      extensions: { code, ...(isMistake && { http: { status: 400 } }) },
+    });
   }
   log.error({ err: cause }, `A GraphQL request failed: ${message}`);
   return new GraphQLError('internal error', { nodes, path, extensions: { code: 'internal_error' } });
-}
-
-/** A query field for each public table, and a subscription for each that can be followed. */
-function buildSchema(database: Database): GraphQLSchema {
-  const log = new TableView(database, events, 'Event', 'Event');
-  const queries = lumenqraphFields(database, log);
-  const subscriptions: Record<string, Field> = { events: log.subscriptionField() };
-
-  const fieldNames = new UniqueNames(Object.keys(queries));
-  const typeNames = new UniqueNames(['Event', 'Transfer']);
-  for (const { table } of database.publicTables) {
-    if (table.name === events.name) continue;
-    const name = fieldNames.claim(camelCase(table.name), 'Rows');
-    const view = new TableView(database, table, typeNames.claim(pascalCase(table.name)));
-    queries[name] = view.queryField();
-    if (isFollowable(table)) subscriptions[name] = view.subscriptionField();
-  }
-  return new GraphQLSchema({
-    query: new GraphQLObjectType({ name: 'Query', fields: queries }),
-    subscription: new GraphQLObjectType({ name: 'Subscription', fields: subscriptions }),
-  });
 }

@@ -1,23 +1,39 @@
-import type { Change, ColumnSpec, Database, Table } from '@starwake/core';
+import { type Change, type ColumnSpec, type Database, readOrder, type Table } from '@starwake/core';
 import {
   GraphQLEnumType,
-  GraphQLError,
   type GraphQLFieldConfigArgumentMap,
-  GraphQLInputObjectType,
+  type GraphQLInputObjectType,
+  type GraphQLLeafType,
   GraphQLList,
   GraphQLNonNull,
   GraphQLObjectType,
   GraphQLString,
 } from 'graphql';
-import { comparisonOf, type Filter, scalarOf, toWhere } from './columns.js';
-import { connectionField, connectionOf, type Field } from './connection.js';
+import { aggregateField } from './aggregate.js';
+import { Choices, columnField, type ColumnView, scalarOf } from './columns.js';
+import {
+  connectionField,
+  connectionOf,
+  type ListPlan,
+  relatedListField,
+  relatedRowField,
+} from './connection.js';
+import type { AnyRow, Field } from './fields.js';
+import { type Filter, filterOf, toWhere } from './filters.js';
+import { camelCase, isEnumName, pascalCase, UniqueNames } from './names.js';
 
 export interface ListArgs {
   readonly where?: Filter | null;
   readonly orderBy?: readonly string[] | null;
 }
 
-const maxOrderColumns = 8;
+/** What the views of one schema share. */
+export interface Catalog {
+  readonly database: Database;
+  readonly enumNames: UniqueNames;
+  /** By the table's name. It is full by the time that relations look into it. */
+  readonly views: ReadonlyMap<string, TableView>;
+}
 
 /** One table's GraphQL types, and the root fields that read it. */
 export class TableView {
@@ -25,33 +41,34 @@ export class TableView {
   readonly connection: GraphQLObjectType;
   readonly listArgs: GraphQLFieldConfigArgumentMap;
   private readonly filter: GraphQLInputObjectType;
-  /** The column of each field. */
-  private readonly columns: ReadonlyMap<string, string>;
+  private readonly columns: readonly ColumnView[];
 
   constructor(
-    private readonly database: Database,
+    private readonly catalog: Catalog,
     readonly table: Table,
     private readonly name: string,
     rowName = `${name}Row`,
   ) {
-    const names = new UniqueNames();
-    const fields = Object.entries(table.columns).map(([column, { spec }]) => ({
+    const names = new UniqueNames(['and', 'or', 'not']);
+    this.columns = Object.entries(table.columns).map(([column, { spec }]) => ({
       field: names.claim(camelCase(column)),
       column,
       spec,
+      type: this.typeOf(column, spec),
     }));
-    this.columns = new Map(fields.map(({ field, column }) => [field, column]));
     this.row = new GraphQLObjectType({
       name: rowName,
       description: table.description,
-      fields: Object.fromEntries(fields.map(({ field, column, spec }) => [field, columnField(column, spec)])),
+      fields: () => ({
+        ...Object.fromEntries(
+          this.columns.map(({ field, column, spec, type }) => [field, columnField(column, spec, type)]),
+        ),
+        ...this.relationFields(names),
+      }),
     });
     this.connection = connectionOf(name, this.row);
-    this.filter = new GraphQLInputObjectType({
-      name: `${name}Filter`,
-      fields: Object.fromEntries(fields.map(({ field, spec }) => [field, { type: comparisonOf(spec) }])),
-    });
-    const terms = fields
+    this.filter = filterOf(name, this.columns);
+    const terms = this.columns
       .filter(({ spec }) => spec.kind !== 'json')
       .flatMap(({ field, column }): [string, { value: string }][] => [
         [`${field}_ASC`, { value: column }],
@@ -64,18 +81,34 @@ export class TableView {
     };
   }
 
-  plan({ where, orderBy }: ListArgs): ReturnType<Parameters<typeof connectionField>[2]> {
-    const columns = (orderBy ?? []).map((term) => term.replace(/^-/, ''));
-    if (columns.length > maxOrderColumns || new Set(columns).size < columns.length) {
-      throw new GraphQLError(`orderBy must name at most ${maxOrderColumns} columns, each once.`);
-    }
-    const order = orderBy?.length ? orderBy : undefined;
-    return { rows: this.database.table(this.table), where: toWhere(where, this.columns), order };
+  plan({ where, orderBy }: ListArgs): ListPlan {
+    const { table, columns } = this;
+    const order = orderBy?.length ? readOrder(table, orderBy, 'orderBy') : undefined;
+    return { table, where: toWhere(table, columns, where), order };
   }
 
-  queryField(): Field<ListArgs> {
+  listField(): Field<ListArgs> {
     const details = { args: this.listArgs, description: this.table.description };
     return connectionField(this.connection, details, (args: ListArgs) => this.plan(args));
+  }
+
+  keyField(): Field<AnyRow> {
+    const { table, columns } = this;
+    const key = columns.filter(({ column }) => table.primaryKey.includes(column));
+    return {
+      type: this.row,
+      description: `One row of ${table.name}, or null.`,
+      args: Object.fromEntries(key.map(({ field, type }) => [field, { type: new GraphQLNonNull(type) }])),
+      async resolve(_, args, { reads }) {
+        const filter = Object.fromEntries(key.map(({ field }) => [field, { eq: args[field] }]));
+        return (await reads.table(table).list({ where: toWhere(table, columns, filter, 'key'), limit: 1 }))
+          .data[0];
+      },
+    };
+  }
+
+  aggregateField(): Field {
+    return aggregateField(this.table, this.name, this.columns, this.filter);
   }
 
   subscriptionField(): Field<{ where?: Filter | null; after?: string | null }> {
@@ -104,14 +137,40 @@ export class TableView {
       args: { where: { type: this.filter }, after: { type: GraphQLString } },
       subscribe: async (_, { where, after }, { signal }) =>
         startFollowing(
-          this.database.follow(this.table, {
-            where: toWhere(where, this.columns),
+          this.catalog.database.follow(this.table, {
+            where: toWhere(this.table, this.columns, where),
             after: after || undefined,
             signal,
           }),
         ),
-      resolve: (given) => given,
+      resolve: (given: Change) => given,
     };
+  }
+
+  /** Choices that GraphQL cannot spell, such as `1m`, stay strings. */
+  private typeOf(column: string, { kind, values }: ColumnSpec): GraphQLLeafType {
+    if (!values?.length || !values.every(isEnumName)) return scalarOf[kind];
+    return new Choices({
+      name: this.catalog.enumNames.claim(`${this.name}${pascalCase(column)}Choice`),
+      values: Object.fromEntries(values.map((value) => [value, { value }])),
+    });
+  }
+
+  private relationFields(names: UniqueNames): Record<string, Field> {
+    const { database, views } = this.catalog;
+    const fields = database.relationsOf(this.table).map(({ name, table, many }): [string, Field] => {
+      const target = views.get(table.name) as TableView;
+      const details = { args: target.listArgs, description: table.description };
+      return [
+        names.claim(camelCase(name)),
+        many
+          ? relatedListField(this.table, name, target.connection, details, (args: ListArgs) =>
+              target.plan(args),
+            )
+          : relatedRowField(this.table, name, target.row),
+      ];
+    });
+    return Object.fromEntries(fields);
   }
 }
 
@@ -122,37 +181,4 @@ async function startFollowing(changes: AsyncGenerator<Change, void>): Promise<As
     if (start) yield start;
     yield* changes;
   })();
-}
-
-export function columnField(column: string, { kind, nullable, description }: ColumnSpec): Field {
-  return {
-    // A JSON column that is never absent can still hold JSON's null.
-    type: nullable || kind === 'json' ? scalarOf[kind] : new GraphQLNonNull(scalarOf[kind]),
-    description,
-    resolve: (row) => (row as Record<string, unknown>)[column],
-  };
-}
-
-export function camelCase(name: string): string {
-  return name.replace(/_+([a-z\d]?)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-export function pascalCase(name: string): string {
-  return camelCase(`_${name}`);
-}
-
-/** Hands out each name once, since different tables or columns can map to the same GraphQL name. */
-export class UniqueNames {
-  private readonly taken: Set<string>;
-
-  constructor(reserved: readonly string[] = []) {
-    this.taken = new Set(reserved);
-  }
-
-  claim(wanted: string, suffix = '_'): string {
-    let name = wanted;
-    while (this.taken.has(name)) name += suffix;
-    this.taken.add(name);
-    return name;
-  }
 }
