@@ -151,6 +151,21 @@ function addDrop(program: Command): void {
   withConfigFlags(command).action(lazily(async () => (await import('./commands/drop.js')).drop));
 }
 
+function addAddresses(program: Command): void {
+  const group = program.command('addresses').summary('follow more addresses, without a restart');
+  const add = group
+    .command('add')
+    .summary('follow addresses from the next ledger on')
+    .description(
+      'Adds to the "addresses" of the config, for every ledger that is indexed from now on. For their past too, list them in the config.',
+    )
+    .argument('[address...]', 'accounts or contracts')
+    .option('--file <file>', 'a text file of them, between line breaks, spaces or commas');
+  withConfigFlags(add).action(lazily(async () => (await import('./commands/addresses.js')).add));
+  const list = group.command('list').summary('show the added addresses, each with its first ledger');
+  withConfigFlags(list).action(lazily(async () => (await import('./commands/addresses.js')).list));
+}
+
 function addCreatePlugin(program: Command): void {
   const command = program
     .command('create-plugin')
@@ -261,6 +276,7 @@ function createProgram(): Command {
   addVerify(program);
   addRebuild(program);
   addDrop(program);
+  addAddresses(program);
   addCreatePlugin(program);
   addCodegen(program);
   addSimulate(program);

@@ -52,6 +52,9 @@ export {
   extensionPoint,
 } from './plugin/extensions.js';
 export type {
+  CallHandler,
+  CallSubscription,
+  ContractFilter,
   EntryChange,
   EventHandler,
   HandlerContext,
@@ -61,6 +64,8 @@ export type {
   Subscription,
   TableReader,
   TableWriter,
+  TransactionHandler,
+  TransactionSubscription,
 } from './plugin/handlers.js';
 export type { Commit, Hooks, Role } from './plugin/hooks.js';
 export type { LedgerRange } from './stellar/ranges.js';
@@ -77,15 +82,25 @@ export { eachWithBackoff, inRounds, readMissing, type Seeding } from './plugin/p
 export type { Notification, Sink, SinkBatch } from './plugin/hooks.js';
 
 export type {
+  CodeRun,
   EntryType,
   RawEntryChange,
   RawEvent,
+  RawTransaction,
   Source,
   SourceBatch,
   SourceExtent,
   SourceRequest,
 } from './stellar/source.js';
-export type { Scope } from './stellar/selectors.js';
+export type { Scope, Selection as InputSelection, Selectors } from './stellar/selectors.js';
+export {
+  argumentsOf,
+  type Call,
+  type LedgerTransaction,
+  type MemoType,
+  type Operation,
+} from './stellar/transactions.js';
+export { baseAddressOf } from './stellar/addresses.js';
 
 export type { PluginStatus, Status } from './plugin/status.js';
 export { events, type StoredEvent } from './plugin/log-tables.js';

@@ -38,3 +38,5 @@ export { memoised } from './base/collections.js';
 export { planAggregate } from './tables/aggregates.js';
 export { readOperand, readOperator } from './tables/query-input.js';
 export { planSelection } from './tables/selection.js';
+export { transactionsIn } from './sources/ledgers/in-process.js';
+export { describeSelection } from './stellar/selectors.js';

@@ -1,6 +1,8 @@
 export type { RpcEvent } from './chain/script.js';
 export {
+  call,
   event,
+  type ScriptedCall,
   type ScriptedEvent,
   type ScriptedTransaction,
   type Topic,

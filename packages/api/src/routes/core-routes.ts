@@ -100,7 +100,7 @@ function addHealthRoutes(routes: Routes, { database, config }: Indexer): void {
 }
 
 function health(
-  { network, log, lastError, gaps, entryGaps, plugins }: Status,
+  { network, log, lastError, gaps, entryGaps, transactionGaps, plugins }: Status,
   thresholds: Thresholds,
 ): object {
   const problems = [
@@ -127,6 +127,7 @@ function health(
     last_error: lastError,
     gaps,
     entry_gaps: entryGaps,
+    transaction_gaps: transactionGaps,
     plugins: plugins.map(({ versionFrom, rebuildCursor, holdsPruning, error, ...plugin }) => ({
       ...plugin,
       version_from: versionFrom,

@@ -16,7 +16,7 @@ interface VerifyOptions extends ConfigOptions {
 export async function verify({ from, to, repair = false, ...options }: VerifyOptions): Promise<void> {
   checkRange(from, to);
   let differences = 0;
-  const { compared, unchecked, undone } = await withIndexer(
+  const { compared, comparedTransactions, unchecked, undone } = await withIndexer(
     await configFrom(options),
     { log: createLogger(), roles: [], mustExist: true },
     (indexer) =>
@@ -26,15 +26,16 @@ export async function verify({ from, to, repair = false, ...options }: VerifyOpt
           from,
           to,
           repair,
-          onDifference({ kind, eventId }) {
+          onDifference({ kind, input }) {
             differences++;
-            print(`${kind} ${eventId}`);
+            print(`${kind} ${input}`);
           },
         }),
       ),
   );
+  const transactions = comparedTransactions > 0 ? ` and ${countOf(comparedTransactions, 'transaction')}` : '';
   print(
-    `Compared ${countOf(compared, 'event')}, and ${repair ? 'repaired' : 'found'} ${countOf(differences, 'difference')}.`,
+    `Compared ${countOf(compared, 'event')}${transactions}, and ${repair ? 'repaired' : 'found'} ${countOf(differences, 'difference')}.`,
   );
   const problems = [
     ...(differences > 0 && !repair ? ['The log differs from the source. Add --repair to correct it.'] : []),

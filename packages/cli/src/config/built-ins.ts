@@ -15,6 +15,7 @@ export const builtIns: BuiltInPlugins = {
     'sep41',
     'specs',
     'state',
+    'transactions',
     'webhooks',
   ],
   from: import.meta.url,

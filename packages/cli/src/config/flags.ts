@@ -59,6 +59,11 @@ function configOptions(): Option[] {
     new Option('--rpc <url>', 'a Stellar RPC; repeat it for failover').argParser(collect),
     new Option('--lake <location>', 'a SEP-54 ledger lake: a folder or a URL'),
     new Option('--contract <id>', 'a contract to index, or "all"; repeatable').argParser(collect),
+    new Option(
+      '--address <address>',
+      'an account or contract to follow wherever it appears; repeatable',
+    ).argParser(collect),
+    new Option('--wasm-hash <hash>', 'code whose contracts are indexed; repeatable').argParser(collect),
     new Option('--plugin <name>', 'a name, a package or a ./file.ts; repeatable').argParser(collect),
     new Option('--database <location>', 'a SQLite file or a postgres:// URL (default: starwake.db)'),
     new Option('--schema <name>', 'the Postgres schema that holds this deployment'),

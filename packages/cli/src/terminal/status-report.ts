@@ -1,20 +1,27 @@
-import type { PluginStatus, Scope, Status } from '@starwake/core';
+import type { PluginStatus, Status } from '@starwake/core';
 import { alignColumns, countOf, formatCount, formatDuration, printable } from './text.js';
 
 const CONTRACTS_SPELLED_OUT = 2;
 
-function describeScope(scope: Scope): string {
-  if (scope === 'all') return 'all contracts';
-  return scope.length > 0 && scope.length <= CONTRACTS_SPELLED_OUT
-    ? scope.join(', ')
-    : countOf(scope.length, 'contract');
+function describeScope({
+  contracts,
+  addresses = 0,
+  wasm = [],
+}: Omit<Status['held'][number], 'from' | 'to'>): string {
+  if (contracts === 'all') return 'all contracts';
+  const parts = [
+    contracts.length > CONTRACTS_SPELLED_OUT ? countOf(contracts.length, 'contract') : contracts.join(', '),
+    addresses > 0 && `${formatCount(addresses)} ${addresses === 1 ? 'address' : 'addresses'}`,
+    ...wasm.map((hash) => `code ${hash}`),
+  ];
+  return parts.filter(Boolean).join(', ') || 'nothing yet';
 }
 
 function rangeRows(label: string, ranges: Status['held']): string[][] {
   if (ranges.length === 0) return [[label, 'none']];
-  return ranges.map(({ from, to, contracts }, at) => [
+  return ranges.map(({ from, to, ...scope }, at) => [
     at === 0 ? label : '',
-    `${from} to ${to}, ${describeScope(contracts)}`,
+    `${from} to ${to}, ${describeScope(scope)}`,
   ]);
 }
 
@@ -51,7 +58,7 @@ function pluginLines(plugins: Status['plugins']): string[] {
 }
 
 export function describeStatus(
-  { network, log, lastError, held, gaps, entryGaps, plugins }: Status,
+  { network, log, lastError, held, gaps, entryGaps, transactionGaps, plugins }: Status,
   now: Date,
 ): string {
   const stall = lastError ? ['', `Stalled: ${lastError}`] : [];
@@ -61,12 +68,15 @@ export function describeStatus(
   const age = formatDuration((now.getTime() - log.updatedAt.getTime()) / 1000);
   const facts = alignColumns([
     ['Network', network.name === 'custom' ? network.passphrase : network.name],
-    ['Scope', describeScope(log.scope)],
+    ['Scope', describeScope({ ...log, contracts: log.scope })],
     ['Cursor', `${log.cursor}, ${lag} as of ${age} ago`],
     ['Events', `${formatCount(log.eventsIngested)} ingested`],
     ...rangeRows('Held', held),
     ...rangeRows('Gaps', gaps),
     ...entryGaps.flatMap((gap) => rangeRows(`No ${gap.type} changes`, [gap])),
+    ...transactionGaps.flatMap((gap) =>
+      rangeRows(gap.type === 'code' ? 'Unknown code' : `No ${gap.type}`, [gap]),
+    ),
   ]);
   return printable([...facts, ...stall, ...pluginLines(plugins)].join('\n'));
 }

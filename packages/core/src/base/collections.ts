@@ -21,3 +21,24 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
   return groups;
 }
+
+/** Remembers an answer for as long as the object that it was made from lives. That object must not change. */
+export function perObject<Key extends object, Answer>(compute: (key: Key) => Answer): (key: Key) => Answer {
+  const answers = new WeakMap<Key, Answer>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key) as Answer;
+  };
+}
+
+/** Computes again only when an argument is another object than the last time. */
+export function untilChanged<Args extends readonly unknown[], Answer>(
+  compute: (...args: Args) => Answer,
+): (...args: Args) => Answer {
+  let last: { args: Args; answer: Answer } | undefined;
+  return (...args) => {
+    if (last?.args.length !== args.length || last.args.some((arg, position) => arg !== args[position]))
+      last = { args, answer: compute(...args) };
+    return last.answer;
+  };
+}

@@ -102,3 +102,14 @@ export class WakeUp {
     }
   }
 }
+
+const TURN_MS = 5;
+
+/** For long work that never waits. The result gives a promise to await whenever the event loop is due a turn. */
+export function takingTurns(): () => Promise<void> | undefined {
+  let turnEnds = performance.now() + TURN_MS;
+  return () =>
+    performance.now() < turnEnds
+      ? undefined
+      : nextTurn().then(() => void (turnEnds = performance.now() + TURN_MS));
+}

@@ -13,6 +13,7 @@ import { codecOf } from '../tables/codec.js';
 import type { TableQueries } from '../tables/queries.js';
 import type { Link, Table } from '../tables/table.js';
 import { Follower } from './follow.js';
+import { followedSince } from './followed-since.js';
 import type { ServedTables } from './generations.js';
 import { declaredLinks, servedLinks } from './relations.js';
 import { readStoredStatus, type Unrecorded } from './status.js';
@@ -76,6 +77,7 @@ export function createDatabase(
     enrich: (values) => enrichLate(store, values),
     // Probes must answer however busy the requests' connections are.
     status: () => outsideRequest(() => readStoredStatus(store, configured, unrecorded)),
+    followedSince: (query) => followedSince(store, query),
     onCommit: (listener) => store.onCommit(listener),
     follow: (table, query) => follower.follow(table, query),
   };

@@ -1,3 +1,4 @@
+import { perObject } from '../base/collections.js';
 import {
   type BuildState,
   floorOf,
@@ -7,10 +8,11 @@ import {
   sinkCursors,
 } from '../db/core-tables.js';
 import type { Store } from '../db/store.js';
-import { Coverage, ENTRY_TYPES, readNeeds } from '../log/coverage.js';
+import { Coverage, ENTRY_TYPES, isEntryType, type Span } from '../log/coverage.js';
+import { type Need, readNeeds, wantedOf } from '../log/needs.js';
 import type { PluginStatus, Status } from '../plugin/status.js';
 import { networkOf } from '../stellar/networks.js';
-import { unionOf } from '../stellar/selectors.js';
+import { type ContractRange, Selection } from '../stellar/selectors.js';
 import type { Row } from '../tables/table.js';
 
 /** What this process knows of its own ingestion, and could not store, as on a full disk. */
@@ -18,6 +20,12 @@ export class Unrecorded {
   error: string | null = null;
   errors = 0;
   tip = 0;
+}
+
+const followedIn = perObject((needs: readonly Need[]) => wantedOf(needs).get('events') ?? Selection.none);
+
+function summaryOf({ from, to, selection }: Span): ContractRange {
+  return { from, to, ...selection.summary };
 }
 
 /** `configured` names the plugins of this process. */
@@ -29,7 +37,7 @@ export async function readStoredStatus(
   const log = await store.logState();
   const [coverage, needs, builds, sinks] = await Promise.all([
     Coverage.load(store, log),
-    readNeeds(store, log),
+    readNeeds(store),
     store.rows(pluginCursors),
     store.rows(sinkCursors),
   ]);
@@ -37,7 +45,7 @@ export async function readStoredStatus(
   const lastError = own.error ?? log.last_error;
   const tip = Math.max(log.chain_tip_ledger, own.error ? own.tip : 0);
   const isBound = log.passphrase !== null;
-  const [{ scope, watched }] = needs;
+  const { contracts: scope, addresses = 0, wasm = [] } = followedIn(needs).summary;
   const gaps = isBound ? coverage.gaps(needs) : [];
   return {
     network: log.passphrase === null ? null : networkOf(log.passphrase),
@@ -52,15 +60,23 @@ export async function readStoredStatus(
           eventsIngested: log.events_ingested_total,
           errors: log.errors_total + own.errors,
           lastError,
-          scope: unionOf([scope, [...watched.keys()]]),
+          scope,
+          addresses,
+          wasm,
           indexed: log.indexed,
         }
       : null,
     lastError,
-    held: coverage.held('events'),
-    heldEntries: ENTRY_TYPES.flatMap((type) => coverage.held(type).map((range) => ({ ...range, type }))),
-    gaps: gaps.flatMap(({ kind, ...range }) => (kind === 'events' ? range : [])),
-    entryGaps: gaps.flatMap(({ kind, ...range }) => (kind === 'events' ? [] : { ...range, type: kind })),
+    held: coverage.held('events').map(summaryOf),
+    heldEntries: ENTRY_TYPES.flatMap((type) =>
+      coverage.held(type).map((span) => ({ ...summaryOf(span), type })),
+    ),
+    heldTransactions: coverage.held('transactions').map(summaryOf),
+    gaps: gaps.filter(({ kind }) => kind === 'events').map(summaryOf),
+    entryGaps: gaps.flatMap((gap) => (isEntryType(gap.kind) ? { ...summaryOf(gap), type: gap.kind } : [])),
+    transactionGaps: gaps.flatMap((gap) =>
+      gap.kind === 'events' || isEntryType(gap.kind) ? [] : { ...summaryOf(gap), type: gap.kind },
+    ),
     plugins: builds
       .filter(({ build }) => build === 'live')
       .map((live) => {

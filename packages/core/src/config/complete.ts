@@ -165,6 +165,8 @@ export function complete(config: CheckedConfig, folders: Folders, problems: Prob
     },
     startLedger: config.startLedger || undefined,
     contracts: contracts === 'all' ? contracts : contracts?.length ? [...new Set(contracts)] : undefined,
+    addresses: config.addresses,
+    wasm: config.wasm?.length ? config.wasm : undefined,
     database,
     schema: config.schema?.trim() ? resolveSchema(config.schema.trim(), database, at('schema')) : undefined,
     retentionLedgers: config.retentionLedgers,

@@ -49,6 +49,8 @@ export const configSchema = closed({
     anyOf: [{ type: 'integer', minimum: 0, maximum: LAST_LEDGER }, { enum: ['oldest', 'latest'] }],
   },
   contracts: { anyOf: [{ enum: ['all'] }, { type: 'array', items: { type: 'string', format: 'contract' } }] },
+  addresses: { type: 'array', items: { type: 'string', format: 'address' } },
+  wasm: { type: 'array', items: { type: 'string', format: 'hash' } },
   database: { type: 'string', secret: true },
   schema: text,
   retentionLedgers: { type: 'integer', minimum: 0, maximum: LAST_LEDGER, default: 0 },

@@ -39,6 +39,10 @@ export interface Config {
   };
   startLedger?: number | 'oldest' | 'latest';
   contracts?: Scope;
+  /** Also follows these accounts or contracts, wherever an event, a transaction or an entry names them. */
+  addresses?: readonly string[];
+  /** Also follows every contract while it runs code with one of these hashes. */
+  wasm?: readonly string[];
   /** A SQLite file, or a `postgres://` URL. */
   database?: string;
   /** The Postgres schema that holds the whole deployment. It is created if it is missing. */
@@ -126,6 +130,8 @@ export interface ResolvedConfig {
   };
   readonly startLedger?: number | 'oldest' | 'latest';
   readonly contracts?: Scope;
+  readonly addresses?: readonly string[];
+  readonly wasm?: readonly string[];
   readonly database: string;
   readonly schema?: string;
   readonly retentionLedgers: number;

@@ -18,6 +18,8 @@ export interface ConfigFlags {
   rpc?: string | readonly string[];
   lake?: string;
   contract?: string | readonly string[];
+  address?: string | readonly string[];
+  wasmHash?: string | readonly string[];
   plugin?: string | readonly string[];
   database?: string;
   schema?: string;
@@ -30,6 +32,8 @@ const flagPaths: Readonly<Record<keyof ConfigFlags, string>> = {
   rpc: 'source.rpc',
   lake: 'source.lake',
   contract: 'contracts',
+  address: 'addresses',
+  wasmHash: 'wasm',
   plugin: 'plugins',
   database: 'database',
   schema: 'schema',
@@ -47,6 +51,8 @@ export const configVariables: Readonly<Record<string, string>> = {
   SKIP_GAPS: 'source.skipGaps',
   START_LEDGER: 'startLedger',
   CONTRACT_IDS: 'contracts',
+  ADDRESSES: 'addresses',
+  WASM_HASHES: 'wasm',
   DATABASE_URL: 'database',
   DATABASE_SCHEMA: 'schema',
   RETENTION_LEDGERS: 'retentionLedgers',
@@ -93,7 +99,9 @@ export function variableSettings(paths: Readonly<Record<string, string>>, env: E
 export function flagSettings(flags: ConfigFlags): Setting[] {
   return Object.entries(flagPaths).flatMap(([name, path]) => {
     const value = [flags[name as keyof ConfigFlags] ?? []].flat().join(',').trim();
-    return value === '' ? [] : toSettings(path, value, `--${name}`);
+    return value === ''
+      ? []
+      : toSettings(path, value, `--${name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`);
   });
 }
 

@@ -9,26 +9,32 @@ import { column, type ColumnSpec } from '../tables/column.js';
 import { type Row, table, type Table } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
 
-/** What the latest ingester was configured with. */
+/** The kinds of input whose coverage the log records. `traces` and `code` say how much is known of the others. */
+export const INPUT_KINDS = [
+  'events',
+  'contractData',
+  'account',
+  'trustline',
+  'transactions',
+  'traces',
+  'code',
+] as const;
+
+export type InputKind = (typeof INPUT_KINDS)[number];
+
+/** What the latest ingester was configured with. Each scope is a stored `Selection`. */
 export interface Followed {
-  /** The contracts named in the config, without the watched ones. */
+  /** The events named in the config, without the watched ones. */
   readonly scope: Scope;
-  /** What a subscription that names no contract gets. */
+  /** What a subscription that names nothing gets. */
   readonly defaultScope: Scope;
   /** The top-level `contracts`, if that is set. */
   readonly contracts?: Scope;
-  readonly entries?: readonly FollowedEntries[];
+  /** The other kinds, each with the plugins whose watched contracts and addresses it also takes. */
+  readonly inputs?: readonly { kind: InputKind; scope: Scope; watchedBy: readonly string[] }[];
   readonly plugins: readonly string[];
   /** Of each plugin's code. */
   readonly fingerprints?: Readonly<Record<string, string>>;
-}
-
-/** One subscription to entry changes. */
-export interface FollowedEntries {
-  readonly types: readonly EntryType[];
-  readonly scope: Scope;
-  /** The plugins whose watched contracts it also takes. */
-  readonly watchedBy: readonly string[];
 }
 
 export const indexerCursor = table('indexer_cursor', {
@@ -53,6 +59,8 @@ export const indexerCursor = table('indexer_cursor', {
     epoch: column.integer(),
     /** Rises by one with each commit that can make a cached answer stale. */
     revision: column.integer(),
+    /** Rises with each change to `held_ranges` or `watched_contracts`, so that they need not be read again. */
+    selectors_revision: column.integer(),
     indexed: column.boolean(),
     last_error: column.text().nullable(),
     last_hash: column.text().nullable(),
@@ -71,18 +79,23 @@ export function floorOf(log: LogState): number {
   return Math.max(log.start_ledger, log.pruned_below);
 }
 
-export type HeldKind = 'events' | EntryType;
-
 export const heldRanges = table('held_ranges', {
   columns: {
-    kind: column.oneOf<HeldKind>('events', 'contractData', 'account', 'trustline'),
-    /** `*` for all contracts. */
+    kind: column.oneOf(...INPUT_KINDS),
+    /** A key of a `Selection`. */
     contract_id: column.text(),
     from_ledger: column.integer(),
     /** Null while the range grows with the cursor, so that a commit need not touch it. */
     to_ledger: column.integer().nullable(),
   },
   primaryKey: ['kind', 'contract_id', 'from_ledger'],
+  durable: true,
+});
+
+/** The members of each key that stands for many addresses. */
+export const addressSets = table('address_sets', {
+  columns: { key: column.text(), addresses: column.json<readonly string[]>() },
+  primaryKey: ['key'],
   durable: true,
 });
 
@@ -104,6 +117,24 @@ export const entryChanges = table('entry_changes', {
     created: column.boolean().default(false),
   },
   primaryKey: ['ledger', 'key'],
+  durable: true,
+});
+
+/** Its third column, `data`, holds bytes, which no declared column can. */
+export const ledgerTransactions = table('ledger_transactions', {
+  columns: { ledger: column.integer(), count: column.integer() },
+  primaryKey: ['ledger'],
+  durable: true,
+});
+
+export const codeRuns = table('code_runs', {
+  columns: {
+    ledger: column.integer(),
+    tx_hash: column.text(),
+    contract_id: column.address(),
+    wasm: column.text(),
+  },
+  primaryKey: ['ledger', 'tx_hash', 'contract_id'],
   durable: true,
 });
 
@@ -139,7 +170,8 @@ export const pluginCursors = table('plugin_cursors', {
     /** Of the subscribed contracts and the required plugins' generations. A change makes the tables stale. */
     basis: column.text(),
     scope: column.json<Scope>(),
-    entry_types: column.json<readonly EntryType[]>(),
+    /** What it subscribes to besides events. */
+    kinds: column.json<readonly InputKind[]>(),
     /** For each table that another plugin reads, the first ledger that `row_history` covers. */
     history: column.json<Readonly<Record<string, number>>>(),
     /** How its tables were declared. Null until it has run in the second format. */
@@ -167,11 +199,15 @@ export const PARKED_AFTER = 3;
 /** The `from_ledger` of a contract whose whole history is wanted. */
 export const FROM_START = 1;
 
+/** In the place of a plugin, for the addresses that the operator has added to the config's. */
+export const OPERATOR = '';
+
 export const watchedContracts = table('watched_contracts', {
   columns: {
     plugin: column.text(),
     generation: column.integer(),
-    contract_id: column.address(),
+    /** The key of one contract or one address. */
+    contract_id: column.text(),
     from_ledger: column.integer(),
   },
   primaryKey: ['plugin', 'generation', 'contract_id'],
@@ -204,7 +240,7 @@ export const rowHistory = table('row_history', {
     plugin: column.text(),
     generation: column.integer(),
     table_name: column.text(),
-    /** A hash of the primary key. */
+    /** A hash of the primary key, which can be too long to share an index entry with a position. */
     key: column.text(),
     position: column.text(),
     ledger: column.integer(),
@@ -308,7 +344,10 @@ export const coreTableNames: readonly string[] = [
     indexerCursor,
     heldRanges,
     queuedRanges,
+    addressSets,
     entryChanges,
+    ledgerTransactions,
+    codeRuns,
     lateEnrichments,
     terms,
     plugins,

@@ -1,18 +1,23 @@
-import { StrKey } from '@stellar/stellar-sdk';
 import { Counter, Registry } from 'prom-client';
 import { type ErrorContext, isStarwakeError, StarwakeError, storableMessage } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
+import { formats } from '../base/validation/formats.js';
 import { type Watch, withWatchdog } from '../base/waiting.js';
 import type { ResolvedPlugin } from '../config/config.js';
+import type { InputKind } from '../db/core-tables.js';
 import type { Database } from '../plugin/database.js';
 import type { Plugin, PluginDefinition, PluginServices, SetupContext, Task } from '../plugin/definition.js';
 import type { Extension, ExtensionPoint } from '../plugin/extensions.js';
 import type {
+  CallHandler,
+  CallSubscription,
   ContractFilter,
   EntrySubscription,
   EventHandler,
   Poll,
   Subscription,
+  TransactionHandler,
+  TransactionSubscription,
 } from '../plugin/handlers.js';
 import { createHooks, type Sink } from '../plugin/hooks.js';
 import type {
@@ -29,6 +34,14 @@ import type { Table } from '../tables/table.js';
 import { databaseFor, metricsFor } from './instance-services.js';
 
 export type EntryHandler = Parameters<SetupContext['subscribeToEntries']>[1];
+
+/** Any subscription, as the host keeps it. */
+export interface Filter extends ContractFilter {
+  /** What the log must hold for it. */
+  readonly kinds: readonly InputKind[];
+  /** Its contracts come from the plugin's `contractsOption`. */
+  readonly isOfOption?: boolean;
+}
 
 export interface Hosting {
   readonly services: Omit<PluginServices, 'name' | 'options' | 'tableName' | 'redisPrefix'>;
@@ -47,8 +60,10 @@ export class HostedPlugin {
   readonly services: PluginServices;
   readonly log: Logger;
   readonly hooks = createHooks();
-  readonly subscriptions: (Subscription & { handler: EventHandler })[] = [];
-  readonly entrySubscriptions: (EntrySubscription & { handler: EntryHandler })[] = [];
+  readonly subscriptions: (Subscription & Filter & { handler: EventHandler })[] = [];
+  readonly entrySubscriptions: (EntrySubscription & Filter & { handler: EntryHandler })[] = [];
+  readonly transactionSubscriptions: (Filter & { handler: TransactionHandler })[] = [];
+  readonly callSubscriptions: (CallSubscription & Filter & { handler: CallHandler })[] = [];
   readonly polls: Poll<unknown>[] = [];
   readonly sinks: Sink[] = [];
   readonly tasks: Task[] = [];
@@ -84,6 +99,15 @@ export class HostedPlugin {
     }
   }
 
+  get filters(): Filter[] {
+    return [
+      ...this.subscriptions,
+      ...this.entrySubscriptions,
+      ...this.transactionSubscriptions,
+      ...this.callSubscriptions,
+    ];
+  }
+
   /** The table that this instance means by a declaration, which differs from it under a `tablePrefix`. */
   tableOf<T extends Table>(declared: T): T {
     return this.resolved.tableNames.of(declared);
@@ -117,22 +141,34 @@ export class HostedPlugin {
   }
 
   /** A subscription that selects no contracts itself takes those of the plugin's `contractsOption`. */
-  private scoped<Filter extends ContractFilter>(filter: Filter): Filter {
+  private scoped<Given extends ContractFilter>(filter: Given, ...kinds: InputKind[]): Given & Filter {
+    checkSelectors(filter);
     const selects = ['contracts', 'addresses', 'wasm'].some((key) => key in filter);
-    if (selects || !this.definition.options?.properties?.contracts?.isScope) return checked(filter);
-    return checked({
+    if (selects || !this.definition.options?.properties?.contracts?.isScope) return { ...filter, kinds };
+    return {
       ...filter,
+      kinds,
       contracts: this.services.options.contracts as readonly string[] | undefined,
-    });
+      isOfOption: true,
+    };
   }
 
   private setUp(routes: SetupContext['routes']): void {
     const result: unknown = this.definition.setup({
       ...this.services,
-      subscribe: (subscription, handler) =>
-        void this.subscriptions.push({ ...this.scoped(subscription), handler }),
-      subscribeToEntries: (subscription, handler) =>
-        void this.entrySubscriptions.push({ ...this.scoped(subscription), handler }),
+      subscribe: (filter, handler) => {
+        const kinds = filter.transaction ? (['events', 'transactions'] as const) : (['events'] as const);
+        this.subscriptions.push({ ...this.scoped(filter, ...kinds), handler });
+      },
+      subscribeToEntries: (filter, handler) =>
+        void this.entrySubscriptions.push({ ...this.scoped(filter, 'events', ...filter.types), handler }),
+      subscribeToTransactions: (filter, handler) =>
+        void this.transactionSubscriptions.push({
+          ...this.scoped(filter, ...transactionKinds(filter)),
+          handler,
+        }),
+      subscribeToCalls: (filter, handler) =>
+        void this.callSubscriptions.push({ ...this.scoped(filter, ...transactionKinds(filter)), handler }),
       poll: (poll) => addNamed(this.polls, poll as Poll<unknown>),
       sink: (sink) => addNamed(this.sinks, sink),
       task: (task) => addNamed(this.tasks, task),
@@ -158,17 +194,26 @@ export class HostedPlugin {
   }
 }
 
-function checked<Filter extends ContractFilter>(filter: Filter): Filter {
-  const { contracts = [] } = filter;
-  if (contracts === 'all') return filter;
-  if (!Array.isArray(contracts)) throw new Error(`a subscription's contracts must be a list, or 'all'.`);
-  contracts.forEach(assertContract);
-  return filter;
+function transactionKinds({ nested }: TransactionSubscription): InputKind[] {
+  return nested ? ['transactions', 'traces'] : ['transactions'];
 }
 
-export function assertContract(contract: unknown): void {
-  if (typeof contract === 'string' && StrKey.isValidContract(contract)) return;
-  throw new Error(`${JSON.stringify(String(contract))} is not a contract address (C…).`);
+function checkSelectors({ contracts, addresses, wasm }: ContractFilter): void {
+  const lists = [
+    ['contracts', contracts === 'all' ? [] : contracts, 'contract'],
+    ['addresses', addresses, 'address'],
+    ['wasm', wasm, 'hash'],
+  ] as const;
+  for (const [name, list = [], format] of lists) {
+    if (!Array.isArray(list))
+      throw new Error(`a subscription's ${name} must be a list${name === 'contracts' ? ", or 'all'" : ''}.`);
+    for (const item of list) assertFormat(item, format);
+  }
+}
+
+export function assertFormat(text: unknown, format: 'contract' | 'address' | 'hash'): void {
+  if (typeof text === 'string' && formats[format]?.test(text)) return;
+  throw new Error(`${JSON.stringify(String(text))} is not ${formats[format]?.expected}.`);
 }
 
 function addNamed<Item extends { name: string }>(items: Item[], item: Item): void {
@@ -206,7 +251,10 @@ export function collectRoutes(
   return { plugin, overrides: false, routes, middleware, ownMiddleware, formatError };
 }
 
-export type Declarations = Pick<HostedPlugin, 'routes' | 'subscriptions' | 'entrySubscriptions' | 'polls'>;
+export type Declarations = Pick<
+  HostedPlugin,
+  'routes' | 'filters' | 'subscriptions' | 'entrySubscriptions' | 'polls'
+>;
 
 const ignore = (): void => undefined;
 const silence: Logger = { debug: ignore, info: ignore, warn: ignore, error: ignore, child: () => silence };

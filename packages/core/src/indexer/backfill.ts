@@ -4,8 +4,9 @@ import type { Host } from '../host/host.js';
 import { bind } from '../ingest/network-guard.js';
 import { RangeQueue } from '../ingest/queue.js';
 import { lead } from '../leader/lease.js';
-import { Coverage, readNeeds } from '../log/coverage.js';
-import { requireScope } from '../projection/projections.js';
+import { Coverage } from '../log/coverage.js';
+import { loadNeeds } from '../log/needs.js';
+import { requireScope } from '../projection/following.js';
 import { type LedgerRange, mergeRanges } from '../stellar/ranges.js';
 import type { Source } from '../stellar/source.js';
 
@@ -51,7 +52,7 @@ export async function backfill(
       const log = { ...stored, start_ledger: Math.min(from, stored.start_ledger) };
       update({ start_ledger: log.start_ledger });
       const gaps = (await Coverage.load(store, log, transaction)).gaps(
-        await readNeeds(store, log, transaction),
+        await loadNeeds(store, transaction),
         options,
       );
       const ranges = mergeRanges(gaps).flatMap((gap) => cut(gap, ledgersPerRange));

@@ -3,6 +3,7 @@ import type { Logger } from '../base/logger.js';
 import type { ResolvedConfig } from '../config/config.js';
 import type { RequestReads } from '../db/request-reads.js';
 import type { HostOptions, RunOptions } from '../host/host.js';
+import type { AddedAddress } from '../log/added-addresses.js';
 import type { CommitListener } from '../log/writer.js';
 import type { Database } from '../plugin/database.js';
 import type { Command, CommandContext } from '../plugin/definition.js';
@@ -55,6 +56,9 @@ export interface Indexer {
   rebuild(plugin: string, options: RunOptions & { partial: boolean }): Promise<'rebuilt' | 'handed-over'>;
   /** Leaves a rebuild for the next `run` or `sync` to do beside its other work. */
   requestRebuild(plugin: string): Promise<void>;
+  /** Follows these from the ingester's next ledger on, besides the config's. Gives how many were new. */
+  addAddresses(addresses: readonly string[]): Promise<number>;
+  addedAddresses(): Promise<AddedAddress[]>;
   /** The tables that `drop` would remove. Throws if the plugin is unknown, or still configured. */
   tablesToDrop(plugin: string): Promise<string[]>;
   drop(plugin: string): Promise<void>;

@@ -12,10 +12,11 @@ import { checkPlugins } from '../host/check-plugins.js';
 import { Host } from '../host/host.js';
 import { agreedPassphrase } from '../ingest/network-guard.js';
 import { recordStall } from '../leader/lease.js';
+import { addAddresses, listAddedAddresses } from '../log/added-addresses.js';
 import type { Status } from '../plugin/status.js';
-import { requireScope } from '../projection/projections.js';
+import { requireScope } from '../projection/following.js';
 import { createSource } from '../sources/create-source.js';
-import { describeScope, type Scope } from '../stellar/selectors.js';
+import { describeSelection, type Scope } from '../stellar/selectors.js';
 import type { Source } from '../stellar/source.js';
 import { backfill } from './backfill.js';
 import { drop, tablesToDrop } from './drop.js';
@@ -131,6 +132,8 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
     verify: async (options) => verify(host, await anySource(), options),
     rebuild: (plugin, options) => rebuild(host, plugin, options),
     requestRebuild: (plugin) => requestRebuild(host, plugin),
+    addAddresses: (addresses) => addAddresses(host.store, addresses),
+    addedAddresses: () => listAddedAddresses(host.store),
     tablesToDrop: (plugin) => tablesToDrop(host, plugin),
     drop: (plugin) => drop(host, plugin),
     runCommand: (plugin, command, input) => command.run({ ...host.plugin(plugin).services, ...input }),
@@ -140,11 +143,11 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
 
 /** The configured source, or what the plugins' `source` hooks put in its place. */
 async function openSource(host: Host, options: IndexerOptions): Promise<Source> {
-  const { config, log, metrics, passphrase } = host;
+  const { config, log, metrics, passphrase, transport } = host;
   // Only the ingester's trouble is a stall of the log.
   const onStall = (message: string): void =>
     void (options.roles.includes('ingest') && recordStall(host, message));
-  const environment = { log, metrics, passphrase, startLedger: config.startLedger, onStall };
+  const environment = { log, metrics, passphrase, startLedger: config.startLedger, transport, onStall };
   let source = options.source ?? createSource(config.source, environment);
   for (const plugin of host.plugins) {
     source = (await plugin.call('source', undefined, () => plugin.hooks.source.promise(source))) ?? source;
@@ -160,6 +163,6 @@ async function openSource(host: Host, options: IndexerOptions): Promise<Source> 
 async function sourceToIngest(host: Host, options: IndexerOptions): Promise<Source> {
   const scope = requireScope(host);
   const source = await openSource(host, options);
-  host.log.info(`Scope: ${describeScope(scope)}, from ${source.name}.`);
+  host.log.info(`Scope: ${describeSelection(scope.summary)}, from ${source.name}.`);
   return source;
 }

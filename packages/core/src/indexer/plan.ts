@@ -3,23 +3,20 @@ import type { Logger } from '../base/logger.js';
 import { liveTablesOf, whyRowsCannotStay } from '../catalog/generations.js';
 import { missingColumns } from '../catalog/plugin-tables.js';
 import type { ResolvedConfig } from '../config/config.js';
-import {
-  type BuildState,
-  type LogState,
-  pluginCursors,
-  plugins,
-  watchedContracts,
-} from '../db/core-tables.js';
+import { type BuildState, type LogState, pluginCursors, plugins } from '../db/core-tables.js';
 import { inspectFormat } from '../db/migrations/migrate.js';
 import { Store } from '../db/store.js';
 import { checkPlugins } from '../host/check-plugins.js';
 import { Host } from '../host/host.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
 import { agreedPassphrase } from '../ingest/network-guard.js';
-import { describeGap, type Gap, type Need, needsOf } from '../log/coverage.js';
+import { describeGap, type Span } from '../log/coverage.js';
+import { type Need, needsOf, readWatched } from '../log/needs.js';
 import { tablesOf } from '../plugin/definition.js';
-import { followedBy, isPruned, whyRebuildLosesRows } from '../projection/projections.js';
-import { Routing } from '../projection/routing.js';
+import { onlyAddsTo } from '../projection/fingerprint.js';
+import { Following } from '../projection/following.js';
+import { isPruned, whyRebuildLosesRows } from '../projection/projections.js';
+import type { Routing } from '../projection/routing.js';
 
 /** One thing that the next `start` or `sync` would do to the database. */
 export interface PlannedStep {
@@ -72,34 +69,34 @@ async function planFor(host: Host, stored: LogState): Promise<PlannedStep[]> {
   const startsEarlier =
     typeof startLedger === 'number' && startLedger < stored.start_ledger && stored.pruned_below === 0;
   const log = startsEarlier ? { ...stored, start_ledger: startLedger } : stored;
-  const followed = followedBy(host);
+  const following = new Following(host);
+  const configured = host.plugins.map(({ name }) => name);
   const coverage = await host.reader.coverage(log);
-  const watches = await store.rows(watchedContracts);
-  const lacking = coverage.gaps(needsOf(followed, watches)).map(describeGap);
+  const watchedBy = await readWatched(store);
+  const builds = await store.rows(pluginCursors);
+  const lacking = coverage.gaps(needsOf(following.interests, watchedBy)).map(describeGap);
   for (const detail of new Set(lacking))
     steps.push({ subject: 'log', action: 'fetch', detail: `${detail}, if a source has them` });
 
   const rebuilt = new Set<string>();
   for (const plugin of host.plugins) {
-    const watched = watches.filter(
-      (row) => row.plugin === plugin.name || plugin.requires.includes(row.plugin),
-    );
-    const required = followed.plugins.filter((name) => plugin.requires.includes(name));
-    const routing = new Routing(plugin, followed.defaultScope);
-    const needs = routing.needs(new Map(watched.map((row) => [row.contract_id, row.from_ledger])));
+    const required = configured.filter((name) => plugin.requires.includes(name));
+    const routing = following.routingOf(plugin);
+    const needs = needsOf(routing.interests, watchedBy);
     const own = await planPlugin(store, log, {
       plugin,
       required,
       routing,
       needs,
       gaps: coverage.gaps(needs),
+      builds,
       rebuilt,
     });
     if (own.some(({ action }) => action === 'rebuild')) rebuilt.add(plugin.name);
     steps.push(...own.map((step) => ({ subject: plugin.name, ...step })));
   }
   for (const { name } of await store.rows(plugins)) {
-    if (!followed.plugins.includes(name))
+    if (!configured.includes(name))
       steps.push({
         subject: name,
         action: 'keep',
@@ -114,8 +111,10 @@ interface PluginFacts {
   /** In the order of the config. */
   readonly required: readonly string[];
   readonly routing: Routing;
-  readonly needs: readonly [Need, ...Need[]];
-  readonly gaps: readonly Gap[];
+  readonly needs: readonly Need[];
+  readonly gaps: readonly Span[];
+  /** Of all plugins. */
+  readonly builds: readonly BuildState[];
   /** The plugins before it that will be rebuilt. */
   readonly rebuilt: ReadonlySet<string>;
 }
@@ -123,11 +122,10 @@ interface PluginFacts {
 async function planPlugin(
   store: Store,
   log: LogState,
-  { plugin, required, routing, needs, gaps, rebuilt }: PluginFacts,
+  { plugin, required, routing, needs, gaps, builds, rebuilt }: PluginFacts,
 ): Promise<Omit<PlannedStep, 'subject'>[]> {
   const { name, definition } = plugin;
   const record = await store.table(plugins).get({ name });
-  const builds = await store.rows(pluginCursors);
   const buildOf = (owner: string, kind = 'live'): BuildState | undefined =>
     builds.find(({ plugin, build }) => plugin === owner && build === kind);
   const live = buildOf(name);
@@ -149,7 +147,7 @@ async function planPlugin(
   const { reader } = store.driver;
   const tables = await liveTablesOf(store, reader, definition);
   const isOutdated =
-    live.fingerprint !== routing.fingerprint && !routing.onlyAddsTo(live.fingerprint, tables);
+    live.fingerprint !== routing.fingerprint && !onlyAddsTo(plugin, live.fingerprint, tables);
   for (const table of tablesOf(definition).filter(({ durable }) => durable || !isOutdated)) {
     const isNew = !record.tables.some((known) => known.name === table.name);
     const added = isNew

@@ -3,9 +3,11 @@ import { plugins } from '../db/core-tables.js';
 import type { Host, RunOptions } from '../host/host.js';
 import { lead } from '../leader/lease.js';
 import { Scheduler } from '../leader/scheduler.js';
+import { needsOf } from '../log/needs.js';
 import { derivedTablesOf } from '../plugin/definition.js';
-import { followedBy, rebuildRefusal, whyRebuildLosesRows } from '../projection/projections.js';
-import { fingerprintOf, Routing } from '../projection/routing.js';
+import { fingerprintOf } from '../projection/fingerprint.js';
+import { Following } from '../projection/following.js';
+import { rebuildRefusal, whyRebuildLosesRows } from '../projection/projections.js';
 import { undoneBy } from './sync.js';
 
 export async function requestRebuild(host: Host, plugin: string, partial = false): Promise<void> {
@@ -71,7 +73,8 @@ async function refuseLoss(host: Host, name: string): Promise<void> {
   const plugin = host.plugin(name);
   if (derivedTablesOf(plugin.definition).length === 0) return;
   const log = await host.store.logState();
-  const needs = new Routing(plugin, followedBy(host, log.followed).defaultScope).needs(new Map());
+  const { interests } = (await Following.resume(host, log.followed)).routingOf(plugin);
+  const needs = needsOf(interests, () => []);
   const loss = whyRebuildLosesRows(log, needs, (await host.reader.coverage(log)).gaps(needs));
   if (loss) throw new StarwakeError('log_has_holes', rebuildRefusal(name, loss), { plugin: name });
 }

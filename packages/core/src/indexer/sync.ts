@@ -4,7 +4,7 @@ import { lead } from '../leader/lease.js';
 import { Scheduler } from '../leader/scheduler.js';
 import type { PluginStatus, Status } from '../plugin/status.js';
 import { describeRange, type LedgerRange } from '../stellar/ranges.js';
-import { describeScope } from '../stellar/selectors.js';
+import { describeSelection } from '../stellar/selectors.js';
 import type { Source } from '../stellar/source.js';
 
 /** Long enough for the lock of a process that was just killed to lapse. */
@@ -45,7 +45,11 @@ export interface SyncResult {
 }
 
 /** A sentence for each thing that a run towards `target` has left undone. */
-function listUndone({ log, gaps, plugins }: Status, target: number, acceptsGaps: boolean): string[] {
+function listUndone(
+  { log, gaps, transactionGaps, plugins }: Status,
+  target: number,
+  acceptsGaps: boolean,
+): string[] {
   const cursor = log?.cursor ?? 0;
   return [
     ...(cursor < target
@@ -53,8 +57,15 @@ function listUndone({ log, gaps, plugins }: Status, target: number, acceptsGaps:
       : []),
     ...(acceptsGaps ? [] : gaps).map(
       (gap) =>
-        `The log lacks ${describeRange(gap)} of ${describeScope(gap.contracts)}. Add a lake that has them (--lake), or set source.skipGaps to accept that.`,
+        `The log lacks ${describeRange(gap)} of ${describeSelection(gap)}. Add a lake that has them (--lake), or set source.skipGaps to accept that.`,
     ),
+    ...(acceptsGaps ? [] : transactionGaps).flatMap((gap) => {
+      const [ledgers, whose] = [describeRange(gap), describeSelection(gap)];
+      if (gap.type === 'traces') return [];
+      return gap.type === 'code'
+        ? `The log cannot tell which contracts ran ${whose} in ${ledgers}. Add an RPC to ask (--rpc), or set source.skipGaps to accept that.`
+        : `The log lacks the transactions in ${ledgers} of ${whose}. Add a lake (--lake) or an RPC that has getLedgers, or set source.skipGaps to accept that.`;
+    }),
     ...plugins.flatMap((plugin) => undoneBy(plugin, cursor) ?? []),
   ];
 }

@@ -1,7 +1,11 @@
 import type { LogWrite } from '../db/store.js';
 import type { Host } from '../host/host.js';
+import { adoptAddresses, hasPendingAddresses } from '../log/added-addresses.js';
 import { appendChanges, appendEvents } from '../log/append.js';
-import { followFrom } from '../log/coverage.js';
+import { writeRuns } from '../log/code-runs.js';
+import { followFrom } from '../log/held-ranges.js';
+import { type Wanted, wantedBeyond } from '../log/needs.js';
+import { writeTransactions } from '../log/transactions.js';
 import type { Writer } from '../log/writer.js';
 import type { Commit } from '../plugin/hooks.js';
 import type { Changeset } from '../projection/changeset.js';
@@ -9,67 +13,69 @@ import type { Committer } from '../projection/committer.js';
 import type { Projection } from '../projection/projection.js';
 import type { Projections } from '../projection/projections.js';
 import type { Replayer } from '../projection/replayer.js';
-import { includesScope } from '../stellar/selectors.js';
-import { type Batch, type BatchRequest, enrich, noticeBatch } from './batches.js';
+import type { Batch } from './batch.js';
+import { enrich, noticeBatch } from './batch-hooks.js';
+import type { Feed } from './feed.js';
 import { checkHash, checkMarks } from './network-guard.js';
 
 /** Adds batches at the log's cursor, each in one transaction with the rows of every plugin that is level. */
 export class Appender {
   /** What the open ranges were last set to. */
-  private selectors = '';
+  private held?: Wanted;
   private previousFrom = Infinity;
 
   constructor(
     private readonly host: Host,
     private readonly writer: Writer,
-    private readonly projections: Projections,
+    readonly projections: Projections,
     private readonly replayer: Replayer,
     private readonly committer: Committer,
   ) {}
 
-  /** The input that the plugins want now. */
-  get wanted(): Pick<BatchRequest, 'contracts' | 'entries'> {
-    return { contracts: this.projections.scope, entries: this.projections.entrySelectors };
-  }
+  /** False if the batch was abandoned, since it could not be given what a plugin has come to watch. */
+  async append(first: Batch, feed: Feed, signal: AbortSignal): Promise<boolean> {
+    const { host, writer, projections } = this;
+    checkMarks(writer.log, first.marks);
+    checkHash(writer.log, first);
+    // Asked after the fetch, so that no ledger that closes after an address was added can miss it.
+    if (await hasPendingAddresses(host.store))
+      projections.adopt(
+        await writer.commit((transaction) => adoptAddresses(host.store, transaction, first.from)),
+      );
 
-  /** False if the batch was abandoned, since a plugin now watches a contract that it lacks. */
-  async append(batch: Batch, request: BatchRequest): Promise<boolean> {
-    const { host, writer } = this;
-    checkMarks(writer.log, batch.marks);
-    checkHash(writer.log, batch);
-    if (this.scopeExpanded(request)) return false;
-    await noticeBatch(host, batch, request.signal);
-
-    const releases: (() => void)[] = [];
-    let commit;
-    try {
-      const changesets = await this.handle(batch, request, await this.lockLevel(batch, releases));
-      if (!changesets) return false;
-      await enrich(host, batch, request.signal);
-      commit = await this.commit(batch, changesets);
-    } finally {
-      for (const release of releases) release();
+    for (let batch = await feed.complete(first, signal); batch; batch = await feed.complete(batch, signal)) {
+      await noticeBatch(host, batch, signal);
+      const commit = await this.handleAndCommit(batch, signal);
+      if (!commit) {
+        feed.noteDiscovery(batch.to);
+        continue;
+      }
+      await host.notice('afterCommit', undefined, commit);
+      return true;
     }
-    await host.notice('afterCommit', undefined, commit);
-    return true;
+    return false;
   }
 
   /** Moves the cursor over ledgers that no source has, which leaves them as a gap. */
   async skipTo(ledger: number): Promise<void> {
     await this.writer.commit(async (transaction, log, update) => {
-      await followFrom(this.host.store, transaction, log.last_processed_ledger + 1, []);
+      await followFrom(this.host.store, transaction, log.last_processed_ledger + 1, new Map());
       update({ last_processed_ledger: ledger, last_hash: null });
     });
-    this.selectors = '';
+    this.held = undefined;
   }
 
-  private scopeExpanded({ contracts, entries }: BatchRequest): boolean {
-    const { wanted } = this;
-    const asked = new Map(entries.map((entry) => [entry.kind, entry.contracts]));
-    return (
-      !includesScope(contracts, wanted.contracts) ||
-      wanted.entries.some((entry) => !includesScope(asked.get(entry.kind) ?? [], entry.contracts))
-    );
+  /** Undefined if the plugins have come to want other input than the batch has. */
+  private async handleAndCommit(batch: Batch, signal: AbortSignal): Promise<Commit | undefined> {
+    const releases: (() => void)[] = [];
+    try {
+      const changesets = await this.handle(batch, await this.lockLevel(batch, releases));
+      if (!changesets) return undefined;
+      await enrich(this.host, batch, signal);
+      return await this.commit(batch, changesets);
+    } finally {
+      for (const release of releases) release();
+    }
   }
 
   /** Locks the plugins that can take this batch. One that is a single batch behind is brought level first. */
@@ -97,34 +103,35 @@ export class Appender {
     return level;
   }
 
-  private async handle(
-    batch: Batch,
-    request: BatchRequest,
-    level: readonly Projection[],
-  ): Promise<Changeset[] | undefined> {
-    const range = { from: batch.from, to: batch.to };
-    const input = { events: batch.decoded, changes: batch.changes, findings: [], uncommitted: batch };
+  private async handle(batch: Batch, level: readonly Projection[]): Promise<Changeset[] | undefined> {
+    const { from, to, decoded: events, changes, transactions, runs } = batch;
+    const input = { events, changes, transactions, runs, findings: [], uncommitted: batch };
+    const isOutdated = (): boolean => this.projections.wanted !== batch.wanted;
+    const lacking = wantedBeyond(batch.wanted, batch.held);
     const changesets: Changeset[] = [];
-    for (const { live, required } of level) {
+    for (const { live, required, routing } of level) {
       if (!required.every((other) => changesets.some(({ build }) => build === other.live))) continue;
-      const isPartial = batch.lacksEntries && live.plugin.entrySubscriptions.length > 0;
+      const isPartial = routing.kinds.some((kind) => lacking.has(kind));
       let result;
       do {
-        if (this.scopeExpanded(request)) return undefined;
-        result = await this.committer.attempt(live, range, { ...input, isPartial }, changesets);
+        if (isOutdated()) return undefined;
+        result = await this.committer.attempt(live, { from, to }, { ...input, isPartial }, changesets);
       } while (result === 'again');
       if (result !== 'failed') changesets.push(result);
     }
-    return this.scopeExpanded(request) ? undefined : changesets;
+    return isOutdated() ? undefined : changesets;
   }
 
   private async commit(batch: Batch, changesets: readonly Changeset[]): Promise<Commit> {
     const { store } = this.host;
-    const selectors = JSON.stringify(batch.selectors);
+    const { held } = this;
+    const isSame = held && wantedBeyond(held, batch.held).size + wantedBeyond(batch.held, held).size === 0;
     const write: LogWrite<void> = async (transaction, log, update) => {
-      if (selectors !== this.selectors) await followFrom(store, transaction, batch.from, batch.selectors);
+      if (!isSame) await followFrom(store, transaction, batch.from, batch.held);
       await appendEvents(store, transaction, batch.rows, log.last_seq);
       await appendChanges(store, transaction, batch.changes);
+      await writeTransactions(transaction, batch.packed);
+      await writeRuns(store, transaction, batch.runs);
       update({
         last_processed_ledger: batch.to,
         chain_tip_ledger: Math.max(log.chain_tip_ledger, batch.tip, batch.to),
@@ -137,7 +144,7 @@ export class Appender {
       });
     };
     const commit = await this.committer.commit(changesets, { events: batch.events, write });
-    this.selectors = selectors;
+    this.held = batch.held;
     return commit;
   }
 }

@@ -2,36 +2,32 @@ import { isStarwakeError } from '../base/errors.js';
 import { pause, type WakeUp } from '../base/waiting.js';
 import type { LogWrite } from '../db/store.js';
 import type { Host, RunOptions } from '../host/host.js';
-import { describeGap, type EntrySelector, type Gap, readNeeds } from '../log/coverage.js';
+import { describeGap, type Span } from '../log/coverage.js';
 import type { GapPolicy } from '../log/gap-policy.js';
 import { addHistory } from '../log/history.js';
+import { readNeeds, wantedOf } from '../log/needs.js';
 import type { Writer } from '../log/writer.js';
 import type { Projections } from '../projection/projections.js';
 import { describeRange } from '../stellar/ranges.js';
-import { type ContractRange, includesScope, membershipOf } from '../stellar/selectors.js';
 import type { Source } from '../stellar/source.js';
-import { type Batch, enrich, noticeBatch, readBatches } from './batches.js';
+import type { Batch } from './batch.js';
+import { enrich, noticeBatch } from './batch-hooks.js';
+import { readBatches } from './batches.js';
 
 export interface FetchOptions extends RunOptions {
-  readonly entries: readonly EntrySelector[];
+  /** Other gaps. Those that span this one's ledgers are filled with it. */
+  readonly others: readonly Span[];
   commit<Result>(work: LogWrite<Result>): Promise<Result>;
   /** Called once the log holds this batch. False ends the fetch there. */
-  goesOn(batch: Batch): boolean;
+  goesOn(batch: Batch, isInVain: boolean): boolean;
 }
 
 /** Reads a gap from the source into the log. It ends early where the source does. */
-export function fetchHistory(
-  host: Host,
-  source: Source,
-  gap: ContractRange,
-  options: FetchOptions,
-): Promise<void> {
+export function fetchHistory(host: Host, source: Source, gap: Span, options: FetchOptions): Promise<void> {
   const { signal } = options;
-  const entries = options.entries.map(({ kind, contracts }) => ({
-    kind,
-    contracts: contracts === 'all' ? gap.contracts : contracts.filter(membershipOf(gap.contracts)),
-  }));
-  return readBatches(source, { ...gap, entries, liveFrom: Infinity, signal }, async (batch) => {
+  const { from, to } = gap;
+  const wanted = wantedOf([gap, ...options.others.filter((other) => other.from <= from && to <= other.to)]);
+  return readBatches(source, { from, to, wanted, liveFrom: Infinity, signal }, async (batch) => {
     await noticeBatch(host, batch, signal);
     await enrich(host, batch, signal);
     const commit = await options.commit(async (transaction, log, update) => {
@@ -41,7 +37,7 @@ export function fetchHistory(
     });
     await host.notice('afterCommit', undefined, commit);
     options.onProgress?.({ subject: 'log', ledger: batch.to, target: gap.to, events: batch.events.length });
-    return options.goesOn(batch);
+    return options.goesOn(batch, !batch.held.get(gap.kind)?.includes(gap.selection));
   });
 }
 
@@ -61,26 +57,24 @@ export class GapFiller {
   /** Says whether there was anything to fetch. */
   async step({ signal, onProgress }: RunOptions): Promise<boolean> {
     const { host, writer, gapPolicy, projections } = this;
-    const gap = writer.isBound && gapPolicy.offered ? await this.nextGap() : undefined;
+    const [gap, ...others] = writer.isBound && gapPolicy.offered ? await this.nearestFirst() : [];
     if (!gap) return false;
     host.log.info(`Fetching ${describeGap(gap)}.`);
 
-    const { scope } = projections;
+    const { wanted } = projections;
     let reached = gap.from - 1;
     try {
       await fetchHistory(host, this.source, gap, {
         signal,
         onProgress,
-        entries: projections.entrySelectors,
+        others,
         commit: (write) => writer.commit(write),
-        goesOn: ({ from, to, lacksEntries }) => {
-          reached = to;
-          const isInVain = lacksEntries && gap.kind !== 'events';
-          // The ledgers that are yet to close will come from the same place.
-          if (isInVain) gapPolicy.setAside({ from, to: gap.to >= writer.cursor ? Infinity : gap.to }, true);
+        goesOn: (batch, isInVain) => {
+          reached = batch.to;
+          if (isInVain) this.giveUp(gap, batch);
           this.wakeUp.wake();
           // A contract that has just been watched holds its plugin up, and must not queue behind deep history.
-          return !isInVain && includesScope(scope, projections.scope);
+          return !isInVain && wanted === projections.wanted;
         },
       });
       if (reached >= gap.from) return true;
@@ -96,11 +90,21 @@ export class GapFiller {
     return true;
   }
 
-  /** The one nearest to the cursor. */
-  private async nextGap(): Promise<Gap | undefined> {
+  /** Stops asking for what the source has just shown that it cannot give. */
+  private giveUp(gap: Span, { from, to, found }: Batch): void {
+    const { gapPolicy, writer } = this;
+    // The ledgers that are yet to close will come from the same place.
+    const rest = { from, to: gap.to >= writer.cursor ? Infinity : gap.to };
+    const isSame = ({ kind }: Span): boolean => kind === gap.kind;
+    if (gap.kind === 'code' && found.runs) gapPolicy.setAside({ from, to }, isSame, Infinity);
+    else if (gap.kind === 'traces' && found.transactions) gapPolicy.setAside(rest, isSame, Infinity);
+    else gapPolicy.setAside(rest, ({ kind, selection }) => kind !== 'events' || selection.wasm.length > 0);
+  }
+
+  private async nearestFirst(): Promise<Span[]> {
     const { store, reader } = this.host;
     const log = await store.logState();
-    const gaps = (await reader.coverage(log)).gaps(await readNeeds(store, log));
-    return (await this.gapPolicy.fetchable(gaps)).sort((a, b) => b.from - a.from)[0];
+    const gaps = (await reader.coverage(log)).gaps(await readNeeds(store));
+    return (await this.gapPolicy.fetchable(gaps)).sort((a, b) => b.from - a.from);
   }
 }

@@ -6,7 +6,8 @@ import type { Writer } from '../log/writer.js';
 import { describeRange, type LedgerRange } from '../stellar/ranges.js';
 import type { Source, SourceExtent } from '../stellar/source.js';
 import type { Appender } from './appender.js';
-import { readBatches, sourceError } from './batches.js';
+import { sourceError } from './batches.js';
+import { Feed } from './feed.js';
 import { bind, checkMarks, checkSource, gapError } from './network-guard.js';
 
 /** Another node behind the same address may be further along, so a run that ends asks a few times. */
@@ -21,8 +22,9 @@ export interface IngestOptions extends RunOptions, Partial<LedgerRange> {
 /** Keeps the log's cursor moving towards the source's end. */
 export class Ingester {
   private hasBound = false;
-  /** The last read ended early, to start again with more contracts. */
+  /** The last read ended early, to start again with another request. */
   private wasAbandoned = false;
+  private readonly feed: Feed;
 
   constructor(
     private readonly host: Host,
@@ -32,7 +34,9 @@ export class Ingester {
     private readonly appender: Appender,
     private readonly source: Source,
     private readonly options: IngestOptions,
-  ) {}
+  ) {
+    this.feed = new Feed(source, appender.projections, writer);
+  }
 
   /** Follows the chain until the signal aborts, and rides out a source that fails for a while. */
   async follow(signal: AbortSignal): Promise<void> {
@@ -113,16 +117,9 @@ export class Ingester {
     if (next.from > writer.cursor + 1) await this.skip({ from: writer.cursor + 1, to: next.from - 1 }, to);
     if (writer.cursor >= (to ?? Infinity)) return end;
 
-    const request = {
-      from: writer.cursor + 1,
-      to,
-      ...this.appender.wanted,
-      liveFrom: writer.log.live_from,
-      signal,
-    };
-    await readBatches(this.source, request, async (batch) => {
-      this.wasAbandoned = !(await this.appender.append(batch, request));
-      if (this.wasAbandoned) return false;
+    const { appender, feed } = this;
+    this.wasAbandoned = await feed.read({ from: writer.cursor + 1, to, signal }, async (batch) => {
+      if (!(await appender.append(batch, feed, signal))) return false;
       this.host.unrecorded.error = null;
       end = Math.max(end, batch.tip);
       if (batch.to < batch.tip) writer.isCaughtUp = false;

@@ -1,8 +1,8 @@
 import { StarwakeError, storableMessage } from '../base/errors.js';
 import { pause } from '../base/waiting.js';
-import { queuedRanges } from '../db/core-tables.js';
+import { INPUT_KINDS, queuedRanges } from '../db/core-tables.js';
 import type { Host, RunOptions } from '../host/host.js';
-import { entrySelectorsOf, readNeeds } from '../log/coverage.js';
+import { readNeeds } from '../log/needs.js';
 import { describeRange } from '../stellar/ranges.js';
 import type { Source } from '../stellar/source.js';
 import { fetchHistory } from './gap-filler.js';
@@ -83,18 +83,19 @@ async function fetchSome(host: Host, source: Source, job: ClaimedJob, options: R
   // Taking the lock waits for the commit of the command that sent the job.
   const log = await store.writeLog(async (_, stored) => stored);
   checkSource(log, await source.extent(options.signal));
-  const needs = await readNeeds(store, log);
+  const needs = await readNeeds(store);
 
   // A fetch brings every kind of input, so the gaps of one kind are looked up after those of the last are filled.
-  for (const need of needs) {
-    for (const gap of (await host.reader.coverage(log)).gaps([need], job)) {
+  for (const kind of INPUT_KINDS) {
+    const others = (await host.reader.coverage(log)).gaps(needs, job);
+    for (const gap of others.filter((other) => other.kind === kind)) {
       let reached = gap.from - 1;
       await fetchHistory(host, source, gap, {
         ...options,
-        entries: entrySelectorsOf(needs),
+        others,
         commit: (write) => store.writeLog(write),
-        goesOn({ to, lacksEntries }) {
-          reached = lacksEntries && gap.kind !== 'events' ? gap.to : to;
+        goesOn({ to, found }, isInVain) {
+          reached = isInVain && !(kind === 'code' && found.runs) ? gap.to : to;
           return reached < gap.to && Date.now() < deadline;
         },
       });

@@ -4,8 +4,10 @@ import { isStarwakeError } from '../base/errors.js';
 import {
   appliedInputs,
   chainReads,
+  codeRuns,
   entryChanges,
   lateEnrichments,
+  ledgerTransactions,
   notifications,
   pollFindings,
   rowHistory,
@@ -64,7 +66,15 @@ export class Pruner {
     if (!pins) return;
 
     await this.drain(signal, (transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
-    for (const table of [entryChanges, lateEnrichments, chainReads, appliedInputs, rowHistory])
+    for (const table of [
+      entryChanges,
+      ledgerTransactions,
+      codeRuns,
+      lateEnrichments,
+      chainReads,
+      appliedInputs,
+      rowHistory,
+    ])
       await this.drainRows(signal, table, floor);
     // A finding follows its ledger, so one just below the floor still belongs to the window.
     await this.drainRows(signal, pollFindings, floor - 1);

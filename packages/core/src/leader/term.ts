@@ -8,7 +8,8 @@ import { logIndexSql } from '../log/append.js';
 import { GapPolicy } from '../log/gap-policy.js';
 import { Writer } from '../log/writer.js';
 import { Committer } from '../projection/committer.js';
-import { followedBy, loadProjections, type Projections } from '../projection/projections.js';
+import { Following } from '../projection/following.js';
+import { loadProjections, type Projections } from '../projection/projections.js';
 import { Rebuilder } from '../projection/rebuilder.js';
 import { Replayer } from '../projection/replayer.js';
 import type { LedgerRange } from '../stellar/ranges.js';
@@ -56,9 +57,9 @@ export class Term {
     return store.transaction(async (transaction) => {
       await transaction(indexerCursor.name).increment('epoch');
       const log = await store.logState(transaction);
-      const followed = followedBy(host, options.source ? null : log.followed);
-      if (options.source) await store.update(transaction, indexerCursor, {}, { followed });
-      const projections = await loadProjections(host, transaction, log, followed);
+      const following = await Following.resume(host, options.source ? null : log.followed, transaction);
+      if (options.source) await store.update(transaction, indexerCursor, {}, { followed: following.stored });
+      const projections = await loadProjections(host, transaction, log, following);
       await recordTerm(store, transaction, log);
       return new Term(host, options, new Writer(store, host.commits, log), projections);
     });

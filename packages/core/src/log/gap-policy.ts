@@ -1,7 +1,7 @@
 import { queuedRanges } from '../db/core-tables.js';
 import type { Store } from '../db/store.js';
 import { intersectRanges, type LedgerRange, subtractRanges } from '../stellar/ranges.js';
-import type { Gap } from './coverage.js';
+import type { Span } from './coverage.js';
 
 const RETRY_MS = 60_000;
 
@@ -9,9 +9,9 @@ const RETRY_MS = 60_000;
 export class GapPolicy {
   /** What the source had when it was last asked. Undefined before its first answer. */
   offered: readonly LedgerRange[] | undefined;
-  /** What the source offers but has not delivered: nothing of a corrupt file, or no entry changes. */
-  private failed: (LedgerRange & { readonly onlyEntries: boolean })[] = [];
-  private retryAt = Infinity;
+  /** What the source offers but has not delivered: nothing of a corrupt file, or not every kind of input. */
+  private failed: (LedgerRange & { readonly concerns: (gap: Span) => boolean; readonly until: number })[] =
+    [];
 
   constructor(
     private readonly store: Store,
@@ -23,32 +23,31 @@ export class GapPolicy {
   }
 
   /** Stops asking the source for these ledgers for a while. */
-  setAside(range: LedgerRange, onlyEntries = false): void {
-    this.failed.push({ ...range, onlyEntries });
-    if (!this.isFinite) this.retryAt = Math.min(this.retryAt, Date.now() + RETRY_MS);
+  setAside({ from, to }: LedgerRange, concerns: (gap: Span) => boolean = () => true, forMs = RETRY_MS): void {
+    this.failed.push({ from, to, concerns, until: this.isFinite ? Infinity : Date.now() + forMs });
   }
 
   /** The parts of these gaps that this process can fetch, and that no worker has been asked for. */
-  async fetchable(gaps: readonly Gap[]): Promise<Gap[]> {
-    if (Date.now() >= this.retryAt) [this.failed, this.retryAt] = [[], Infinity];
+  async fetchable(gaps: readonly Span[]): Promise<Span[]> {
+    this.failed = this.failed.filter(({ until }) => Date.now() < until);
     const queued = await this.queued(gaps);
     return gaps.flatMap((gap) => this.partsToFetch(gap, queued).map((part) => ({ ...gap, ...part })));
   }
 
   /** The parts of these gaps that someone is about to fill. */
-  async expected(gaps: readonly Gap[]): Promise<LedgerRange[]> {
+  async expected(gaps: readonly Span[]): Promise<LedgerRange[]> {
     const queued = await this.queued(gaps);
     return gaps.flatMap((gap) => intersectRanges(gap, [...this.partsToFetch(gap, queued), ...queued]));
   }
 
-  private partsToFetch(gap: Gap, queued: readonly LedgerRange[]): LedgerRange[] {
-    const failed = this.failed.filter(({ onlyEntries }) => !onlyEntries || gap.kind !== 'events');
+  private partsToFetch(gap: Span, queued: readonly LedgerRange[]): LedgerRange[] {
+    const failed = this.failed.filter(({ concerns }) => concerns(gap));
     return intersectRanges(gap, this.offered ?? [gap]).flatMap((part) =>
       subtractRanges(part, [...failed, ...queued]),
     );
   }
 
-  private async queued(gaps: readonly Gap[]): Promise<LedgerRange[]> {
+  private async queued(gaps: readonly Span[]): Promise<LedgerRange[]> {
     if (this.isFinite || gaps.length === 0) return [];
     return (await this.store.rows(queuedRanges)).map((row) => ({ from: row.from_ledger, to: row.to_ledger }));
   }

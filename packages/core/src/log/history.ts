@@ -1,18 +1,42 @@
-import { type LogState, pluginCursors, watchedContracts } from '../db/core-tables.js';
+import { chunksOf } from '../base/collections.js';
+import {
+  type InputKind,
+  type LogState,
+  OPERATOR,
+  pluginCursors,
+  watchedContracts,
+} from '../db/core-tables.js';
 import type { Store, Transaction } from '../db/store.js';
 import { contractActivity, events, type StoredEvent } from '../plugin/log-tables.js';
 import type { LedgerRange } from '../stellar/ranges.js';
-import { membershipOf } from '../stellar/selectors.js';
-import type { EntryType, RawEntryChange } from '../stellar/source.js';
+import { keysOf, type Subject } from '../stellar/selectors.js';
+import type { CodeRun, RawEntryChange, RawTransaction } from '../stellar/source.js';
+import { Subjects } from '../stellar/subjects.js';
 import { codecOf } from '../tables/codec.js';
 import { appendChanges, appendEvents, type LogRow, withoutHeld } from './append.js';
-import { addHeld, Coverage, type Selector } from './coverage.js';
+import { readRuns, writeRuns } from './code-runs.js';
+import { Coverage } from './coverage.js';
+import { addHeld } from './held-ranges.js';
+import { ADOPTED, isWatched, type Wanted, watchedIn } from './needs.js';
+import { toRawEvent } from './reader.js';
+import { loadSelection } from './stored-selections.js';
+import { addTransactions, replaceTransactions } from './transactions.js';
 
 export interface History extends LedgerRange {
   readonly rows: readonly LogRow[];
   readonly changes: readonly RawEntryChange[];
-  readonly selectors: readonly Selector[];
+  readonly transactions: readonly RawTransaction[];
+  readonly runs: readonly CodeRun[];
+  readonly held: Wanted;
 }
+
+/** An input that the log has gained, lost or corrected. */
+interface Touched {
+  readonly kind: InputKind;
+  readonly subject: Subject;
+}
+
+const KEYS_PER_STATEMENT = 5000;
 
 /**
  * Adds ledgers from behind the cursor, and marks the plugins that have passed them as stale. It can be
@@ -26,15 +50,30 @@ export async function addHistory(
 ): Promise<{ added: LogRow[]; counts: Partial<LogState> }> {
   const added = await withoutHeld(transaction, history.rows);
   await appendEvents(store, transaction, added, log.last_seq);
+
+  const knownRuns = await readRuns(store, history, transaction);
+  const known = new Set(knownRuns.map(({ txHash, contractId }) => txHash + contractId));
+  const runs = history.runs.filter(({ txHash, contractId, wasm }) => wasm && !known.has(txHash + contractId));
+  await writeRuns(store, transaction, runs);
+  const subjects = new Subjects([...knownRuns, ...runs]);
+
   const coverage = await Coverage.load(store, log, transaction);
   const changes = history.changes.filter(
-    ({ type, contractId, ledger }) => !coverage.holds(type, contractId, { from: ledger, to: ledger }),
+    (change) =>
+      !coverage.holds(change.type, subjects.change(change), { from: change.ledger, to: change.ledger }),
   );
   await appendChanges(store, transaction, changes);
-  await addHeld(store, transaction, history, history.selectors);
+  const transactions = await addTransactions(transaction, history, history.transactions);
+  await addHeld(store, transaction, history, history.held);
+
   await markStale(store, transaction, [
-    ...added.map(({ event }) => event.raw),
-    ...changes.map(({ contractId, ledger, type }) => ({ contractId, ledger, entryType: type })),
+    ...added.map(({ event }): Touched => ({ kind: 'events', subject: subjects.event(event.raw) })),
+    ...changes.map((change) => ({ kind: change.type, subject: subjects.change(change) })),
+    ...transactions.map((raw): Touched => ({ kind: 'transactions', subject: subjects.transaction(raw) })),
+    ...runs.map(({ ledger, wasm }): Touched => ({
+      kind: 'code',
+      subject: { ledger, contracts: [], addresses: [], wasm: [wasm ?? ''] },
+    })),
   ]);
   return {
     added,
@@ -45,38 +84,60 @@ export async function addHistory(
   };
 }
 
-/** Marks the builds that follow the contract of one of these, and have passed it or might be reading it. */
+/** Marks the builds that take one of these, and have passed it or might be reading it. */
 async function markStale(
   store: Store,
   transaction: Transaction,
-  added: readonly { contractId: string; ledger: number; entryType?: EntryType }[],
+  touched: readonly Touched[],
   mayBeReading = false,
 ): Promise<void> {
-  if (added.length === 0) return;
-  for (const { plugin, build, generation, cursor, scope, entry_types } of await store.rows(
-    pluginCursors,
-    { stale: false },
-    transaction,
-  )) {
-    const inScope = membershipOf(scope);
-    const watches = await store.rows(watchedContracts, { plugin, generation }, transaction);
-    const watched = new Map(watches.map((row) => [row.contract_id, row.from_ledger]));
-    const isConcerned = added.some(
-      ({ contractId, ledger, entryType }) =>
-        (!entryType || entry_types.includes(entryType)) &&
-        (mayBeReading || ledger <= cursor) &&
-        (inScope(contractId) || ledger >= (watched.get(contractId) ?? Infinity)),
-    );
+  if (touched.length === 0) return;
+  const builds = await store.rows(pluginCursors, { stale: false }, transaction);
+  for (const { plugin, build, generation, cursor, scope, kinds } of builds) {
+    const passed = touched
+      .filter(
+        ({ kind, subject }) =>
+          (kind === 'events' || kinds.includes(kind)) && (mayBeReading || subject.ledger <= cursor),
+      )
+      .map(({ subject }) => subject);
+    const selection = await loadSelection(store, scope, transaction);
+    const isConcerned =
+      passed.some((subject) => selection.takes(subject)) ||
+      (await isAnyWatched(store, transaction, { plugin, generation }, passed)) ||
+      (await isAnyWatched(store, transaction, { plugin: OPERATOR, generation: ADOPTED }, passed));
     if (isConcerned) await store.update(transaction, pluginCursors, { plugin, build }, { stale: true });
   }
 }
 
-/** How the log differs from a source. */
-export interface Differences {
-  readonly missing: LogRow[];
+async function isAnyWatched(
+  store: Store,
+  transaction: Transaction,
+  watcher: { plugin: string; generation: number },
+  subjects: readonly Subject[],
+): Promise<boolean> {
+  const watches = store.table(watchedContracts, transaction);
+  if (subjects.length === 0 || !(await watches.query(watcher).first('plugin'))) return false;
+  for (const keys of chunksOf([...new Set(subjects.flatMap(keysOf))], KEYS_PER_STATEMENT)) {
+    const watched = watchedIn(
+      await store.rows(watchedContracts, { ...watcher, contract_id: { in: keys } }, transaction),
+    );
+    if (subjects.some((subject) => isWatched(subject, watched))) return true;
+  }
+  return false;
+}
+
+/** How the log differs from a source in one kind of input. */
+export interface Differences<Sourced, Held = Sourced> {
+  readonly missing: Sourced[];
   /** As the source has them. */
-  readonly altered: LogRow[];
-  readonly extra: StoredEvent[];
+  readonly altered: Sourced[];
+  readonly extra: Held[];
+}
+
+export interface Repair {
+  readonly events: Differences<LogRow, StoredEvent>;
+  readonly transactions: Differences<RawTransaction>;
+  readonly subjects: Subjects;
 }
 
 const OURS = ['enriched', 'backfilled', 'seq', 'created_at'];
@@ -94,31 +155,37 @@ export async function repairLog(
   store: Store,
   transaction: Transaction,
   log: LogState,
-  { missing, altered, extra }: Differences,
+  { events: { missing, altered, extra }, transactions, subjects }: Repair,
 ): Promise<Partial<LogState>> {
-  const touched = [...missing, ...altered].map(({ event }) => ({
-    contractId: event.raw.contractId,
-    ledger: event.raw.ledger,
-  }));
+  const touched = [...missing, ...altered].map(({ event }) => event.raw);
   for (const { event, values } of altered) {
     const event_id = event.raw.id;
     const before = await store.table(events, transaction).get({ event_id });
-    if (before) touched.push({ contractId: before.contract_id, ledger: event.raw.ledger });
+    if (before) touched.push(toRawEvent(before));
     const row = codecOf(events).named(values);
     await transaction(events.name)
       .where({ event_id })
       .update(Object.fromEntries([...SOURCED_COLUMNS, 'enriched'].map((name) => [name, row[name]])));
   }
-  for (const { event_id, contract_id, ledger } of extra) {
-    await store.delete(transaction, events, { event_id });
-    touched.push({ contractId: contract_id, ledger });
+  for (const row of extra) {
+    await store.delete(transaction, events, { event_id: row.event_id });
+    touched.push(toRawEvent(row));
   }
+  const replacing = [...transactions.missing, ...transactions.altered];
+  await replaceTransactions(transaction, replacing, transactions.extra);
   const added = await withoutHeld(transaction, missing);
   await appendEvents(store, transaction, added, log.last_seq);
   for (const contract of new Set(touched.map(({ contractId }) => contractId)))
     await recount(store, transaction, contract);
   // A plugin waits before a gap, but may have read these rows in a step that it has yet to commit.
-  await markStale(store, transaction, touched, true);
+  const inputs = [
+    ...touched.map((raw): Touched => ({ kind: 'events', subject: subjects.event(raw) })),
+    ...[...replacing, ...transactions.extra].map((raw): Touched => ({
+      kind: 'transactions',
+      subject: subjects.transaction(raw),
+    })),
+  ];
+  await markStale(store, transaction, inputs, true);
   return { last_seq: log.last_seq + added.length };
 }
 

@@ -1,14 +1,16 @@
 import type { Knex } from 'knex';
 import { formatTime } from '../base/json.js';
-import { entryChanges, type LogState } from '../db/core-tables.js';
+import { entryChanges, ledgerTransactions, type LogState } from '../db/core-tables.js';
 import type { Store } from '../db/store.js';
 import { events, type StoredEvent } from '../plugin/log-tables.js';
 import { firstEventId, OPERATION_LENGTH, parseEventId } from '../stellar/event-id.js';
 import type { LedgerRange } from '../stellar/ranges.js';
-import { membershipOf, type Scope } from '../stellar/selectors.js';
-import type { RawEntryChange, RawEvent } from '../stellar/source.js';
+import type { Selection } from '../stellar/selectors.js';
+import type { CodeRun, RawEntryChange, RawEvent, RawTransaction } from '../stellar/source.js';
 import type { Row } from '../tables/table.js';
+import { readRuns } from './code-runs.js';
 import { Coverage } from './coverage.js';
+import { readTransactions } from './transactions.js';
 
 /** About how many rows of the log one step of a replay passes over. */
 const ROWS_PER_STEP = 5000;
@@ -67,7 +69,7 @@ export class LogReader {
   }
 
   /** The last ledger of a step of bounded size that begins this range. */
-  async endOfStep({ from, to }: LedgerRange): Promise<number> {
+  async endOfStep({ from, to }: LedgerRange, withTransactions: boolean): Promise<number> {
     const { reader } = this.store.driver;
     const [id] = await reader(events.name)
       .where('event_id', '>=', firstEventId(from))
@@ -81,46 +83,68 @@ export class LogReader {
       .offset(ROWS_PER_STEP)
       .limit(1)
       .pluck<number[]>('ledger');
-    return Math.min(to, parseEventId(id ?? '')?.ledger ?? to, ledger ?? to);
+    const end = Math.min(to, parseEventId(id ?? '')?.ledger ?? to, ledger ?? to);
+    if (!withTransactions) return end;
+    const counts = await reader(ledgerTransactions.name)
+      .whereBetween('ledger', [from, end])
+      .orderBy('ledger')
+      .limit(ROWS_PER_STEP)
+      .select<Row<typeof ledgerTransactions>[]>('ledger', 'count');
+    let total = 0;
+    return counts.find(({ count }) => (total += count) >= ROWS_PER_STEP)?.ledger ?? end;
   }
 
-  /** In chain order. With `names`, only the operations that have an event of such a name, but those whole. */
-  async events({ from, to }: LedgerRange, scope: Scope, names?: readonly string[]): Promise<RawEvent[]> {
+  /**
+   * At least the selected events, in chain order. With `names`, only the operations that have an event of such
+   * a name, but those whole.
+   */
+  async events(
+    { from, to }: LedgerRange,
+    selection: Selection,
+    names?: readonly string[],
+  ): Promise<RawEvent[]> {
     const { reader } = this.store.driver;
     const rows = reader(events.name)
       .where('event_id', '>=', firstEventId(from))
       .where('event_id', '<', firstEventId(to + 1));
+    const scope = selection.isByContract ? selection.contracts : 'all';
     if (scope !== 'all' && scope.length <= CONTRACTS_IN_SQL) {
       // The second condition repeats the first for the index on contract and ledger.
       rows.whereIn('contract_id', scope).whereBetween('ledger', [from, to]);
     }
     const query = (names ? ofOperationsWith(reader, rows, names) : rows).orderBy('event_id');
-    const inScope = membershipOf(scope);
     const isPostgres = this.store.dialect === 'postgres';
     const time = isPostgres ? "date_part('epoch', ledger_closed_at) as ledger_closed_at" : 'ledger_closed_at';
     let closed = { ledger: 0, at: '' };
-    return (await query.select<RawRow[]>([...RAW_COLUMNS, reader.raw(time)]))
-      .filter((row) => inScope(row.contract_id))
-      .map((row) => {
-        if (row.ledger !== closed.ledger)
-          closed = { ledger: row.ledger, at: formatTime(timeOf(row.ledger_closed_at)) };
-        return {
-          id: row.event_id,
-          contractId: row.contract_id,
-          type: row.event_type,
-          ledger: row.ledger,
-          closedAt: closed.at,
-          txHash: row.tx_hash,
-          inSuccessfulCall: Boolean(row.in_successful_call),
-          topics: typeof row.topics === 'string' ? (JSON.parse(row.topics) as string[]) : row.topics,
-          value: row.value,
-        };
-      });
+    return (await query.select<RawRow[]>([...RAW_COLUMNS, reader.raw(time)])).map((row) => {
+      if (row.ledger !== closed.ledger)
+        closed = { ledger: row.ledger, at: formatTime(timeOf(row.ledger_closed_at)) };
+      return {
+        id: row.event_id,
+        contractId: row.contract_id,
+        type: row.event_type,
+        ledger: row.ledger,
+        closedAt: closed.at,
+        txHash: row.tx_hash,
+        inSuccessfulCall: Boolean(row.in_successful_call),
+        topics: typeof row.topics === 'string' ? (JSON.parse(row.topics) as string[]) : row.topics,
+        value: row.value,
+      };
+    });
   }
 
   /** In ledger and key order. */
   async changes({ from, to }: LedgerRange): Promise<RawEntryChange[]> {
     return (await this.store.rows(entryChanges, { ledger: { gte: from, lte: to } })).map(toRawChange);
+  }
+
+  /** In chain order. */
+  transactions(range: LedgerRange): Promise<RawTransaction[]> {
+    return readTransactions(this.store.driver.reader, range);
+  }
+
+  runs(range: LedgerRange): Promise<CodeRun[]> {
+    return readRuns(this.store, range);
   }
 
   /** The last change of one entry up to a ledger. */
@@ -149,6 +173,20 @@ export class LogReader {
       .query({ seq: { gt: seq }, event_id: { lt: firstEventId(ledger) } });
     return (await query.first('seq')) !== undefined;
   }
+}
+
+export function toRawEvent(row: StoredEvent): RawEvent {
+  return {
+    id: row.event_id,
+    contractId: row.contract_id,
+    type: row.event_type,
+    ledger: row.ledger,
+    closedAt: formatTime(row.ledger_closed_at),
+    txHash: row.tx_hash,
+    inSuccessfulCall: row.in_successful_call,
+    topics: row.topics,
+    value: row.value,
+  };
 }
 
 function toRawChange(row: Row<typeof entryChanges>): RawEntryChange {

@@ -1,5 +1,6 @@
 import type { Knex } from 'knex';
 import type { Json } from '../base/json.js';
+import type { EntryType } from '../stellar/source.js';
 import type { Dialect, ListQuery, TableQueries } from '../tables/queries.js';
 import type { Link, NewRow, Row, RowKey, Table } from '../tables/table.js';
 import { events } from './log-tables.js';
@@ -43,6 +44,11 @@ export interface Database {
   /** Fills in `events.enriched` after the fact. */
   enrich(values: readonly { readonly eventId: string; readonly enriched: Json }[]): Promise<void>;
   status(): Promise<Status>;
+  /**
+   * The ledger from which all input of this kind about a contract or an address is held, up to the cursor.
+   * Null if it is not followed, in which case the log has only what other selectors happened to bring.
+   */
+  followedSince(query: FollowedQuery): Promise<number | null>;
   /** Calls back soon after each commit, in whichever process it was made. Returns a way to stop. */
   onCommit(listener: () => void): () => void;
   /** The rows of `events` or of a derived table, as they commit. A malformed `after` gives a 400. */
@@ -54,6 +60,15 @@ export interface Snapshot {
   readonly knex: Knex;
   table<T extends Table>(table: T): TableQueries<T>;
   status(): Promise<Status>;
+}
+
+export interface FollowedQuery {
+  readonly kind: 'events' | 'transactions' | 'traces' | EntryType;
+  /** Following either is enough. */
+  readonly contract?: string;
+  readonly address?: string;
+  /** Asks about this plugin's tables, which may take less than the log holds, or be behind it. */
+  readonly plugin?: string;
 }
 
 export interface FollowQuery<T extends Table> extends Pick<ListQuery<T>, 'where' | 'anyOf' | 'modify'> {

@@ -8,12 +8,16 @@ import type { Table, Tables } from '../tables/table.js';
 import type { Database } from './database.js';
 import type { ExtendContext, Extension, ExtensionPoint } from './extensions.js';
 import type {
+  CallHandler,
+  CallSubscription,
   EntryChange,
   EntrySubscription,
   EventHandler,
   HandlerContext,
   Poll,
   Subscription,
+  TransactionHandler,
+  TransactionSubscription,
 } from './handlers.js';
 import type { Hooks, Role, Sink } from './hooks.js';
 import { type Routes, schemas } from './routes.js';
@@ -53,7 +57,11 @@ export interface SetupContext<
 > extends PluginServices<Options> {
   /** Handlers run in chain order; those that match one event run in the order of subscription. */
   subscribe(subscription: Subscription<T>, handler: EventHandler<T>): void;
-  /** Entry changes come only from sources that carry whole ledgers, and only while a plugin asks. */
+  /** Failed ones too, since they pay a fee. Like calls and entry changes, they need a source with whole ledgers. */
+  subscribeToTransactions(subscription: TransactionSubscription, handler: TransactionHandler<T>): void;
+  /** A call comes after its transaction, and before the events of that transaction. */
+  subscribeToCalls(subscription: CallSubscription, handler: CallHandler<T>): void;
+  /** Entry changes come after the rest of their ledger. */
   subscribeToEntries(
     subscription: EntrySubscription,
     handler: (change: EntryChange, context: HandlerContext<T>) => unknown,

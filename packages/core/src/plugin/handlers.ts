@@ -3,8 +3,9 @@ import type { Knex } from 'knex';
 import type { Logger } from '../base/logger.js';
 import type { Chain, ReadOptions } from '../stellar/chain.js';
 import type { ContractEvent } from '../stellar/events.js';
-import type { Scope } from '../stellar/selectors.js';
+import type { Selectors } from '../stellar/selectors.js';
 import type { EntryType, RawEntryChange } from '../stellar/source.js';
+import type { Call, LedgerTransaction } from '../stellar/transactions.js';
 import type { NewRow, Row, RowKey, Table, Tables } from '../tables/table.js';
 
 /** Reads a table, with the batch's own writes laid over the committed rows. Rows come frozen. */
@@ -31,6 +32,13 @@ export interface TableWriter<T extends Table> extends TableReader<T> {
 
 export type Writers<T extends Tables> = { readonly [Name in keyof T]: TableWriter<T[Name]> };
 
+export interface WatchOptions {
+  /** From the start of the log. */
+  readonly from?: 'start';
+  /** Follows a contract as an account is followed, wherever others name it. For a smart wallet. */
+  readonly as?: 'address';
+}
+
 /**
  * A handler may run again for the same event, in a batch of any size. So it keeps all state in `db`, and
  * reads no clock, random number or network other than `chain`.
@@ -41,8 +49,8 @@ export interface HandlerContext<T extends Tables = Tables> {
   readonly log: Logger;
   /** A table of a plugin that this one requires. Its rows are as that plugin left them after this event. */
   read<Other extends Table>(table: Other, options?: ReadOptions): TableReader<Other>;
-  /** Adds a contract to the `watched` subscriptions, from the start of the present ledger or of the log. */
-  watch(contract: string, options?: { readonly from: 'start' }): void;
+  /** Adds a contract or an account to the `watched` subscriptions, from the start of the present ledger. */
+  watch(address: string, options?: WatchOptions): void;
   /** Queues a message for sinks, such as webhooks, with the commit. Silent for history and on rebuilds. */
   notify(name: string, payload: object, contractId?: string): void;
   /** Drops the cached responses of this plugin that carry any of these tags, once the batch commits. */
@@ -54,16 +62,20 @@ export interface PreloadContext<T extends Tables = Tables> extends Pick<HandlerC
   prefetch(keys: readonly xdr.LedgerKey[]): Promise<void>;
 }
 
-export interface ContractFilter {
-  /** Without it: the config's `contracts`, or else those that the other plugins name. */
-  readonly contracts?: Scope;
-  /** Also takes the contracts that this plugin, or one that it requires, has passed to `watch`. */
+/**
+ * With no selector, it takes the config's, or else those that the other plugins name. With `addresses` and
+ * another selector, it takes only what matches both.
+ */
+export interface ContractFilter extends Selectors {
+  /** Also takes what this plugin, or one that it requires, has passed to `watch`. */
   readonly watched?: boolean;
 }
 
 export interface Subscription<T extends Tables = Tables> extends ContractFilter {
-  /** Matches the first topics, each as a Symbol or a String. `null` matches any one topic. */
-  readonly topics?: readonly (string | null)[];
+  /** Matches the first topics, each as a Symbol or a String. A list matches any of its names, and `null` any topic. */
+  readonly topics?: readonly (string | readonly string[] | null)[];
+  /** Fills in `event.transaction`, which needs a source with whole ledgers. */
+  readonly transaction?: boolean;
   /** Without it, both types. */
   readonly type?: 'contract' | 'system';
   /** Sees a batch's matching events before any handler does, to load in bulk what they will read. */
@@ -74,6 +86,27 @@ export type EventHandler<T extends Tables = Tables> = (
   event: ContractEvent,
   context: HandlerContext<T>,
 ) => unknown;
+
+export interface TransactionSubscription extends ContractFilter {
+  /** Says that it needs the inner calls, so that the plugin counts as partial where the source has no traces. */
+  readonly nested?: boolean;
+}
+
+/** `addresses` selects the calls of those addresses' transactions. */
+export interface CallSubscription extends ContractFilter {
+  readonly functions?: readonly string[];
+  /** Also takes the calls that had no effect. */
+  readonly failed?: boolean;
+  /** Also takes the calls that contracts make, which needs a source with traces. */
+  readonly nested?: boolean;
+}
+
+export type TransactionHandler<T extends Tables = Tables> = (
+  transaction: LedgerTransaction,
+  context: HandlerContext<T>,
+) => unknown;
+
+export type CallHandler<T extends Tables = Tables> = (call: Call, context: HandlerContext<T>) => unknown;
 
 export interface EntrySubscription extends ContractFilter {
   readonly types: readonly EntryType[];

@@ -57,7 +57,7 @@ export interface Hooks<T extends Tables = Tables> {
   readonly batch: AsyncSeriesHook<[LedgerRange & { readonly events: readonly RawEvent[] }]>;
   /** Returns the value of an event's `enriched` column, or undefined to leave it to the next plugin. */
   readonly enrich: SyncBailHook<[ContractEvent], Json | undefined>;
-  /** After each ledger in which this plugin handled an event or an entry change. */
+  /** After each ledger in which this plugin handled any input. */
   readonly ledgerEnd: AsyncSeriesHook<
     [{ readonly ledger: number; readonly closedAt: Date }, HandlerContext<T>]
   >;

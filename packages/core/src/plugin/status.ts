@@ -25,7 +25,7 @@ export interface PluginStatus {
   readonly generation: number;
   /** History has appeared behind its cursor. It rebuilds once the log has no gap in its scope. */
   readonly stale: boolean;
-  /** Its tables were built from a log that lacked some of its events or entry changes. */
+  /** Its tables were built from a log that lacked some of its input. */
   readonly partial: boolean;
   /** Pruning waits for it. */
   readonly holdsPruning: boolean;
@@ -51,6 +51,9 @@ export interface Status {
     /** Why ingestion is stalled; null once it moves again. */
     readonly lastError: string | null;
     readonly scope: Scope;
+    /** How many addresses are followed as well, and which code. */
+    readonly addresses: number;
+    readonly wasm: readonly string[];
     /** False while a first backfill has put off its secondary indexes. */
     readonly indexed: boolean;
   } | null;
@@ -63,5 +66,11 @@ export interface Status {
   readonly gaps: readonly ContractRange[];
   /** The same, for the entry changes that plugins subscribe to. */
   readonly entryGaps: Status['heldEntries'];
+  /** Where the log has transactions. */
+  readonly heldTransactions: readonly ContractRange[];
+  /** Where it lacks the transactions, their traces, or word of which contracts ran some code, for a plugin that asks. */
+  readonly transactionGaps: readonly (ContractRange & {
+    readonly type: 'transactions' | 'traces' | 'code';
+  })[];
   readonly plugins: readonly PluginStatus[];
 }

@@ -2,12 +2,15 @@ import { createHash } from 'node:crypto';
 import { StarwakeError } from '../base/errors.js';
 import { FROM_START, notifications } from '../db/core-tables.js';
 import type { Host } from '../host/host.js';
-import { assertContract } from '../host/hosted-plugin.js';
-import type { HandlerContext, PreloadContext, TableReader } from '../plugin/handlers.js';
+import { assertFormat } from '../host/hosted-plugin.js';
+import type { HandlerContext, PreloadContext, TableReader, WatchOptions } from '../plugin/handlers.js';
+import { baseAddressOf } from '../stellar/addresses.js';
 import type { ReadOptions } from '../stellar/chain.js';
+import { parseEventId } from '../stellar/event-id.js';
 import type { DecodedEvent } from '../stellar/events.js';
 import type { LedgerRange } from '../stellar/ranges.js';
-import type { RawEntryChange } from '../stellar/source.js';
+import { ADDRESS_MARK } from '../stellar/selectors.js';
+import type { CodeRun, RawEntryChange, RawTransaction } from '../stellar/source.js';
 import { chainOver, toBase64 } from '../stellar/transport.js';
 import { codecOf } from '../tables/codec.js';
 import type { NewRow, Table } from '../tables/table.js';
@@ -22,6 +25,8 @@ import { type BufferHost, TableBuffer } from './table-buffer.js';
 export interface Input {
   readonly events: readonly DecodedEvent[];
   readonly changes: readonly RawEntryChange[];
+  readonly transactions: readonly RawTransaction[];
+  readonly runs: readonly CodeRun[];
   readonly findings: readonly Finding[];
   /** True for a poll's fresh findings, which are no batch of ledgers. */
   readonly isPoll?: boolean;
@@ -40,14 +45,14 @@ export class Changeset {
   readonly lackingHistory = new Map<string, { readonly owner: Build; readonly isPeer: boolean }>();
   readonly notifications: NewRow<typeof notifications>[] = [];
   readonly tags = new Set<string>();
-  /** Contracts that were not watched from this early before. If there are any, the batch must run again. */
+  /** The keys of contracts and addresses that were not watched from this early before. If there are any, the batch must run again. */
   readonly newlyWatched = new Map<string, number>();
   readonly context: HandlerContext;
   readonly preloadContext: PreloadContext;
   /** What is being handled. */
   ledger: number;
   private stage: Stage = 'preload';
-  /** The event's id, or the entry's key. */
+  /** The place of the event, transaction or call, or the entry's key. */
   private inputId: string | undefined;
   /** Set for the time of the run, so that a long series of reads does not count as a hang. */
   onActivity = (): void => undefined;
@@ -85,14 +90,14 @@ export class Changeset {
       read,
       chain: chainOver(this.reads),
       log: plugin.log,
-      watch: (contract, options) => this.watch(contract, options?.from === 'start'),
+      watch: (address, options) => this.watch(address, options),
       notify: (name, payload, contractId) => this.notify(name, payload, contractId),
       invalidate: (...tags) => tags.forEach((tag) => this.tags.add(tag)),
     };
   }
 
   get eventId(): string | undefined {
-    return this.stage === 'event' ? this.inputId : undefined;
+    return this.stage === 'event' && parseEventId(this.inputId ?? '') ? this.inputId : undefined;
   }
 
   moveTo(ledger: number, stage: Stage, inputId?: string): void {
@@ -162,13 +167,18 @@ export class Changeset {
     return past;
   }
 
-  private watch(contract: string, isFromStart: boolean): void {
+  private watch(address: string, options: WatchOptions = {}): void {
     this.assertOpen();
-    const from = isFromStart ? FROM_START : this.stage === 'finding' ? this.ledger + 1 : this.ledger;
-    const known = this.newlyWatched.get(contract) ?? this.build.ownWatched.get(contract) ?? Infinity;
-    if (known <= from) return;
-    assertContract(contract);
-    this.newlyWatched.set(contract, from);
+    const from =
+      options.from === 'start' ? FROM_START : this.stage === 'finding' ? this.ledger + 1 : this.ledger;
+    const isContract = options.as !== 'address' && !/^[GM]/.test(String(address));
+    const keyOf = (base: string): string => (isContract ? base : ADDRESS_MARK + base);
+    const isKnown = (key: string): boolean =>
+      (this.newlyWatched.get(key) ?? this.build.ownWatched.get(key) ?? Infinity) <= from;
+    if (isKnown(keyOf(address))) return;
+    assertFormat(address, isContract ? 'contract' : 'address');
+    const key = keyOf(baseAddressOf(address));
+    if (!isKnown(key)) this.newlyWatched.set(key, from);
   }
 
   private notify(name: string, payload: object, contractId?: string): void {

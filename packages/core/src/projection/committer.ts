@@ -16,7 +16,7 @@ import type { Host } from '../host/host.js';
 import type { Writer } from '../log/writer.js';
 import type { Commit } from '../plugin/hooks.js';
 import type { LedgerRange } from '../stellar/ranges.js';
-import { membershipOf } from '../stellar/selectors.js';
+import { ADDRESS_MARK } from '../stellar/selectors.js';
 import { Changeset, type Input } from './changeset.js';
 import type { Finding } from './findings.js';
 import { handle } from './handle.js';
@@ -78,7 +78,7 @@ export class Committer {
   /** Applies and records what a poll has just found. A failure is thrown, and does not count towards parking. */
   async commitFindings(build: Build, findings: readonly Finding[]): Promise<void> {
     const { cursor } = build.state;
-    const input = { events: [], changes: [], findings, isPoll: true };
+    const input = { events: [], changes: [], transactions: [], runs: [], findings, isPoll: true };
     const changeset = new Changeset(build, { from: cursor, to: cursor }, input, this.host);
     await handle(changeset, this.signal);
     await this.recordWatched(changeset);
@@ -221,17 +221,18 @@ export class Committer {
   private async recordWatched({ build, newlyWatched }: Changeset): Promise<boolean> {
     if (newlyWatched.size === 0) return false;
     const { store } = this.host;
-    const inScope = membershipOf(build.projection.routing.scope);
-    const isLate = [...newlyWatched].some(
-      ([contract, from]) => from <= build.state.cursor && !inScope(contract),
-    );
+    const { selection } = build.projection.routing;
+    const inScope = (key: string): boolean =>
+      selection.isAll ||
+      (key.startsWith(ADDRESS_MARK) ? selection.addresses.has(key.slice(1)) : selection.keys.includes(key));
+    const isLate = [...newlyWatched].some(([key, from]) => from <= build.state.cursor && !inScope(key));
     await this.writer.commit(async (transaction) => {
       await saveWatched(store, transaction, build.state, newlyWatched);
       if (isLate) await store.update(transaction, pluginCursors, build.key, { stale: true });
     });
     if (isLate) build.state = { ...build.state, stale: true };
-    for (const [contract, ledger] of newlyWatched) build.ownWatched.set(contract, ledger);
-    build.plugin.log.debug({ contracts: [...newlyWatched.keys()] }, 'Watching more contracts.');
+    build.ownWatched = new Map([...build.ownWatched, ...newlyWatched]);
+    build.plugin.log.debug({ count: newlyWatched.size }, 'Watching more contracts or addresses.');
     this.wakeUp.wake();
     return true;
   }

@@ -2,7 +2,7 @@ import { appliedInputs, plugins } from '../db/core-tables.js';
 import type { Store, Transaction } from '../db/store.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 
-/** The stages of handling a ledger, in order. */
+/** The stages of handling a ledger, in order. Transactions and calls come among the events. */
 const STAGES = ['preload', 'event', 'entry', 'ledgerEnd', 'beforeWrite', 'finding'] as const;
 
 export type Stage = (typeof STAGES)[number];
@@ -10,6 +10,11 @@ export type Stage = (typeof STAGES)[number];
 /** Names one input of a plugin. Positions sort as text in the order of handling, whatever the batches. */
 export function positionOf(ledger: number, stage: Stage, id = ''): string {
   return `${String(ledger).padStart(10, '0')}.${STAGES.indexOf(stage)}${id}`;
+}
+
+/** Sorts after the id of the call's transaction, and before the ids of its events. */
+export function callPlace(id: string): string {
+  return id.replace('-', '+');
 }
 
 export function ledgerOf(position: string): number {

@@ -1,20 +1,30 @@
 import { Mutex } from 'async-mutex';
+import { perObject, untilChanged } from '../base/collections.js';
 import { StarwakeError } from '../base/errors.js';
 import { shadowName } from '../catalog/plugin-tables.js';
-import { type BuildState, type LogState, PARKED_AFTER, pluginCursors } from '../db/core-tables.js';
+import { type BuildState, type LogState, OPERATOR, PARKED_AFTER, pluginCursors } from '../db/core-tables.js';
 import { createIndexSql } from '../db/sql/ddl.js';
 import type { Store } from '../db/store.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
-import type { Need } from '../log/coverage.js';
+import { type Need, needsOf, NOTHING_WATCHED, type Watched } from '../log/needs.js';
 import type { Writer } from '../log/writer.js';
 import { derivedTablesOf, tablesOf } from '../plugin/definition.js';
-import { type Scope, unionOf } from '../stellar/selectors.js';
+import { Selection } from '../stellar/selectors.js';
 import { parseDirection } from '../tables/codec.js';
 import type { Index, Table } from '../tables/table.js';
-import type { Routing, Watched } from './routing.js';
+import type { Routing, Watching } from './routing.js';
 
 /** Postgres's code for a value that does not fit an index. */
 const ENTRY_TOO_LARGE = '54000';
+
+/** The addresses that the operator has added, which all projections share. */
+export interface Added {
+  addresses: Watched;
+}
+
+const selectionFor = perObject((needs: readonly Need[]) =>
+  Selection.union(needs.map(({ selection }) => selection)),
+);
 
 /** A plugin's tables as a view of the log: the live build, and during a rebuild also a shadow one. */
 export class Projection {
@@ -33,6 +43,7 @@ export class Projection {
     readonly store: Store,
     readonly plugin: HostedPlugin,
     readonly routing: Routing,
+    readonly added: Added,
     readonly required: readonly Projection[],
     private readonly pruning: boolean,
   ) {
@@ -79,7 +90,7 @@ export class Build {
   constructor(
     readonly projection: Projection,
     public state: BuildState,
-    readonly ownWatched = new Map<string, number>(),
+    public ownWatched = NOTHING_WATCHED,
   ) {}
 
   get plugin(): HostedPlugin {
@@ -99,24 +110,30 @@ export class Build {
     return derivedTablesOf(this.plugin.definition).every(({ name }) => this.indexing.has(name));
   }
 
-  /** Its own watched contracts, and those of the plugins that it requires. */
-  get watched(): Watched {
-    const watched = new Map(this.ownWatched);
-    for (const { live } of this.projection.ancestors) {
-      for (const [contract, ledger] of live.ownWatched)
-        watched.set(contract, Math.min(ledger, watched.get(contract) ?? ledger));
-    }
-    return watched;
+  get watching(): Watching {
+    const { ancestors, added } = this.projection;
+    return {
+      watched: [this.ownWatched, ...ancestors.map(({ live }) => live.ownWatched)],
+      added: added.addresses,
+    };
   }
 
-  get needs(): [Need, ...Need[]] {
-    return this.projection.routing.needs(this.watched);
+  /** What the log must hold for its tables to be whole. The same array, until something is watched or added. */
+  get needs(): readonly Need[] {
+    const { added, watched } = this.watching;
+    return this.needsWith(added, ...watched);
   }
 
-  get scope(): Scope {
-    const [{ scope, watched }] = this.needs;
-    return unionOf([scope, [...watched.keys()]]);
+  get selection(): Selection {
+    return selectionFor(this.needs);
   }
+
+  private readonly needsWith = untilChanged((added: Watched, ...watched: Watched[]) =>
+    needsOf(this.projection.routing.interests, (name) => {
+      if (name === OPERATOR) return [added];
+      return name === this.plugin.name ? watched : [];
+    }),
+  );
 
   /** The last ledger that it may reach now: the log's cursor, or that of a plugin that it requires. */
   limit({ cursor, floor }: Writer): number {
@@ -125,7 +142,7 @@ export class Build {
 
   /** Whether pruning has taken ledgers that it has yet to see. */
   skipsPruned(log: LogState): boolean {
-    const hasScope = this.projection.routing.scope.length > 0;
+    const hasScope = !this.projection.routing.selection.isEmpty;
     return hasScope && log.pruned_below > Math.max(this.state.cursor + 1, log.start_ledger);
   }
 

@@ -1,11 +1,10 @@
-import { StarwakeError } from '../base/errors.js';
+import { untilChanged } from '../base/collections.js';
 import { liveTablesOf, toStored } from '../catalog/generations.js';
 import { dropShadowTables } from '../catalog/plugin-tables.js';
 import {
   type BuildState,
-  type Followed,
-  type FollowedEntries,
   type LogState,
+  OPERATOR,
   pluginCursors,
   plugins,
   deletedRows,
@@ -14,82 +13,44 @@ import {
 } from '../db/core-tables.js';
 import type { Store, Transaction } from '../db/store.js';
 import type { Host } from '../host/host.js';
-import type { HostedPlugin } from '../host/hosted-plugin.js';
-import {
-  Coverage,
-  describeGap,
-  type EntrySelector,
-  entrySelectorsOf,
-  type Gap,
-  type Need,
-  needsOf,
-} from '../log/coverage.js';
+import { readAdopted } from '../log/added-addresses.js';
+import { Coverage, describeGap, isEntryType, type Span } from '../log/coverage.js';
+import { type Need, needsOf, type Wanted, wantedOf, type Watched, watchedIn } from '../log/needs.js';
+import { reviseSelectors, saveSets } from '../log/stored-selections.js';
 import { derivedTablesOf } from '../plugin/definition.js';
-import { type Scope, unionOf } from '../stellar/selectors.js';
-import { Build, Projection } from './projection.js';
-import { filtersOf, fingerprintOf, Routing, type Watched } from './routing.js';
-
-/** The contracts and plugins that a config follows. Without a source, it keeps to the last ingester's choice. */
-export function followedBy({ config, plugins }: Host, stored?: Followed | null): Followed {
-  const named = scopeNamedBy(plugins);
-  const defaultScope = config.contracts ?? stored?.defaultScope ?? named;
-  return {
-    scope: unionOf([named, defaultScope]),
-    defaultScope,
-    contracts: config.contracts,
-    entries: entriesFollowedBy(plugins, defaultScope),
-    plugins: plugins.map(({ name }) => name),
-    fingerprints: Object.fromEntries(plugins.map((plugin) => [plugin.name, fingerprintOf(plugin)])),
-  };
-}
-
-/** What a subscription that names no contract gets when the config names none either. */
-function scopeNamedBy(plugins: readonly HostedPlugin[]): Scope {
-  return unionOf(plugins.flatMap(filtersOf).map(({ contracts }) => contracts ?? []));
-}
-
-/** The plugins' subscriptions to entry changes. */
-function entriesFollowedBy(plugins: readonly HostedPlugin[], defaultScope: Scope): FollowedEntries[] {
-  const withAncestors = ({ name, requires }: HostedPlugin): string[] => [
-    name,
-    ...plugins.filter((other) => requires.includes(other.name)).flatMap(withAncestors),
-  ];
-  return plugins.flatMap((plugin) =>
-    plugin.entrySubscriptions.map(({ types, contracts = defaultScope, watched }) => ({
-      types,
-      scope: contracts,
-      watchedBy: watched ? withAncestors(plugin) : [],
-    })),
-  );
-}
+import { onlyAddsTo } from './fingerprint.js';
+import type { Following } from './following.js';
+import { type Added, Build, Projection } from './projection.js';
 
 /** The configured plugins' projections, each after those that it requires, and what they need in the log. */
 export class Projections {
   constructor(
     readonly all: readonly Projection[],
-    private readonly followed: Followed,
+    private readonly following: Following,
+    private readonly added: Added,
   ) {}
 
-  /** The contracts that the log follows, the watched ones included. */
-  get scope(): Scope {
-    return unionOf([this.followed.scope, this.watches.map(({ contract_id }) => contract_id)]);
+  /** The same object, until something is watched or added. */
+  get wanted(): Wanted {
+    const watched = this.builds.map(({ ownWatched }) => ownWatched).filter(({ size }) => size > 0);
+    return this.wantedWith(this.added.addresses, ...watched);
   }
 
-  get entrySelectors(): EntrySelector[] {
-    return entrySelectorsOf(needsOf(this.followed, this.watches));
+  adopt(addresses: Watched): void {
+    this.added.addresses = new Map([...this.added.addresses, ...addresses]);
   }
 
-  private get watches(): Parameters<typeof needsOf>[1] {
-    return this.all
-      .flatMap(({ builds }) => builds)
-      .flatMap(({ plugin, ownWatched }) =>
-        [...ownWatched].map(([contract_id, from_ledger]) => ({
-          plugin: plugin.name,
-          contract_id,
-          from_ledger,
-        })),
-      );
+  private get builds(): Build[] {
+    return this.all.flatMap(({ builds }) => builds);
   }
+
+  private readonly wantedWith = untilChanged<Watched[], Wanted>(() => {
+    const watchedBy = (name: string): Watched[] =>
+      name === OPERATOR
+        ? [this.added.addresses]
+        : this.builds.flatMap(({ plugin, ownWatched }) => (plugin.name === name ? [ownWatched] : []));
+    return wantedOf(needsOf(this.following.interests, watchedBy));
+  });
 }
 
 /** The state of a build that has handled nothing yet. */
@@ -106,8 +67,8 @@ export function newBuildState(
     version: plugin.definition.version,
     fingerprint: routing.fingerprint,
     basis,
-    scope: routing.scope,
-    entry_types: routing.entryTypes,
+    scope: routing.selection.stored,
+    kinds: routing.kinds,
     history: {},
     tables: derivedTablesOf(plugin.definition).map(toStored),
     version_from: null,
@@ -139,6 +100,7 @@ export async function deleteGeneration(
 ): Promise<void> {
   for (const table of [watchedContracts, rowHistory, deletedRows])
     await store.delete(transaction, table, { plugin, generation });
+  await reviseSelectors(transaction);
 }
 
 /** Every configured plugin's builds as the database has them, each after those that it requires. */
@@ -146,17 +108,24 @@ export async function loadProjections(
   host: Host,
   transaction: Transaction,
   log: LogState,
-  followed: Followed,
+  following: Following,
 ): Promise<Projections> {
   const { store, config } = host;
   const coverage = await Coverage.load(store, log, transaction);
+  const added = { addresses: await readAdopted(store, transaction) };
+  await saveSets(
+    store,
+    transaction,
+    following.interests.map(({ selection }) => selection),
+  );
   const projections: Projection[] = [];
   for (const plugin of host.plugins) {
     const required = projections.filter((other) => plugin.requires.includes(other.plugin.name));
     const projection = new Projection(
       store,
       plugin,
-      new Routing(plugin, followed.defaultScope),
+      following.routingOf(plugin),
+      added,
       required,
       config.retentionLedgers > 0,
     );
@@ -183,7 +152,7 @@ export async function loadProjections(
     await store.update(transaction, pluginCursors, build.key, { history });
     build.state = { ...build.state, history };
   }
-  return new Projections(projections, followed);
+  return new Projections(projections, following, added);
 }
 
 /** New tables and optional columns were added when the database was opened, and need no rebuild. */
@@ -194,7 +163,7 @@ async function withAdditions(
 ): Promise<BuildState> {
   const isCurrent =
     state.fingerprint === routing.fingerprint ||
-    routing.onlyAddsTo(state.fingerprint, await liveTablesOf(store, transaction, plugin.definition));
+    onlyAddsTo(plugin, state.fingerprint, await liveTablesOf(store, transaction, plugin.definition));
   return isCurrent
     ? { ...state, fingerprint: routing.fingerprint, tables: derivedTablesOf(plugin.definition).map(toStored) }
     : state;
@@ -226,18 +195,21 @@ async function loadBuild(
     { plugin: state.plugin, generation: state.generation },
     transaction,
   );
-  const build = new Build(projection, state, new Map(rows.map((row) => [row.contract_id, row.from_ledger])));
-  const { entryTypes } = projection.routing;
-  const gainsEntries =
-    state.entry_types.length > 0 && entryTypes.some((type) => !state.entry_types.includes(type));
-  const lacksEntries =
-    state.cursor > 0 && coverage.gaps(build.needs.slice(1), { from: 0, to: state.cursor }).length > 0;
+  const build = new Build(projection, state, watchedIn(rows));
+  const { kinds } = projection.routing;
+  // The first format did not record the kinds of its entry subscriptions.
+  const gainsKinds = kinds.some(
+    (kind) => !state.kinds.includes(kind) && (state.kinds.length > 0 || !isEntryType(kind)),
+  );
+  const lacksInput =
+    state.cursor > 0 &&
+    coverage.gaps(build.needs, { from: 0, to: state.cursor }).some(({ kind }) => kind !== 'events');
   const changes = {
     fingerprint: state.fingerprint,
     tables: state.tables,
-    entry_types: entryTypes,
-    stale: state.stale || (gainsEntries && state.cursor > 0),
-    partial: state.partial || (lacksEntries && !build.isOutdated),
+    kinds,
+    stale: state.stale || (gainsKinds && state.cursor > 0),
+    partial: state.partial || (lacksInput && !build.isOutdated),
     // A failure at no ledger is a refused rebuild, which is decided afresh.
     failure: state.failure?.ledger === null ? null : state.failure,
   };
@@ -247,18 +219,18 @@ async function loadBuild(
 }
 
 /** Whether pruning has taken some of what a plugin needs, which no source can then put back. */
-export function isPruned(log: LogState, [{ scope, watched }]: readonly [Need, ...Need[]]): boolean {
-  return log.pruned_below > log.start_ledger && (scope.length > 0 || watched.size > 0);
+export function isPruned(log: LogState, needs: readonly Need[]): boolean {
+  return log.pruned_below > log.start_ledger && needs.length > 0;
 }
 
 /**
- * Why a rebuild would lose rows, if it would. Missing entry changes are no reason, since some sources never
- * have them: the new tables are then marked as partial.
+ * Why a rebuild would lose rows, if it would. Missing input other than events is no reason, since some sources
+ * never have it: the new tables are then marked as partial.
  */
 export function whyRebuildLosesRows(
   log: LogState,
-  needs: readonly [Need, ...Need[]],
-  gaps: readonly Gap[],
+  needs: readonly Need[],
+  gaps: readonly Span[],
 ): string | undefined {
   if (isPruned(log, needs)) return `ledgers before ${log.pruned_below} have been pruned`;
   const gap = gaps.find(({ kind }) => kind === 'events');
@@ -269,7 +241,7 @@ export function rebuildRefusal(plugin: string, loss: string): string {
   return `Rebuilding ${plugin} would lose rows, since ${loss}. Its tables are kept. "starwake rebuild ${plugin} --partial" replaces them with what the log holds.`;
 }
 
-export function saveWatched(
+export async function saveWatched(
   store: Store,
   transaction: Transaction,
   { plugin, generation }: BuildState,
@@ -281,12 +253,6 @@ export function saveWatched(
     contract_id,
     from_ledger,
   }));
-  return store.upsert(transaction, watchedContracts, rows);
-}
-
-export function requireScope(host: Host): Scope {
-  const { scope } = followedBy(host);
-  if (scope.length > 0) return scope;
-  const message = `No contract is named, so there is nothing to index. Pass --contract C…, set CONTRACT_IDS, or list "contracts" in the config. "all" takes the whole network, about 10 million events a day on mainnet.`;
-  throw new StarwakeError('no_contracts', message);
+  await store.upsert(transaction, watchedContracts, rows);
+  await reviseSelectors(transaction);
 }

@@ -11,9 +11,9 @@ import {
 import { FROM_START, PARKED_AFTER, pluginCursors, plugins } from '../db/core-tables.js';
 import { Coverage } from '../log/coverage.js';
 import type { GapPolicy } from '../log/gap-policy.js';
+import { loadSelection } from '../log/stored-selections.js';
 import type { Writer } from '../log/writer.js';
 import { derivedTablesOf } from '../plugin/definition.js';
-import { includesScope } from '../stellar/selectors.js';
 import type { Row } from '../tables/table.js';
 import type { Committer } from './committer.js';
 import { Build, type Projection } from './projection.js';
@@ -113,9 +113,14 @@ export class Rebuilder {
     if (live.state.basis !== basis) {
       // New code is rebuilt or carried over anyway. It lacks history only if it follows more than the old.
       const stale = live.isOutdated
-        ? live.state.stale || !includesScope(live.state.scope, routing.scope)
+        ? live.state.stale ||
+          !(await loadSelection(writer.store, live.state.scope)).includes(routing.selection)
         : true;
-      await live.update(writer, { basis, scope: routing.scope, stale: stale && live.state.cursor > 0 });
+      await live.update(writer, {
+        basis,
+        scope: routing.selection.stored,
+        stale: stale && live.state.cursor > 0,
+      });
     }
     // It rebuilds after the plugins that it requires, and would only have to start over.
     if (!mayNeedRebuild(projection, request) || projection.ancestors.some(({ shadow }) => shadow))

@@ -1,15 +1,16 @@
-import { createHash } from 'node:crypto';
 import { xdr } from '@stellar/stellar-sdk';
 import { groupBy } from '../base/collections.js';
 import { storableText } from '../base/errors.js';
+import { shortHash } from '../base/hash.js';
 import { chainReads } from '../db/core-tables.js';
 import type { Store, Transaction } from '../db/store.js';
-import type { Coverage, Selector } from '../log/coverage.js';
+import type { Coverage } from '../log/coverage.js';
+import type { Wanted } from '../log/needs.js';
 import type { LogReader } from '../log/reader.js';
 import type { ContractCall, ReadOptions } from '../stellar/chain.js';
 import type { LedgerRange } from '../stellar/ranges.js';
-import { membershipOf } from '../stellar/selectors.js';
 import type { RawEntryChange } from '../stellar/source.js';
+import { Subjects } from '../stellar/subjects.js';
 import {
   type ChainTransport,
   type RawCallResult,
@@ -25,7 +26,7 @@ type Recorded<Answer> = Answer & { readonly onlyLatest?: true };
 type Records = Map<string, Map<number, unknown>>;
 
 function requestOf(...parts: string[]): string {
-  return createHash('sha256').update(parts.join(' ')).digest('base64url').slice(0, 22);
+  return shortHash(parts.join(' '));
 }
 
 /** A missing entry may have been removed since, and an archived one may come without its last write. */
@@ -173,7 +174,7 @@ function remember(
 
 export interface UncommittedEntries {
   readonly changes: readonly RawEntryChange[];
-  readonly selectors: readonly Selector[];
+  readonly held: Wanted;
 }
 
 /** Tells an entry's state at a ledger of one batch, from the entry changes that the log holds. */
@@ -203,17 +204,13 @@ export class HeldEntries {
     return change ?? ((await this.load()).hasEntries ? this.reader.lastChange(key, ledger) : undefined);
   }
 
-  private async isUnchanged(
-    { type, contractId, ledger: from }: RawEntryChange,
-    to: number,
-  ): Promise<boolean> {
-    const coverage = await this.load();
-    if (!this.uncommitted) return coverage.holds(type, contractId, { from, to });
+  private async isUnchanged(change: RawEntryChange, to: number): Promise<boolean> {
+    const { type, ledger: from } = change;
+    const [coverage, subject] = [await this.load(), new Subjects().change(change)];
+    if (!this.uncommitted) return coverage.holds(type, subject, { from, to });
     return (
-      coverage.holds(type, contractId, { from, to: this.range.from - 1 }) &&
-      this.uncommitted.selectors.some(
-        ({ kind, contracts }) => kind === type && membershipOf(contracts)(contractId),
-      )
+      coverage.holds(type, subject, { from, to: this.range.from - 1 }) &&
+      this.uncommitted.held.get(type)?.takes(subject) === true
     );
   }
 

@@ -3,6 +3,7 @@ import { pollFindings } from '../db/core-tables.js';
 import type { RunOptions } from '../host/host.js';
 import { describeGap } from '../log/coverage.js';
 import type { GapPolicy } from '../log/gap-policy.js';
+import type { Need } from '../log/needs.js';
 import type { LogReader } from '../log/reader.js';
 import type { Writer } from '../log/writer.js';
 import { decodeAll, type DecodedEvent, isEventName } from '../stellar/events.js';
@@ -20,8 +21,8 @@ interface Step {
 
 /** Feeds the log to builds that are behind its cursor. */
 export class Replayer {
-  /** Each build's next step, read during its last commit, with the scope that it was read for. */
-  private readonly readAhead = new WeakMap<Build, Step & { readonly scope: string }>();
+  /** Each build's next step, read during its last commit, with the needs that it was read for. */
+  private readonly readAhead = new WeakMap<Build, Step & { readonly needs: readonly Need[] }>();
 
   constructor(
     private readonly reader: LogReader,
@@ -49,8 +50,8 @@ export class Replayer {
       await build.ensureIndexes();
 
     const coverage = await this.reader.coverage(writer.log);
-    const scope = String(build.scope);
-    const gaps = coverage.gaps(build.needs, { from, to });
+    const { needs } = build;
+    const gaps = coverage.gaps(needs, { from, to });
     const firstExpected = (await this.gapPolicy.expected(gaps)).reduce(
       (first, part) => Math.min(first, part.from),
       Infinity,
@@ -79,10 +80,10 @@ export class Replayer {
     });
     if (typeof changeset === 'string') return true;
     // Only where the log is whole, so that a later read would find nothing more.
-    const canReadAhead = gaps.length === 0 && range.to < to && String(build.scope) === scope;
+    const canReadAhead = gaps.length === 0 && range.to < to && build.needs === needs;
     const readAhead = (): Promise<unknown> =>
       this.nextStep(build, { from: range.to + 1, to }).then(
-        (next) => this.readAhead.set(build, { ...next, scope }),
+        (next) => this.readAhead.set(build, { ...next, needs }),
         // The step is read again when it is due, and the error is reported then.
         () => undefined,
       );
@@ -95,23 +96,25 @@ export class Replayer {
   private async nextStep(build: Build, ledgers: LedgerRange): Promise<Step> {
     const early = this.readAhead.get(build);
     this.readAhead.delete(build);
-    if (
-      early?.range.from === ledgers.from &&
-      early.range.to <= ledgers.to &&
-      early.scope === String(build.scope)
-    )
+    if (early?.range.from === ledgers.from && early.range.to <= ledgers.to && early.needs === build.needs)
       return early;
-    const range = { from: ledgers.from, to: await this.reader.endOfStep(ledgers) };
+    const range = {
+      from: ledgers.from,
+      to: await this.reader.endOfStep(ledgers, build.projection.routing.kinds.includes('transactions')),
+    };
     const hasEvents = build.plugin.subscriptions.length > 0;
-    const found = hasEvents ? await this.reader.events(range, build.scope, namesWanted(build)) : [];
+    const found = hasEvents ? await this.reader.events(range, build.selection, namesWanted(build)) : [];
     return { range, events: await decodeAll(found) };
   }
 
-  private async inputOf({ plugin, state }: Build, { range, events }: Step): Promise<Input> {
+  private async inputOf({ plugin, state, projection }: Build, { range, events }: Step): Promise<Input> {
+    const { kinds } = projection.routing;
     const ledger = { gte: state.cursor && range.from, lte: range.to };
     return {
       events,
       changes: plugin.entrySubscriptions.length > 0 ? await this.reader.changes(range) : [],
+      transactions: kinds.includes('transactions') ? await this.reader.transactions(range) : [],
+      runs: kinds.includes('code') ? await this.reader.runs(range) : [],
       // The live build applied each finding when it was made.
       findings:
         state.build === 'shadow'
@@ -123,7 +126,7 @@ export class Replayer {
 
 /** The first topics that a plugin subscribes to. Undefined if the log's `event_name` cannot stand for them. */
 function namesWanted({ plugin }: Build): string[] | undefined {
-  const names = plugin.subscriptions.map(({ topics }) => topics?.[0]);
+  const names = plugin.subscriptions.flatMap(({ topics }) => topics?.[0]);
   return names.every(isEventName) ? [...new Set(names)] : undefined;
 }
 

@@ -1,126 +1,135 @@
-import { createHash } from 'node:crypto';
-import { toJsonText } from '../base/json.js';
-import { onlyAdds, shapeOf } from '../catalog/generations.js';
-import type { HostedPlugin } from '../host/hosted-plugin.js';
-import type { Need } from '../log/coverage.js';
-import { derivedTablesOf, rowOptionsOf } from '../plugin/definition.js';
-import type { ContractFilter, Subscription } from '../plugin/handlers.js';
+import { groupBy } from '../base/collections.js';
+import { type InputKind, OPERATOR } from '../db/core-tables.js';
+import type { Filter, HostedPlugin } from '../host/hosted-plugin.js';
+import { type Interest, isWatched, type Watched } from '../log/needs.js';
+import type { Subscription } from '../plugin/handlers.js';
 import { type DecodedEvent, textOf } from '../stellar/events.js';
-import { membershipOf, type Scope, unionOf } from '../stellar/selectors.js';
-import type { EntryType } from '../stellar/source.js';
-import type { Table } from '../tables/table.js';
+import { type Scope, Selection, type Subject } from '../stellar/selectors.js';
+import { digest, fingerprintOf } from './fingerprint.js';
 
-/** From which ledger each contract is watched. */
-export type Watched = ReadonlyMap<string, number>;
-
-interface Placed {
-  readonly contractId: string;
-  readonly ledger: number;
+/** What a subscription gets when it selects nothing itself. */
+export interface Defaults {
+  readonly selection: Selection;
+  /** The top-level `contracts`, if that is set. */
+  readonly contracts: Scope | undefined;
 }
 
-export function filtersOf(plugin: HostedPlugin): ContractFilter[] {
-  return [...plugin.subscriptions, ...plugin.entrySubscriptions];
+/** What is followed besides the config's selectors, as one build sees it. */
+export interface Watching {
+  /** By the plugin, and those that it requires. */
+  readonly watched: readonly Watched[];
+  /** By the operator. */
+  readonly added: Watched;
 }
 
-function digest(value: unknown): string {
-  return createHash('sha256').update(toJsonText(value)).digest('hex').slice(0, 16);
+/** A filter with its defaults filled in. */
+interface Rule {
+  readonly kinds: readonly InputKind[];
+  /** What the log must hold for it. */
+  readonly selection: Selection;
+  /** A filter with addresses and contracts takes only what matches both. */
+  readonly within?: Selection;
+  readonly isDefault: boolean;
+  readonly takesWatched: boolean;
 }
 
-/** Sorts keys, so that reordering a config changes nothing. A function's text says too little of what it does to count. */
-function canonical(value: unknown): unknown {
-  if (typeof value === 'function') return 'function';
-  if (Array.isArray(value)) return value.map(canonical);
-  if (typeof value !== 'object' || value === null || value instanceof Date) return value;
-  const entries = Object.entries(value).filter(([, field]) => field !== undefined);
-  return entries.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, field]) => [key, canonical(field)]);
+/** What a filter selects by itself. */
+export function selectionOf({ contracts, addresses, wasm }: Filter): Selection {
+  return Selection.of(addresses ? { addresses } : { contracts, wasm });
 }
 
-/** Equal for code that writes the same rows. Stored, so a change to this recipe would rebuild every table. */
-export function fingerprintOf(
-  { definition, services, resolved }: HostedPlugin,
-  derived = derivedTablesOf(definition),
-): string {
-  const options = { ...rowOptionsOf(definition, services.options), contracts: undefined };
-  const tables = derived.map((table) => [table.name, shapeOf(table)]);
-  return digest(
-    canonical([definition.version, options, Object.fromEntries(tables), ...resolved.contributors]),
-  );
+function ruleOf(filter: Filter, defaults: Defaults): Rule {
+  const { contracts, addresses, wasm, kinds, isOfOption, watched: takesWatched = false } = filter;
+  const own = selectionOf(filter);
+  const inherited = isOfOption && defaults.contracts && Selection.of({ contracts: defaults.contracts });
+  const isDefault = inherited
+    ? inherited.keys.join() === own.keys.join() || !contracts
+    : !(contracts ?? addresses ?? wasm);
+  const within = addresses && (contracts ?? wasm) && Selection.of({ contracts, wasm });
+  return { kinds, selection: isDefault ? defaults.selection : own, within, isDefault, takesWatched };
 }
 
-/** Which events and entry changes go to one plugin. */
+/** Which inputs go to one plugin. */
 export class Routing {
-  /** Without the watched contracts. */
-  readonly scope: Scope;
-  readonly entryTypes: readonly EntryType[];
-  private readonly takesWatched: boolean;
+  /** Without what is watched or added. */
+  readonly selection: Selection;
+  readonly interests: readonly Interest[];
+  /** What it subscribes to besides events. */
+  readonly kinds: readonly InputKind[];
   readonly fingerprint: string;
-  private readonly scopes: readonly Scope[];
-  private readonly members: ReadonlyMap<ContractFilter, (contract: string) => boolean>;
-  private readonly inScope: (contract: string) => boolean;
+  private readonly rules: ReadonlyMap<Filter, Rule>;
+  private readonly whole: Rule;
 
-  constructor(
-    private readonly plugin: HostedPlugin,
-    private readonly defaultScope: Scope,
-  ) {
-    const filters = filtersOf(plugin);
-    this.scopes = filters.map((filter) => unionOf([this.scopeOf(filter)]));
-    this.scope = unionOf(this.scopes);
-    this.entryTypes = [...new Set(plugin.entrySubscriptions.flatMap(({ types }) => types))].sort();
-    this.takesWatched = filters.some(({ watched }) => watched);
+  constructor(plugin: HostedPlugin, defaults: Defaults) {
+    this.rules = new Map(plugin.filters.map((filter) => [filter, ruleOf(filter, defaults)]));
+    const rules = [...this.rules.values()];
+    this.selection = Selection.union(rules.map(({ selection }) => selection));
+    this.whole = {
+      kinds: [],
+      selection: this.selection,
+      isDefault: rules.some(({ isDefault }) => isDefault),
+      takesWatched: rules.some(({ takesWatched }) => takesWatched),
+    };
+    this.interests = interestsOf(rules, [plugin.name, ...plugin.resolved.ancestors.map(({ name }) => name)]);
+    this.kinds = this.interests.flatMap(({ kind }) => (kind === 'events' ? [] : kind)).sort();
     this.fingerprint = fingerprintOf(plugin);
-    this.members = new Map(filters.map((filter) => [filter, membershipOf(this.scopeOf(filter))]));
-    this.inScope = membershipOf(this.scope);
   }
 
-  /** Whether the code differs from that of a build only by new tables, and columns that rows can do without. */
-  onlyAddsTo(fingerprint: string, live: readonly Table[]): boolean {
-    const declared = derivedTablesOf(this.plugin.definition);
-    return (
-      fingerprintOf(this.plugin, [...live]) === fingerprint &&
-      live.every((old) => declared.some((table) => table.name === old.name && onlyAdds(old, table)))
-    );
-  }
-
-  /** Changes with the subscribed contracts, and whenever a required plugin is rebuilt. */
+  /** Changes with what is subscribed to, and whenever a required plugin is rebuilt. */
   basis(requiredGenerations: readonly number[]): string {
-    return digest([this.scopes, requiredGenerations]);
+    const scopes = [...this.rules.values()].map(({ selection, within }) =>
+      within ? [selection.stored, within.stored] : selection.stored,
+    );
+    return digest([scopes, requiredGenerations]);
   }
 
-  /** What the log must hold for the plugin's tables to be whole. The need for events comes first. */
-  needs(watched: Watched): [Need, ...Need[]] {
-    const none: Watched = new Map();
+  /** Whether any of its subscriptions could take this. */
+  sees(subject: Subject, watching: Watching): boolean {
+    return follows(this.whole, subject, watching);
+  }
+
+  takes(filter: Filter, subject: Subject, watching: Watching): boolean {
+    return follows(this.rules.get(filter) as Rule, subject, watching);
+  }
+}
+
+function follows(
+  { selection, within, isDefault, takesWatched }: Rule,
+  subject: Subject,
+  { watched, added }: Watching,
+): boolean {
+  const isSelected =
+    selection.takes(subject) ||
+    (isDefault && isWatched(subject, added)) ||
+    (takesWatched && watched.some((some) => isWatched(subject, some)));
+  return isSelected && (within?.takes(subject) ?? true);
+}
+
+/** One for each kind. `watchers` are the plugins whose watches the rules can take. */
+function interestsOf(rules: readonly Rule[], watchers: readonly string[]): Interest[] {
+  const parts = rules.flatMap(({ kinds, selection, within, isDefault, takesWatched }): Interest[] => {
+    const watchedBy = [...(takesWatched ? watchers : []), ...(isDefault ? [OPERATOR] : [])];
+    const code = Selection.of({ wasm: [...selection.wasm, ...(within?.wasm ?? [])] });
     return [
-      { kind: 'events', scope: this.scope, watched: this.takesWatched ? watched : none },
-      ...this.plugin.entrySubscriptions.flatMap((filter) =>
-        filter.types.map((kind) => ({
-          kind,
-          scope: this.scopeOf(filter),
-          watched: filter.watched ? watched : none,
-        })),
-      ),
+      ...kinds.map((kind) => ({ kind, selection, watchedBy })),
+      ...(code.isEmpty ? [] : [{ kind: 'code' as const, selection: code, watchedBy: [] }]),
     ];
-  }
+  });
+  return [...groupBy(parts, ({ kind }) => kind)].map(([kind, same]) => ({
+    kind,
+    selection: Selection.union(same.map(({ selection }) => selection)),
+    watchedBy: [...new Set(same.flatMap(({ watchedBy }) => watchedBy))],
+  }));
+}
 
-  private scopeOf(filter: ContractFilter): Scope {
-    return filter.contracts ?? this.defaultScope;
+export function hasTopics({ topics, type }: Subscription, event: DecodedEvent): boolean {
+  if (type !== undefined && type !== event.raw.type) return false;
+  for (let position = 0; topics && position < topics.length; position++) {
+    const [wanted, actual] = [topics[position], event.topics[position]];
+    if (actual === undefined) return false;
+    if (wanted === null) continue;
+    const text = textOf(actual);
+    if (typeof wanted === 'string' ? wanted !== text : text === null || !wanted?.includes(text)) return false;
   }
-
-  sees({ contractId, ledger }: Placed, watched: Watched): boolean {
-    return this.inScope(contractId) || (this.takesWatched && ledger >= (watched.get(contractId) ?? Infinity));
-  }
-
-  takes(filter: ContractFilter, { contractId, ledger }: Placed, watched: Watched): boolean {
-    if (this.members.get(filter)?.(contractId)) return true;
-    return filter.watched === true && ledger >= (watched.get(contractId) ?? Infinity);
-  }
-
-  matches(subscription: Subscription, event: DecodedEvent, watched: Watched): boolean {
-    const { topics, type = event.raw.type } = subscription;
-    if (type !== event.raw.type) return false;
-    for (let position = 0; topics && position < topics.length; position++) {
-      const [topic, actual] = [topics[position], event.topics[position]];
-      if (actual === undefined || (topic !== null && topic !== textOf(actual))) return false;
-    }
-    return this.takes(subscription, event.raw, watched);
-  }
+  return true;
 }

@@ -1,6 +1,6 @@
 // A plugin reads another's table as of its own event, by undoing the writes that came after that event.
 
-import { createHash } from 'node:crypto';
+import { shortHash } from '../base/hash.js';
 import { groupBy } from '../base/collections.js';
 import { StarwakeError } from '../base/errors.js';
 import { rowHistory } from '../db/core-tables.js';
@@ -15,11 +15,6 @@ import { compareKeys, deepFreeze, idOf, type Replaced, type TableBuffer } from '
 
 type HistoryRow = Row<typeof rowHistory>;
 
-/** A key can be too long to share an index entry with a position. */
-function hashOf(id: string): string {
-  return createHash('sha256').update(id).digest('base64url').slice(0, 22);
-}
-
 /** Records what a buffer's writes are about to replace. */
 export async function saveHistory(
   transaction: Transaction,
@@ -32,7 +27,7 @@ export async function saveHistory(
     Object.fromEntries(codec.fields.map(({ name }) => [name, codec.encodeValue(name, row[name])]));
   const now = new Date();
   const rows = (await buffer.replaced(transaction)).map(({ id, position, previous }) => {
-    const row = { plugin, generation, table_name: buffer.table.name, key: hashOf(id), position };
+    const row = { plugin, generation, table_name: buffer.table.name, key: shortHash(id), position };
     return codecOf(rowHistory).encode(
       { ...row, ledger: ledgerOf(position), previous: previous && stored(previous) },
       now,
@@ -76,7 +71,7 @@ export class PastTable implements TableReader<Table> {
     const inBatch = await (this.inBatch ??= this.loadBatch());
     return Promise.all(
       keys.map((key, at) => {
-        const hash = hashOf(idOf(this.codec.encodeKey(key)));
+        const hash = shortHash(idOf(this.codec.encodeKey(key)));
         const next = inBatch.get(hash)?.find((write) => write.position > position);
         if (next) return next.previous;
         if (!this.atBatchEnd.has(hash)) this.atBatchEnd.set(hash, this.undoLater(hash, latest[at]));
@@ -122,7 +117,7 @@ export class PastTable implements TableReader<Table> {
   private async loadBatch(): Promise<Map<string, Omit<Replaced, 'id'>[]>> {
     const { peer, range } = this.options;
     const writes: (Omit<Replaced, 'id'> & { key: string })[] = peer
-      ? (await peer.replaced()).map(({ id, ...write }) => ({ ...write, key: hashOf(id) }))
+      ? (await peer.replaced()).map(({ id, ...write }) => ({ ...write, key: shortHash(id) }))
       : (
           (await this.history()
             .whereBetween('ledger', [range.from, range.to])

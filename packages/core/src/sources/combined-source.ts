@@ -1,7 +1,13 @@
 import { isStarwakeError } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import { mergeRanges } from '../stellar/ranges.js';
-import type { Source, SourceBatch, SourceExtent, SourceRequest } from '../stellar/source.js';
+import {
+  needsWholeLedgers,
+  type Source,
+  type SourceBatch,
+  type SourceExtent,
+  type SourceRequest,
+} from '../stellar/source.js';
 import { networkMismatch } from './environment.js';
 
 /** An RPC's floor rises while it is read, so the lake goes on this many ledgers past it. */
@@ -105,12 +111,13 @@ export class CombinedSource implements Source {
   }
 
   /** `getEvents` sends only what is in scope, so it beats the lake unless whole ledgers are needed anyway. */
-  private choices(known: Extents, { from, to, entryTypes }: SourceRequest): Choice[] {
+  private choices(known: Extents, request: SourceRequest): Choice[] {
+    const { from, to } = request;
     const lake = { source: this.lake, to };
     const rpc = { source: this.rpc, to };
     const handover = (known.rpc.ranges[0]?.from ?? Infinity) + HANDOVER_LEDGERS;
     if (!holds(known.lake, from)) return [rpc];
-    if (entryTypes.length > 0) return [lake, rpc];
+    if (needsWholeLedgers(request)) return [lake, rpc];
     return from > handover ? [rpc, lake] : [{ ...lake, to: Math.min(to ?? Infinity, handover) }, rpc];
   }
 

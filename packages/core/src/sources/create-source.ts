@@ -6,6 +6,7 @@ import { FolderStore } from './lake/folder-store.js';
 import { HttpFiles, HttpStore } from './lake/http-store.js';
 import { LakeSource } from './lake/lake-source.js';
 import { withPreset } from './lake/layout.js';
+import { CodeFinder } from './ledgers/code-finder.js';
 import { DecoderPool } from './ledgers/decoder-pool.js';
 import { RpcSource } from './rpc/rpc-source.js';
 
@@ -15,7 +16,8 @@ export function createSource(
   environment: SourceEnvironment,
 ): Source | null {
   const pool = new DecoderPool();
-  const rpc = config.rpc.length > 0 ? new RpcSource(config, environment, pool) : null;
+  const code = new CodeFinder(config.rpc.length > 0 ? (environment.transport ?? null) : null);
+  const rpc = config.rpc.length > 0 ? new RpcSource(config, environment, pool, code) : null;
   if (!config.lake) return rpc;
 
   const { passphrase, startLedger } = environment;
@@ -27,7 +29,7 @@ export function createSource(
     : new FolderStore(location);
   // A remote lake may hold years of ledgers, which nobody should start on by accident.
   const startsAt = isRemote ? 'tip' : 'first';
-  const lake = new LakeSource(store, pool, {
+  const lake = new LakeSource(store, pool, code, {
     pageSize: config.pageSize,
     passphrase: () => passphrase ?? rpc?.passphrase,
     startsAt,

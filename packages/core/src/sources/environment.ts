@@ -2,6 +2,7 @@ import type { Registry } from 'prom-client';
 import { StarwakeError } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import { networkOf } from '../stellar/networks.js';
+import type { ChainTransport } from '../stellar/transport.js';
 
 /** What the built-in sources report to. */
 export interface SourceEnvironment {
@@ -11,6 +12,8 @@ export interface SourceEnvironment {
   passphrase?: string;
   /** The config's, from which the ends of a remote lake are searched for. */
   startLedger?: number | string;
+  /** For asking the RPC which code a contract runs. */
+  transport?: ChainTransport;
   /** Called at each failed attempt to read ledgers, so that health shows a stall while retries go on. */
   onStall(message: string): void;
 }

@@ -4,6 +4,7 @@ import { memoised } from '../base/collections.js';
 import { operationOf } from './event-id.js';
 import { toJson, toValue, type Value } from './scval.js';
 import type { RawEvent } from './source.js';
+import type { LedgerTransaction } from './transactions.js';
 
 /** An event as a handler sees it. */
 export interface ContractEvent {
@@ -25,6 +26,8 @@ export interface ContractEvent {
   readonly raw: RawEvent;
   /** Every event of the same operation within the plugin's scope, this one included, in chain order. */
   readonly operation: readonly ContractEvent[];
+  /** For a subscription with `transaction: true`. Null otherwise, and where the log lacks it. */
+  readonly transaction: LedgerTransaction | null;
 }
 
 /** One topic or body in all of its forms. */
@@ -139,6 +142,7 @@ class EventView implements ContractEvent {
     event: DecodedEvent,
     readonly closedAt: Date,
     operation: readonly ContractEvent[],
+    readonly transaction: LedgerTransaction | null,
   ) {
     const { raw } = event;
     const topics = event.topics as readonly DecodedValue[];
@@ -163,7 +167,10 @@ class EventView implements ContractEvent {
 }
 
 /** Events as one plugin sees them, each linked to the others of its operation. Undecodable ones are left out. */
-export function linkOperations(events: readonly DecodedEvent[]): ContractEvent[] {
+export function linkOperations(
+  events: readonly DecodedEvent[],
+  transactionOf?: (event: DecodedEvent) => LedgerTransaction | null,
+): ContractEvent[] {
   const views: ContractEvent[] = [];
   let operation: ContractEvent[] = [];
   let previous: RawEvent | undefined;
@@ -174,7 +181,7 @@ export function linkOperations(events: readonly DecodedEvent[]): ContractEvent[]
     if (raw.ledger !== previous?.ledger) closeTime = Date.parse(raw.closedAt);
     // All fee events of a ledger share one position, so the transaction tells them apart.
     if (raw.txHash !== previous?.txHash || operationOf(raw.id) !== operationOf(previous.id)) operation = [];
-    const view = new EventView(event, new Date(closeTime), operation);
+    const view = new EventView(event, new Date(closeTime), operation, transactionOf?.(event) ?? null);
     operation.push(view);
     views.push(view);
     previous = raw;

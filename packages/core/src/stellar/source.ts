@@ -1,4 +1,4 @@
-import type { Scope } from './selectors.js';
+import type { Scope, Selection } from './selectors.js';
 
 /** An event as the chain holds it. Topics and value are base64 ScVals. */
 export interface RawEvent {
@@ -33,6 +33,40 @@ export interface RawEntryChange {
   readonly created?: true;
 }
 
+/** A transaction as the chain holds it, with what its meta adds. XDR is in base64. */
+export interface RawTransaction {
+  readonly ledger: number;
+  readonly closedAt: string;
+  /** From 1, in the order of applying. */
+  readonly index: number;
+  readonly hash: string;
+  /** A `TransactionEnvelope`. */
+  readonly envelope: string;
+  /** A `TransactionResult`. */
+  readonly result: string;
+  /** What the payer lost, in stroops. In protocol 20, the result of a fee bump overstates it. */
+  readonly feeCharged: string;
+  /** The ScVal that a successful host function gave. */
+  readonly returnValue: string | null;
+  /** The `fn_call` and `fn_return` events, as `DiagnosticEvent`s. Null if it ran the host, and the source has no trace. */
+  readonly trace: readonly string[] | null;
+  /** How many events it emitted, fee events included. */
+  readonly eventCount: number;
+  /** The contracts that it calls, that its footprint lets it call, or that emit one of its events. */
+  readonly contracts: readonly string[];
+  /** Those that send it or one of its operations, pay for it, or are in a topic of its events. None is muxed. */
+  readonly addresses: readonly string[];
+}
+
+/** A contract ran this code in a transaction. */
+export interface CodeRun {
+  readonly ledger: number;
+  readonly txHash: string;
+  readonly contractId: string;
+  /** Null if it may have been the code that was asked for, and the source cannot tell. */
+  readonly wasm: string | null;
+}
+
 /** A ledger with its close time in Unix seconds. Two marks that contradict each other reveal a reset. */
 export interface LedgerMark {
   readonly ledger: number;
@@ -48,6 +82,10 @@ export interface SourceBatch {
   readonly events: readonly RawEvent[];
   /** In ledger and key order. Absent where the source cannot see entries, as with `getEvents`. */
   readonly changes?: readonly RawEntryChange[];
+  /** In chain order. Absent where the source cannot see them. */
+  readonly transactions?: readonly RawTransaction[];
+  /** Every run of the code in `request.wasm`. Absent where the source cannot see that. */
+  readonly runs?: readonly CodeRun[];
   /** The newest ledger that the source knew of. */
   readonly tip: number;
   /** Ledgers whose close time came with this batch, such as the oldest and newest that an RPC holds. */
@@ -60,10 +98,22 @@ export interface SourceRequest {
   readonly from: number;
   /** Inclusive. Without it, reading ends at the source's present end. */
   readonly to?: number;
+  /** All, when addresses or code are followed. A batch may hold more than was asked for. */
   readonly contracts: Scope;
+  /** The events and entry changes that will be kept. A source that can filter by it may leave out the rest. */
+  readonly selection?: Selection;
+  /** The transactions that are wanted, if any are. */
+  readonly transactions?: Selection;
+  /** The hashes of the code whose runs are wanted. */
+  readonly wasm?: readonly string[];
   /** The kinds of entry whose changes are wanted, for the same contracts. */
   readonly entryTypes: readonly EntryType[];
   readonly signal: AbortSignal;
+}
+
+/** Whether a request needs more than `getEvents` shows. */
+export function needsWholeLedgers({ entryTypes, transactions, wasm = [] }: SourceRequest): boolean {
+  return entryTypes.length > 0 || transactions !== undefined || wasm.length > 0;
 }
 
 export interface SourceExtent {

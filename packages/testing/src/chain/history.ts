@@ -1,4 +1,5 @@
 import type { RawEvent } from '@starwake/core';
+import type { Signed } from './envelope.js';
 import type { ScriptedEvent } from './script.js';
 import { type EntryWrite, State } from './state.js';
 
@@ -68,6 +69,8 @@ export interface AppliedTransaction {
   readonly failed: boolean;
   readonly writes: readonly EntryWrite[];
   readonly diagnostics: readonly ScriptedEvent[];
+  /** Absent for a transaction of which only recorded events are known. */
+  readonly signed?: Signed;
 }
 
 /** All that one life of a chain holds; a reset starts another. Empty ledgers take no room. */

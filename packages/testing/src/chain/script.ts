@@ -14,7 +14,29 @@ export interface ScriptedEvent {
   type?: 'contract' | 'system';
 }
 
+export interface ScriptedCall {
+  contract: string;
+  function: string;
+  args?: readonly xdr.ScVal[];
+  /** Default: void. */
+  result?: xdr.ScVal;
+  /** The calls that it makes, which show in the trace. */
+  calls?: readonly ScriptedCall[];
+  /** An inner call that fails, and whose caller goes on. */
+  fails?: boolean;
+}
+
 export interface ScriptedTransaction {
+  /** `G…` or `M…`. Default: the payer of `fee`, or else the first account in its first event's topics. */
+  source?: string;
+  /** Wraps it in a fee bump that this account pays for. */
+  feeBump?: string;
+  /** Text, an id, or any other kind. */
+  memo?: string | bigint | xdr.Memo;
+  /** What its only operation calls. Without it, the operations are ones that do nothing. */
+  call?: ScriptedCall;
+  /** False leaves the call's trace out, as some sources do. */
+  trace?: boolean;
   /** The events of its only operation. */
   events?: readonly ScriptedEvent[];
   /** In place of `events`: the events of each of several operations. */
@@ -28,7 +50,7 @@ export interface ScriptedTransaction {
   failed?: boolean;
   /** Events that appear only in the diagnostic list of the ledger's meta. */
   diagnostics?: readonly ScriptedEvent[];
-  /** Hex. Default: derived from its ledger and position. */
+  /** Hex. Default: that of its envelope. With another, it can give events but cannot be read as a transaction. */
   hash?: string;
 }
 
@@ -39,6 +61,16 @@ export function event(
   data?: xdr.ScVal | RawValue,
 ): ScriptedEvent {
   return { contract, topics, data };
+}
+
+/** `call(token, 'transfer', [sc.address(alice), sc.address(bob), sc.i128(5)])` */
+export function call(
+  contract: string,
+  name: string,
+  args: readonly xdr.ScVal[] = [],
+  result?: xdr.ScVal,
+): ScriptedCall {
+  return { contract, function: name, args, result };
 }
 
 /** The system event of an upgrade between two Wasm modules, given by their hex hashes. */

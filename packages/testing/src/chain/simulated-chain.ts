@@ -1,12 +1,14 @@
 import type { RawEvent } from '@starwake/core';
 import { passphrases } from '@starwake/core/internal';
 import { xdr } from '@stellar/stellar-sdk';
-import { assetContract, sha256 } from '../values/addresses.js';
+import { assetContract } from '../values/addresses.js';
+import { sign } from './envelope.js';
 import { closedAtOf, History, inLedgers } from './history.js';
 import {
   fromRpcEvent,
   numberEvents,
   type RpcEvent,
+  type ScriptedCall,
   type ScriptedEvent,
   type ScriptedTransaction,
 } from './script.js';
@@ -85,6 +87,11 @@ export class SimulatedChain {
     return this.closeLedger([{ events }]);
   }
 
+  /** Closes the next ledger, with one transaction that makes this call and emits these events. */
+  invoke(call: ScriptedCall, ...events: ScriptedEvent[]): ClosedLedger {
+    return this.closeLedger([{ call, events }]);
+  }
+
   /** Closes the next ledger, or the later one `at` after empty ones. */
   closeLedger(transactions: readonly ScriptedTransaction[] = [], { at }: { at?: number } = {}): ClosedLedger {
     const history = historyOf(this);
@@ -93,20 +100,20 @@ export class SimulatedChain {
       throw new Error(`Ledger ${ledger} has closed: the latest is ${history.latest}.`);
 
     const closedAt = closedAtOf(this.closeTime(ledger));
-    const hashed = transactions.map((transaction, position) => ({
-      ...transaction,
-      hash: transaction.hash ?? sha256(`${ledger} ${closedAt} ${position}`).toString('hex'),
-    }));
-    const events = numberEvents(hashed, { ledger, closedAt, nativeContract: this.nativeContract });
-    const applied = hashed.map(({ hash, failed = false, set = [], remove = [], diagnostics = [] }) => {
+    const place = { passphrase: this.passphrase, ledger, closeTime: this.closeTime(ledger) };
+    const applied = transactions.map((script, position) => {
+      const { failed = false, set = [], remove = [], diagnostics = [] } = script;
       const writes = failed
         ? []
         : [
             ...set.map((data) => history.state.set(data, ledger)),
             ...remove.map((key) => history.state.remove(key)),
           ];
-      return { hash, failed, diagnostics, writes };
+      const signed = sign(script, writes, history.state, { ...place, position });
+      return { hash: script.hash ?? signed.hash, failed, diagnostics, writes, signed };
     });
+    const hashed = applied.map(({ hash }, position) => ({ ...transactions[position], hash }));
+    const events = numberEvents(hashed, { ledger, closedAt, nativeContract: this.nativeContract });
 
     for (const event of events) history.events.push(event);
     if (applied.length > 0) history.ledgers.push({ ledger, transactions: applied });

@@ -1,6 +1,7 @@
 import type { EntryType, RawEntryChange, Source, SourceBatch, SourceRequest } from '@starwake/core';
-import type { ChainTransport } from '@starwake/core/internal';
+import { type ChainTransport, transactionsIn } from '@starwake/core/internal';
 import { Address, Asset, xdr } from '@stellar/stellar-sdk';
+import { ledgerMeta } from '../meta/ledger-meta.js';
 import { closedAtOf, inLedgers } from './history.js';
 import { toBase64 } from './script.js';
 import { historyOf, type SimulatedChain } from './simulated-chain.js';
@@ -8,7 +9,7 @@ import { historyOf, type SimulatedChain } from './simulated-chain.js';
 export interface ChainSourceOptions {
   /** Default: all that there is, in one batch. */
   ledgersPerBatch?: number;
-  /** False makes it blind to entry changes, as `getEvents` is. Default: true. */
+  /** False makes it blind to entry changes and transactions, as `getEvents` is. Default: true. */
   changes?: boolean;
 }
 
@@ -43,6 +44,7 @@ export function chainSource(chain: SimulatedChain, options: ChainSourceOptions =
           to,
           events: chain.events(from, to).filter(inScope),
           changes: changes ? entryChanges(chain, { ...request, from, to }).filter(inScope) : undefined,
+          ...(changes && (await transactionsOf(chain, { ...request, from, to }))),
           tip: chain.latestLedger,
           marks: marks(),
         };
@@ -51,9 +53,26 @@ export function chainSource(chain: SimulatedChain, options: ChainSourceOptions =
   };
 }
 
+/** Nothing, if some of these ledgers are known only by their recorded events. */
+async function transactionsOf(
+  chain: SimulatedChain,
+  request: SourceRequest & { to: number },
+): Promise<Pick<SourceBatch, 'transactions' | 'runs'>> {
+  const { from, to, transactions, wasm = [] } = request;
+  if (!transactions && wasm.length === 0) return {};
+  const { ledgers, recordedMetas } = historyOf(chain);
+  const whole = new Set([
+    ...inLedgers(ledgers, from, to).map(({ ledger }) => ledger),
+    ...[...recordedMetas.keys()].filter((ledger) => from <= ledger && ledger <= to),
+  ]);
+  if (chain.events(from, to).some(({ ledger }) => !whole.has(ledger))) return {};
+  const metas = [...whole].sort((a, b) => a - b).map((ledger) => ledgerMeta(chain, ledger));
+  return transactionsIn(metas, request, chain.passphrase, chainTransport(chain));
+}
+
 function entryChanges(
   chain: SimulatedChain,
-  { from, to, entryTypes }: Required<SourceRequest>,
+  { from, to, entryTypes }: SourceRequest & { to: number },
 ): RawEntryChange[] {
   if (entryTypes.length === 0) return [];
   return inLedgers(historyOf(chain).ledgers, from, to).flatMap(({ ledger, transactions }) => {

@@ -1,6 +1,12 @@
 import { relative } from 'node:path';
 import { inspect } from 'node:util';
-import { type ConfiguredPlugin, type ContractEvent, events, type SetupContext } from '@starwake/core';
+import {
+  type ConfiguredPlugin,
+  type ContractEvent,
+  events,
+  type SetupContext,
+  type Subscription,
+} from '@starwake/core';
 import { messageOf, placeOf } from '@starwake/core/internal';
 import type { SimulatedChain } from '../chain/simulated-chain.js';
 import { createHarness, type Harness, type HarnessOptions, type Snapshot } from '../harness/harness.js';
@@ -53,7 +59,7 @@ export class Probe {
     this.ledgers.add(ledger);
   }
 
-  private sample(event: ContractEvent, matched: readonly (string | null)[] = []): void {
+  private sample(event: ContractEvent, matched: Subscription['topics'] = []): void {
     const names = event.scTopics.slice(0, 2).map(({ type }, at) => type === 'scvSymbol' && event.topics[at]);
     const shape = [matched, event.name, names, event.topics.length, event.scValue.type].join();
     if (this.samples.size < MAX_SAMPLES && !this.samples.has(shape)) this.samples.set(shape, event);

@@ -109,10 +109,16 @@ function transactionsOf(eventsByHash: Map<string, RawEvent[]>): AppliedTransacti
   }));
 }
 
-/**
- * The XDR of a ledger's `LedgerCloseMeta`: the recorded one, or else v2 with transaction meta v4.
- * A generated one has no envelopes or operation results, which events and entry changes do not need.
- */
+/** As on a real network, the envelopes are not in the order of applying. */
+function phaseOf(transactions: readonly AppliedTransaction[]): xdr.TransactionPhase {
+  const txs = transactions
+    .flatMap(({ signed }) => (signed ? xdr.TransactionEnvelope.fromXdr(signed.envelope) : []))
+    .reverse();
+  const component = new xdr.TxSetComponentTxsMaybeDiscountedFee({ baseFee: null, txs });
+  return xdr.TransactionPhase.v0Components([xdr.TxSetComponent.txsetCompTxsMaybeDiscountedFee(component)]);
+}
+
+/** The XDR of a ledger's `LedgerCloseMeta`: the recorded one, or else v2 with transaction meta v4. */
 export function ledgerMeta(chain: SimulatedChain, ledger: number): Uint8Array {
   const history = historyOf(chain);
   if (ledger < history.first || ledger > history.latest) {
@@ -134,7 +140,7 @@ export function ledgerMeta(chain: SimulatedChain, ledger: number): Uint8Array {
     ext: xdr.LedgerCloseMetaExt.v0(),
     ledgerHeader: header,
     txSet: xdr.GeneralizedTransactionSet.v1TxSet(
-      new xdr.TransactionSetV1({ previousLedgerHash, phases: [] }),
+      new xdr.TransactionSetV1({ previousLedgerHash, phases: [phaseOf(transactions)] }),
     ),
     txProcessing: transactions.map((applied) =>
       transactionMeta(applied, eventsByHash.get(applied.hash) ?? []),

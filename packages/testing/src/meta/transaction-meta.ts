@@ -3,6 +3,8 @@ import { StrKey, xdr } from '@stellar/stellar-sdk';
 import type { AppliedTransaction } from '../chain/history.js';
 import { AFTER_ALL, BEFORE_ALL, encode, LAST_OPERATION, type ScriptedEvent } from '../chain/script.js';
 import type { EntryWrite, RpcEntry } from '../chain/state.js';
+import { sc } from '../values/sc.js';
+import { traceOf } from './trace.js';
 
 const ext = xdr.ExtensionPoint.v0();
 
@@ -66,13 +68,42 @@ function stageOf({ transaction, operation }: EventPosition): xdr.TransactionEven
   return operation === LAST_OPERATION ? stage.transactionEventStageAfterTx : null;
 }
 
-function resultPair({ hash, failed }: AppliedTransaction): xdr.TransactionResultPair {
+function operationResults({ failed, signed }: AppliedTransaction): xdr.OperationResult[] {
+  const { InvokeHostFunctionResult: invoked, OperationResultTr: of } = xdr;
+  const outcome = signed?.call
+    ? of.invokeHostFunction(
+        failed ? invoked.invokeHostFunctionTrapped() : invoked.invokeHostFunctionSuccess(new Uint8Array(32)),
+      )
+    : of.bumpSequence(
+        failed ? xdr.BumpSequenceResult.bumpSequenceBadSeq() : xdr.BumpSequenceResult.bumpSequenceSuccess(),
+      );
+  return Array<xdr.OperationResult>(signed?.operationCount ?? 0).fill(xdr.OperationResult.opInner(outcome));
+}
+
+function resultOf(transaction: AppliedTransaction): xdr.TransactionResultResult {
+  const [outcome, results] = [
+    transaction.failed ? 'txFailed' : 'txSuccess',
+    operationResults(transaction),
+  ] as const;
+  const innerHash = transaction.signed?.innerHash;
+  if (!innerHash) return xdr.TransactionResultResult[outcome](results);
+  const result = new xdr.InnerTransactionResult({
+    feeCharged: 0n,
+    result: xdr.InnerTransactionResultResult[outcome](results),
+    ext: xdr.InnerTransactionResultExt.v0(),
+  });
+  return xdr.TransactionResultResult[transaction.failed ? 'txFeeBumpInnerFailed' : 'txFeeBumpInnerSuccess'](
+    new xdr.InnerTransactionResultPair({ transactionHash: innerHash, result }),
+  );
+}
+
+function resultPair(transaction: AppliedTransaction): xdr.TransactionResultPair {
   const result = new xdr.TransactionResult({
-    feeCharged: 100n,
-    result: failed ? xdr.TransactionResultResult.txFailed([]) : xdr.TransactionResultResult.txSuccess([]),
+    feeCharged: transaction.signed?.feeCharged ?? 100n,
+    result: resultOf(transaction),
     ext: xdr.TransactionResultExt.v0(),
   });
-  return new xdr.TransactionResultPair({ transactionHash: hash, result });
+  return new xdr.TransactionResultPair({ transactionHash: transaction.hash, result });
 }
 
 /** A transaction's part of a ledger, from its events in id order. Its writes go to its first operation. */
@@ -89,6 +120,7 @@ export function transactionMeta(
     else (operations[position.operation] ??= []).push(contractEvent(raw));
   }
 
+  const { call, trace = true } = transaction.signed ?? {};
   const changes = transaction.writes.flatMap(entryChanges);
   const meta = new xdr.TransactionMetaV4({
     ext,
@@ -99,9 +131,17 @@ export function transactionMeta(
         new xdr.OperationMetaV2({ ext, changes: index === 0 ? changes : [], events: emitted ?? [] }),
     ),
     txChangesAfter: [],
-    sorobanMeta: null,
+    sorobanMeta: call
+      ? new xdr.SorobanTransactionMetaV2({
+          ext: xdr.SorobanTransactionMetaExt.v0(),
+          returnValue: transaction.failed ? null : (call.result ?? sc.void()),
+        })
+      : null,
     events: staged,
-    diagnosticEvents: transaction.diagnostics.map(diagnosticEvent),
+    diagnosticEvents: [
+      ...(call && trace ? traceOf({ ...call, fails: transaction.failed }) : []),
+      ...transaction.diagnostics.map(diagnosticEvent),
+    ],
   });
   return new xdr.TransactionResultMetaV1({
     ext,

@@ -10,7 +10,7 @@ export async function up(knex: Knex): Promise<void> {
   const statements = [
     'create index idx_entry_changes_key on entry_changes (key, ledger)',
     `alter table entry_changes add column created ${isPostgres ? 'boolean' : 'integer'} not null default '0'`,
-    `alter table plugin_cursors add column entry_types ${json} not null default '[]'`,
+    `alter table plugin_cursors add column kinds ${json} not null default '[]'`,
     `alter table plugin_cursors add column history ${json} not null default '{}'`,
     `alter table plugin_cursors add column tables ${json}`,
     `alter table plugin_cursors add column version_from ${integer}`,
@@ -19,6 +19,18 @@ export async function up(knex: Knex): Promise<void> {
     'update notifications set key = cast(id as text)',
     `alter table indexer_cursor add column last_enrichment ${integer} not null default 0`,
     `alter table plugin_cursors add column changing ${json} not null default '{}'`,
+    `alter table indexer_cursor add column selectors_revision ${integer} not null default 0`,
+    `create table address_sets (key ${text} primary key, addresses ${json} not null)`,
+    `create table ledger_transactions (
+      ledger ${integer} primary key,
+      count ${integer} not null,
+      data ${isPostgres ? 'bytea' : 'blob'} not null)`,
+    `create table code_runs (
+      ledger ${integer} not null,
+      tx_hash ${text} not null,
+      contract_id ${text} not null,
+      wasm ${text} not null,
+      primary key (ledger, tx_hash, contract_id))`,
     `create table terms (
       epoch ${integer} primary key,
       token ${text} not null,

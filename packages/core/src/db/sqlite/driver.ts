@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import type { Knex } from 'knex';
+import { takingTurns } from '../../base/waiting.js';
 import type { BulkRows, Driver, Lease, Replacement } from '../driver.js';
 import type { RequestPool } from '../request-reads.js';
 import { onConflict, quote, quoteAll } from '../sql/expressions.js';
@@ -13,8 +14,6 @@ import { replaceSqliteTable } from './replace-table.js';
 
 export const IN_MEMORY = ':memory:';
 
-/** Writing blocks the thread, so requests get a turn this often. */
-const TURN_MS = 5;
 /** In a smaller file, an index is built sooner than a thread starts. */
 const THREAD_WORTHY_BYTES = 32 * 2 ** 20;
 const CHECKPOINT_INTERVAL_MS = 3000;
@@ -171,11 +170,11 @@ function insertSql({ table, columns }: BulkRows): string {
 
 async function runEach(transaction: Knex.Transaction, sql: string, { rows }: BulkRows): Promise<void> {
   const statement = (await connectionOf(transaction)).prepare(sql);
-  let turnEnds = performance.now() + TURN_MS;
+  // Writing blocks the thread.
+  const endOfTurn = takingTurns();
   for (const row of rows) {
     statement.run(row);
-    if (performance.now() < turnEnds) continue;
-    await nextTurn();
-    turnEnds = performance.now() + TURN_MS;
+    const turn = endOfTurn();
+    if (turn) await turn;
   }
 }

@@ -2,7 +2,9 @@ import { setMaxListeners } from 'node:events';
 import { intersectRanges, type LedgerRange } from '../../stellar/ranges.js';
 import type { Source, SourceBatch, SourceExtent, SourceRequest } from '../../stellar/source.js';
 import { batchLedgers, unreadableLedger } from '../ledgers/batch-ledgers.js';
-import { type DecoderPool, wantedBy } from '../ledgers/decoder-pool.js';
+import type { CodeFinder } from '../ledgers/code-finder.js';
+import type { DecoderPool } from '../ledgers/decoder-pool.js';
+import { wantedBy } from '../ledgers/job-translation.js';
 import type { Ledger, Outcome, Wanted } from '../ledgers/job.js';
 import { FIRST_LEDGER, type LakeFile, type LakeStore } from './layout.js';
 
@@ -13,7 +15,7 @@ export interface LakeOptions {
   readonly startsAt: 'first' | 'tip';
 }
 
-const NOTHING: Wanted = { contracts: [], entryTypes: [], passphrase: '' };
+const NOTHING = wantedBy({ contracts: [], entryTypes: [] }, '');
 /** Bounds the read-ahead of a lake whose files hold many ledgers each. */
 const LEDGERS_AHEAD = 64;
 
@@ -27,6 +29,7 @@ export class LakeSource implements Source {
   constructor(
     private readonly store: LakeStore,
     private readonly pool: DecoderPool,
+    private readonly code: CodeFinder,
     private readonly options: LakeOptions,
   ) {
     this.name = `lake ${store.name}`;
@@ -45,7 +48,8 @@ export class LakeSource implements Source {
   }
 
   read(request: SourceRequest): AsyncIterable<SourceBatch> {
-    return batchLedgers(this.ledgers(request), request, {
+    const passphrase = (): string => this.known?.passphrase ?? this.options.passphrase() ?? '';
+    return batchLedgers(this.code.find(this.ledgers(request), request, passphrase), request, {
       origin: `the ${this.name}`,
       pageSize: this.options.pageSize,
       tip: () => this.known?.ranges.at(-1)?.to ?? 0,

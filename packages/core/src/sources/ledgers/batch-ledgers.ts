@@ -26,8 +26,13 @@ function checkLink(ledger: Ledger, due: number, previous: Ledger | undefined, or
   }
 }
 
-function sizeOf({ events, changes }: Ledger): number {
-  return events.length + changes.length;
+function sizeOf({ events, changes, transactions }: Ledger): number {
+  return events.length + changes.length + transactions.length;
+}
+
+/** Coverage is recorded for whole batches, so ledgers with unknown code are kept apart from the others. */
+function hasUnknownCode(ledger: Ledger | undefined): boolean {
+  return ledger?.runs?.some(({ wasm }) => wasm === null) ?? false;
 }
 
 export interface BatchOptions {
@@ -53,6 +58,8 @@ export async function* batchLedgers(
       to: last.sequence,
       events: taken.flatMap(({ events }) => events),
       changes: taken.flatMap(({ changes }) => changes),
+      transactions: taken.flatMap(({ transactions }) => transactions),
+      runs: taken.flatMap(({ runs }) => runs ?? []),
       tip: Math.max(tip(), last.sequence),
       marks: [{ ledger: last.sequence, closeTime: last.closeTime }],
       hashes: { previous: first.previousHash, last: last.hash },
@@ -65,7 +72,8 @@ export async function* batchLedgers(
     for await (const ledger of ledgers) {
       request.signal.throwIfAborted();
       checkLink(ledger, previous ? previous.sequence + 1 : request.from, previous, origin);
-      if (size + sizeOf(ledger) > pageSize) yield* flush();
+      if (size + sizeOf(ledger) > pageSize || hasUnknownCode(ledger) !== hasUnknownCode(previous))
+        yield* flush();
       group.push((previous = ledger));
       size += sizeOf(ledger);
       if (ledger.sequence === request.to) break;

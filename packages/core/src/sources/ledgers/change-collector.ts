@@ -1,5 +1,6 @@
 import type { EntryType, RawEntryChange } from '../../stellar/source.js';
-import { type ContractFilter, HASH_BYTES } from './contract-filter.js';
+import type { InputFilter } from './input-filter.js';
+import { HASH_BYTES } from './key-set.js';
 import { UnknownVariant, type Walker } from './walker.js';
 
 /**
@@ -34,7 +35,8 @@ export class ChangeCollector {
   constructor(
     private readonly bytes: Buffer,
     private readonly walker: Walker,
-    private readonly filter: ContractFilter,
+    private readonly filter: InputFilter,
+    private readonly contractOf: (asset: Buffer) => Buffer,
     private readonly types: readonly EntryType[],
   ) {}
 
@@ -84,17 +86,23 @@ export class ChangeCollector {
     const keyStart = start + (hasExtension ? 8 : 4);
     const addressEnd = keyStart + ADDRESS_BYTES;
 
-    let [contractId, keyEnd]: [string | null, number] = [null, addressEnd];
-    if (type === 'account') {
-      contractId = filter.ofAsset(NATIVE_ASSET);
-    } else if (type === 'trustline' && bytes.readInt32BE(addressEnd) !== POOL_SHARE) {
-      keyEnd = walker.TrustLineAsset(addressEnd);
-      contractId = filter.ofAsset(bytes.subarray(addressEnd, keyEnd));
-    } else if (type === 'contractData' && bytes.readInt32BE(keyStart) === CONTRACT_ADDRESS) {
-      contractId = filter.at(bytes, keyStart + 4);
-      if (contractId) keyEnd = walker.ScVal(addressEnd) + 4;
-    }
-    if (!contractId) return null;
+    const isOfContract = type === 'contractData';
+    if (isOfContract && bytes.readInt32BE(keyStart) !== CONTRACT_ADDRESS) return null;
+    if (type === 'trustline' && bytes.readInt32BE(addressEnd) === POOL_SHARE) return null;
+
+    let keyEnd = addressEnd;
+    if (type !== 'account')
+      keyEnd = isOfContract ? walker.ScVal(addressEnd) + 4 : walker.TrustLineAsset(addressEnd);
+    const contract = isOfContract
+      ? bytes.subarray(keyStart + 4, addressEnd)
+      : this.contractOf(type === 'account' ? NATIVE_ASSET : bytes.subarray(addressEnd, keyEnd));
+    const isWanted =
+      filter.takesContract(contract, 0) ||
+      (isOfContract
+        ? filter.takesValues(bytes, addressEnd, keyEnd)
+        : filter.addresses.has(bytes, keyStart + 4));
+    if (!isWanted) return null;
+    const contractId = contract.toString('hex');
 
     const key = Buffer.concat([bytes.subarray(start, start + 4), bytes.subarray(keyStart, keyEnd)]);
     const entry = isEntry ? bytes.toString('base64', start, walker.LedgerEntryData(start)) : null;

@@ -9,7 +9,8 @@ import { readWithSdk } from '../../../../../test/support/sdk-ledger.js';
 import { passphrases } from '../../stellar/networks.js';
 import type { Scope } from '../../stellar/selectors.js';
 import { compileWalker } from './compile-walker.js';
-import { DecoderPool, walkerCode, wantedBy } from './decoder-pool.js';
+import { DecoderPool, walkerCode } from './decoder-pool.js';
+import { wantedBy } from './job-translation.js';
 import { loadWalker } from './walker.js';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- The generator follows the SDK's untyped schemas. */

@@ -1,11 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { StrKey, xdr } from '@stellar/stellar-sdk';
-import { LRUCache } from 'lru-cache';
-import { StarwakeError } from '../../base/errors.js';
-import type { SourceRequest } from '../../stellar/source.js';
+import { xdr } from '@stellar/stellar-sdk';
 import { compileWalker } from './compile-walker.js';
-import type { Job, Outcome, Wanted } from './job.js';
+import type { Job, Outcome } from './job.js';
+import { spellAddresses } from './job-translation.js';
 import { ROOTS, TAPS } from './walker.js';
 
 import '../../stellar/current-protocol.js';
@@ -29,29 +27,9 @@ interface Thread {
   readonly waiting: { resolve(outcome: Outcome): void; reject(error: Error): void }[];
 }
 
-export function wantedBy(
-  { contracts, entryTypes }: Pick<SourceRequest, 'contracts' | 'entryTypes'>,
-  passphrase: string | null | undefined,
-): Wanted {
-  if (!passphrase && entryTypes.some((type) => type !== 'contractData')) {
-    const message = 'The source does not say which network it is from. Name it with --network.';
-    throw new StarwakeError('network_unknown', message);
-  }
-  const toHex = (contract: string): string => Buffer.from(StrKey.decodeContract(contract)).toString('hex');
-  return {
-    contracts: contracts === 'all' ? contracts : contracts.map(toHex),
-    entryTypes,
-    passphrase: passphrase ?? '',
-  };
-}
-
 /** Unpacks and walks ledgers on worker threads, which start when first needed and never keep Node alive idle. */
 export class DecoderPool {
   private readonly threads = new Set<Thread>();
-  private readonly strkeys = new LRUCache<string, string>({
-    max: 10_000,
-    memoMethod: (hex) => hex && StrKey.encodeContract(Buffer.from(hex, 'hex')),
-  });
 
   constructor(private readonly size = Math.min(availableParallelism(), MOST_THREADS)) {}
 
@@ -62,9 +40,7 @@ export class DecoderPool {
       worker.ref();
       worker.postMessage(job);
     });
-    for (const { events, changes } of outcome.ledgers)
-      for (const item of [...events, ...changes] as { contractId: string }[])
-        item.contractId = this.strkeys.memo(item.contractId);
+    outcome.ledgers.forEach(spellAddresses);
     return outcome;
   }
 

@@ -1,6 +1,7 @@
 import { formatEventId } from '../../stellar/event-id.js';
 import type { RawEvent } from '../../stellar/source.js';
-import { type ContractFilter, HASH_BYTES } from './contract-filter.js';
+import type { InputFilter } from './input-filter.js';
+import { HASH_BYTES } from './key-set.js';
 import { UnknownVariant, type Walker } from './walker.js';
 
 const EVENT_TYPES = ['system', 'contract'] as const;
@@ -23,7 +24,7 @@ export class EventCollector {
   constructor(
     private readonly bytes: Buffer,
     private readonly walker: Walker,
-    private readonly filter: ContractFilter,
+    private readonly filter: InputFilter,
   ) {}
 
   beginTransaction(hashStart: number): void {
@@ -66,8 +67,8 @@ export class EventCollector {
     const { bytes, filter, ledger, closedAt } = this;
     this.expectFirstVersion('ExtensionPoint', start);
     const hasContract = bytes.readInt32BE(start + 4) === 1;
-    const contractId = hasContract ? filter.at(bytes, start + 8) : filter.takesAll ? '' : null;
-    if (contractId === null) return;
+    const isOfContract = hasContract ? filter.takesContract(bytes, start + 8) : filter.takesAll;
+    if (!isOfContract && !filter.takesValues(bytes, start, end)) return;
     const typeStart = start + 8 + (hasContract ? HASH_BYTES : 0);
     const type = EVENT_TYPES[bytes.readInt32BE(typeStart)];
     if (!type) return;
@@ -79,7 +80,7 @@ export class EventCollector {
       topics.push(bytes.toString('base64', position, (position = this.walker.ScVal(position))));
     this.events.push({
       id: formatEventId({ ledger, transaction, operation, index }),
-      contractId,
+      contractId: hasContract ? bytes.toString('hex', start + 8, typeStart) : '',
       type,
       ledger,
       closedAt,

@@ -1,12 +1,34 @@
-// What passes between the main thread and a worker. Contracts are in hex here, not strkeys.
+// What passes between the main thread and a worker. Contracts are in hex here, and addresses in hex XDR.
 
-import type { EntryType, RawEntryChange, RawEvent } from '../../stellar/source.js';
+import type { CodeRun, EntryType, RawEntryChange, RawEvent, RawTransaction } from '../../stellar/source.js';
+
+/** Each list is made by `packKeys`. */
+export interface PackedSelection {
+  readonly isAll: boolean;
+  readonly contracts: SharedArrayBuffer;
+  readonly addresses: SharedArrayBuffer;
+}
 
 export interface Wanted {
-  readonly contracts: 'all' | readonly string[];
+  /** Of events and entry changes. */
+  readonly selection: PackedSelection;
   readonly entryTypes: readonly EntryType[];
-  /** Needed to tell which contract an account or a trustline belongs to. */
+  /** With `wasm`, also those whose footprint has that code. */
+  readonly transactions?: PackedSelection;
+  readonly wasm: readonly string[];
+  /** Needed to find a transaction's envelope, and the contract of an account or a trustline. */
   readonly passphrase: string;
+}
+
+/** What a ledger shows of the code that ran in a transaction whose footprint has some that is asked for. */
+export interface CodeEvidence {
+  readonly txHash: string;
+  /** All hashes in the footprint. No other code can have run. */
+  readonly footprint: readonly string[];
+  /** The contracts that were called, emitted an event or wrote to their storage. */
+  active: readonly string[];
+  /** Of each instance that it wrote: the code's hash, or null for an asset's contract. */
+  readonly instances: { contractId: string; before: string | null; after: string | null }[];
 }
 
 export interface Job {
@@ -23,6 +45,10 @@ export interface Ledger {
   previousHash: string;
   events: RawEvent[];
   changes: RawEntryChange[];
+  transactions: RawTransaction[];
+  evidence: CodeEvidence[];
+  /** Made of the evidence, on the main thread. */
+  runs?: CodeRun[];
 }
 
 export interface Failure {

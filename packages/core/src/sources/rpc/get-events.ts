@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { chunksOf } from '../../base/collections.js';
 import { parseEventId } from '../../stellar/event-id.js';
-import { membershipOf, type Scope } from '../../stellar/selectors.js';
+import type { Scope } from '../../stellar/selectors.js';
 import type { RawEvent, SourceBatch, SourceRequest } from '../../stellar/source.js';
 import { Fault } from '../http.js';
 import type { RequestSize, RpcClient } from './client.js';
@@ -197,7 +197,8 @@ export async function* readEvents(
   const groups = groupsOf(request.contracts, Math.min(last, knownTip) - request.from + 1);
   const share = Math.min(1, PARALLEL_REQUESTS / groups.length);
   const scans = groups.map((contracts) => new EventScan(client, sizes, request, contracts, share, pageSize));
-  const isInScope = membershipOf(request.contracts);
+  const wanted = new Set(request.contracts === 'all' ? [] : request.contracts);
+  const isInScope = (contract: string): boolean => request.contracts === 'all' || wanted.has(contract);
   const slots = pLimit(PARALLEL_REQUESTS);
 
   for (let from = request.from; from <= last;) {

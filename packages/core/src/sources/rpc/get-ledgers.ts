@@ -1,7 +1,9 @@
 import type { SourceBatch, SourceRequest } from '../../stellar/source.js';
 import { Fault } from '../http.js';
 import { batchLedgers, unreadableLedger } from '../ledgers/batch-ledgers.js';
-import { type DecoderPool, wantedBy } from '../ledgers/decoder-pool.js';
+import type { CodeFinder } from '../ledgers/code-finder.js';
+import type { DecoderPool } from '../ledgers/decoder-pool.js';
+import { wantedBy } from '../ledgers/job-translation.js';
 import type { Ledger } from '../ledgers/job.js';
 import { RequestSize, type RpcClient } from './client.js';
 import { isLedger, LIMIT_EXCEEDED, OUT_OF_RANGE, type RpcCall } from './endpoint.js';
@@ -30,7 +32,7 @@ export function ledgersCall(startLedger: number, limit: number): RpcCall<LedgerP
   };
 }
 
-/** Reads whole ledgers through `getLedgers`, which shows entry changes as well as events. */
+/** Reads whole ledgers through `getLedgers`, which shows entry changes and transactions as well as events. */
 export class LedgerReader {
   private readonly size = new RequestSize(MOST_LEDGERS, FIRST_LEDGERS);
   private ledgerBytes = 1;
@@ -39,12 +41,18 @@ export class LedgerReader {
   constructor(
     private readonly client: RpcClient,
     private readonly pool: DecoderPool,
+    private readonly code: CodeFinder,
     private readonly pageSize: number,
   ) {}
 
   read(request: SourceRequest): AsyncIterable<SourceBatch> {
     const options = { origin: `the RPC ${this.client.name}`, pageSize: this.pageSize, tip: () => this.tip };
-    return batchLedgers(this.ledgers(request, options.origin), request, options);
+    const ledgers = this.code.find(
+      this.ledgers(request, options.origin),
+      request,
+      () => this.client.passphrase ?? '',
+    );
+    return batchLedgers(ledgers, request, options);
   }
 
   private async *ledgers(request: SourceRequest, origin: string): AsyncGenerator<Ledger> {

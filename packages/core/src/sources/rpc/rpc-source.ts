@@ -1,9 +1,17 @@
 import { StarwakeError } from '../../base/errors.js';
 import type { ResolvedConfig } from '../../config/config.js';
-import type { LedgerMark, Source, SourceBatch, SourceExtent, SourceRequest } from '../../stellar/source.js';
+import {
+  type LedgerMark,
+  needsWholeLedgers,
+  type Source,
+  type SourceBatch,
+  type SourceExtent,
+  type SourceRequest,
+} from '../../stellar/source.js';
 import type { SourceEnvironment } from '../environment.js';
 import { Fault } from '../http.js';
 import { FIRST_EXPORTED_LEDGER, FIRST_LEDGER } from '../lake/layout.js';
+import type { CodeFinder } from '../ledgers/code-finder.js';
 import type { DecoderPool } from '../ledgers/decoder-pool.js';
 import { RequestSize, RpcClient } from './client.js';
 import { METHOD_NOT_FOUND, type NodeExtent, readNodeExtent } from './endpoint.js';
@@ -30,11 +38,12 @@ export class RpcSource implements Source {
     private readonly config: ResolvedConfig['source'],
     private readonly environment: SourceEnvironment,
     private readonly pool: DecoderPool,
+    code: CodeFinder,
   ) {
     this.client = new RpcClient(config, environment);
     this.name = `RPC ${this.client.name}`;
     this.sizes = { limit: new RequestSize(config.pageSize), window: new RequestSize(SCAN_WINDOW) };
-    this.ledgers = new LedgerReader(this.client, pool, config.pageSize);
+    this.ledgers = new LedgerReader(this.client, pool, code, config.pageSize);
   }
 
   get passphrase(): string | undefined {
@@ -87,8 +96,8 @@ export class RpcSource implements Source {
     return this.pool.close();
   }
 
-  private methodFor({ entryTypes }: SourceRequest, isArchived: boolean): Method {
-    const needsLedgers = isArchived || entryTypes.length > 0 || this.lacking.has('getEvents');
+  private methodFor(request: SourceRequest, isArchived: boolean): Method {
+    const needsLedgers = isArchived || needsWholeLedgers(request) || this.lacking.has('getEvents');
     return needsLedgers && !this.lacking.has('getLedgers') ? 'getLedgers' : 'getEvents';
   }
 
@@ -103,7 +112,7 @@ export class RpcSource implements Source {
     const other = method === 'getEvents' ? 'getLedgers' : 'getEvents';
     if (!(error instanceof Fault) || error.code !== METHOD_NOT_FOUND || this.lacking.has(other)) return false;
     this.lacking.add(method);
-    const loss = method === 'getLedgers' ? ', which shows no entry changes' : '';
+    const loss = method === 'getLedgers' ? ', which shows no entry changes, transactions or code' : '';
     this.environment.log.warn(`The ${this.name} ${error.message}. Using ${other}${loss}.`);
     return true;
   }

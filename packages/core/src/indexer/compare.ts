@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Batch } from '../ingest/batch.js';
+import { type Differences, type Repair, SOURCED_COLUMNS } from '../log/history.js';
+import { type LogReader, toRawEvent } from '../log/reader.js';
+import { events, type StoredEvent } from '../plugin/log-tables.js';
+import { Selection } from '../stellar/selectors.js';
+import type { RawTransaction } from '../stellar/source.js';
+import { Subjects } from '../stellar/subjects.js';
+import { codecOf } from '../tables/codec.js';
+
+export interface Difference {
+  /** An event's id, or `transaction` and a hash. */
+  readonly input: string;
+  /** `missing` from the log, `extra` in it, or `altered`. */
+  readonly kind: keyof Differences<unknown>;
+}
+
+function differ<Sourced, Held>(
+  sourced: ReadonlyMap<string, Sourced>,
+  held: ReadonlyMap<string, Held>,
+  agree: (sourced: Sourced, held: Held) => boolean,
+  isSelected: (held: Held) => boolean,
+): Differences<Sourced, Held> {
+  return {
+    missing: [...sourced].flatMap(([id, input]) => (held.has(id) ? [] : [input])),
+    altered: [...sourced].flatMap(([id, input]) =>
+      held.has(id) && !agree(input, held.get(id) as Held) ? [input] : [],
+    ),
+    extra: [...held].flatMap(([id, input]) => (!sourced.has(id) && isSelected(input) ? [input] : [])),
+  };
+}
+
+/** No ledger's hash covers traces, and whether a source has them is its own affair. */
+function agreeOn(sourced: RawTransaction, held: RawTransaction): boolean {
+  const isComparable = sourced.trace !== null && held.trace !== null;
+  return isDeepStrictEqual(
+    isComparable ? sourced : { ...sourced, trace: held.trace, contracts: held.contracts },
+    held,
+  );
+}
+
+/** How the log differs from a batch, in what the batch holds whole. */
+export async function compare(reader: LogReader, batch: Batch): Promise<Repair> {
+  const codec = codecOf(events);
+  const subjects = new Subjects(batch.runs);
+  const [ofEvents = Selection.none, ofTransactions] = [
+    batch.held.get('events'),
+    batch.held.get('transactions'),
+  ];
+  const stored = new Map<string, StoredEvent>();
+  for await (const row of reader.storedEvents(batch)) stored.set(row.event_id, row);
+  const byHash = (transactions: readonly RawTransaction[]): Map<string, RawTransaction> =>
+    new Map(transactions.map((raw) => [raw.hash, raw]));
+  return {
+    subjects,
+    events: differ(
+      new Map(batch.rows.map((row) => [row.event.raw.id, row])),
+      stored,
+      (row, held) => {
+        const expected = codec.decode(codec.named(row.values), true);
+        return SOURCED_COLUMNS.every((name) => isDeepStrictEqual(held[name], expected[name]));
+      },
+      (row) => ofEvents.takes(subjects.event(toRawEvent(row))),
+    ),
+    transactions: differ(
+      byHash(batch.transactions),
+      byHash(ofTransactions ? await reader.transactions(batch) : []),
+      agreeOn,
+      (raw) => ofTransactions?.takes(subjects.transaction(raw)) ?? false,
+    ),
+  };
+}
+
+export function listDifferences({ events, transactions }: Repair): Difference[] {
+  return (['missing', 'altered', 'extra'] as const).flatMap((kind) => [
+    ...events[kind].map((row) => ({ kind, input: 'event' in row ? row.event.raw.id : row.event_id })),
+    ...transactions[kind].map(({ hash }) => ({ kind, input: `transaction ${hash}` })),
+  ]);
+}
