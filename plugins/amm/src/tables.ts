@@ -1,4 +1,5 @@
-import { column, eventColumns, table } from '@starwake/core';
+import { column, eventColumns, events, table } from '@starwake/core';
+import pools from '@starwake/plugin-pools';
 
 export const swaps = table('amm_swaps', {
   description: 'One row for each trade with a pool, so that sums count no volume twice.',
@@ -27,7 +28,15 @@ export const swaps = table('amm_swaps', {
     { name: 'idx_swaps_sender', columns: ['sender', '-ledger'] },
     { name: 'idx_swaps_tokens', columns: ['sell_token', 'buy_token', '-ledger'] },
     { name: 'idx_swaps_ledger', columns: ['-ledger'] },
+    ['pool', 'event_id', 'hop'],
   ],
+  relations: {
+    market: { table: pools.tables.pools, on: { pool: 'contract_id' }, inverse: 'swaps' },
+    sold_token: { table: 'amm_tokens', on: { sell_token: 'contract_id' } },
+    bought_token: { table: 'amm_tokens', on: { buy_token: 'contract_id' } },
+    transaction: { plugin: 'transactions', table: 'transactions', on: { tx_hash: 'tx_hash' } },
+    event: { table: events, on: { event_id: 'event_id' } },
+  },
   retention: { ledger: 'ledger' },
 });
 
@@ -54,6 +63,7 @@ export const candles = table('amm_candles', {
     ledger: column.integer().describe('That of the first trade.'),
   },
   primaryKey: ['token_a', 'token_b', 'seconds', 'starts_at', 'contract_id'],
+  relations: { market: { table: pools.tables.pools, on: { contract_id: 'contract_id' } } },
   // The last candle to begin before the window stays, since it may hold trades of the window, or get more.
   retention: { ledger: 'ledger', keepLatest: ['token_a', 'token_b', 'seconds', 'contract_id'] },
 });
@@ -66,6 +76,7 @@ export const tokens = table('amm_tokens', {
   },
   primaryKey: ['contract_id'],
   indexes: [['decimals']],
+  relations: { metadata: { plugin: 'sep41', table: 'tokens', on: { contract_id: 'contract_id' } } },
 });
 
 export const tables = { swaps, candles, tokens };

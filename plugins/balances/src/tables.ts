@@ -12,6 +12,7 @@ export const balances = table('balances', {
   },
   primaryKey: ['holder', 'token'],
   indexes: [['token', '-balance', '-holder']],
+  relations: { metadata: { table: 'balance_tokens', on: { token: 'token' }, inverse: 'balances' } },
 });
 
 export const allowances = table('remaining_allowances', {
@@ -26,6 +27,7 @@ export const allowances = table('remaining_allowances', {
   },
   primaryKey: ['owner', 'token', 'spender'],
   indexes: [['spender']],
+  relations: { metadata: { table: 'balance_tokens', on: { token: 'token' } } },
 });
 
 export const tokens = table('balance_tokens', {

@@ -28,6 +28,9 @@ const origin = {
 
 const position = column.integer().describe("The event's place among those of its match, from 0.");
 
+const sameMatch = { match_id: 'match_id', contract_id: 'contract_id' } as const;
+const toTransaction = { plugin: 'transactions', table: 'transactions', on: { txn_hash: 'tx_hash' } } as const;
+
 export const matches = table('matches', {
   description: 'Checkmate matches as they now stand.',
   columns: {
@@ -63,6 +66,10 @@ export const matches = table('matches', {
     ['first_event_at'],
     { columns: ['unread_since'], whereNotNull: 'unread_since' },
   ],
+  relations: {
+    payouts: { table: 'match_transactions', on: sameMatch, where: { type: 'payout' } },
+    stake_token: { table: 'match_tokens', on: { token: 'token' }, inverse: 'matches' },
+  },
 });
 
 export const matchEvents = table('match_events', {
@@ -70,6 +77,7 @@ export const matchEvents = table('match_events', {
   columns: { ...matchKey, position, ...origin, ...shown, details: column.json<Details>() },
   primaryKey: ['match_id', 'contract_id', 'position'],
   indexes: [['event_id'], ['status', 'event_id'], ['player1', 'event_id'], ['player2', 'event_id']],
+  relations: { match: { table: matches, on: sameMatch, inverse: 'events' }, transaction: toTransaction },
 });
 
 export const matchTransactions = table('match_transactions', {
@@ -90,18 +98,24 @@ export const matchTransactions = table('match_transactions', {
   },
   primaryKey: ['match_id', 'contract_id', 'position', 'player', 'purpose'],
   indexes: [['player', 'timestamp', 'event_id']],
+  relations: {
+    match: { table: matches, on: sameMatch, inverse: 'transactions' },
+    transaction: toTransaction,
+  },
 });
 
 export const escrowEvents = table('escrow_events', {
   description: 'Events of a Checkmate contract that belong to no match, or have no known layout.',
   columns: { contract_id: column.address(), ...origin, data: column.json() },
   primaryKey: ['event_id'],
+  relations: { transaction: toTransaction },
 });
 
 const matchDisputes = table('match_disputes', {
   description: 'The match of each dispute, which votes do not name.',
   columns: { dispute_id: column.integer(), ...matchKey },
   primaryKey: ['dispute_id', 'contract_id'],
+  relations: { match: { table: matches, on: sameMatch } },
 });
 
 export const matchTokens = table('match_tokens', {

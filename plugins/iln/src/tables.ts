@@ -77,7 +77,13 @@ export const invoices = table('invoices', {
     { name: 'idx_invoices_due_date', columns: ['due_date'] },
     ['polled', 'contract_id', 'id'],
   ],
+  relations: {
+    payer_reputation: { table: 'invoice_reputations', on: { contract_id: 'contract_id', payer: 'address' } },
+    currency: { plugin: 'sep41', table: 'tokens', on: { token: 'contract_id' } },
+  },
 });
+
+const toInvoice = { table: invoices, on: { contract_id: 'contract_id', invoice_id: 'id' } } as const;
 
 export const invoiceEvents = table('invoice_events', {
   description: 'Every event of the contract, whether or not it concerns an invoice.',
@@ -99,6 +105,10 @@ export const invoiceEvents = table('invoice_events', {
   },
   primaryKey: ['event_id'],
   indexes: [['invoice_id', 'contract_id', 'event_id'], ['event_type', 'event_id'], ['ledger']],
+  relations: {
+    invoice: { ...toInvoice, inverse: 'events' },
+    transaction: { plugin: 'transactions', table: 'transactions', on: { tx_hash: 'tx_hash' } },
+  },
 });
 
 export const invoiceFundings = table('invoice_fundings', {
@@ -116,6 +126,7 @@ export const invoiceFundings = table('invoice_fundings', {
   },
   primaryKey: ['contract_id', 'invoice_id', 'funder'],
   indexes: [['funder', 'contract_id', 'invoice_id']],
+  relations: { invoice: { ...toInvoice, inverse: 'fundings' } },
 });
 
 export const invoiceReputations = table('invoice_reputations', {

@@ -1,4 +1,5 @@
-import { column, eventColumns, table } from '@starwake/core';
+import { column, eventColumns, events, table } from '@starwake/core';
+import pools from '@starwake/plugin-pools';
 
 export const liquidityEvents = table('liquidity_events', {
   description: 'One row for each deposit into a pool and each withdrawal.',
@@ -31,7 +32,15 @@ export const liquidityEvents = table('liquidity_events', {
     { name: 'idx_liquidity_provider', columns: ['provider', 'contract_id', '-ledger'] },
     { name: 'idx_liquidity_token', columns: ['token_a'] },
     { name: 'idx_liquidity_ledger', columns: ['-ledger'] },
+    ['pool', 'event_id'],
   ],
+  relations: {
+    market: { table: pools.tables.pools, on: { pool: 'contract_id' }, inverse: 'liquidity_events' },
+    first_token: { plugin: 'sep41', table: 'tokens', on: { token_a: 'contract_id' } },
+    second_token: { plugin: 'sep41', table: 'tokens', on: { token_b: 'contract_id' } },
+    transaction: { plugin: 'transactions', table: 'transactions', on: { tx_hash: 'tx_hash' } },
+    event: { table: events, on: { event_id: 'event_id' } },
+  },
   retention: { ledger: 'ledger' },
 });
 

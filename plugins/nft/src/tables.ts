@@ -1,4 +1,4 @@
-import { column, eventColumns, type PluginDefinition, type Row, table } from '@starwake/core';
+import { column, eventColumns, events, type PluginDefinition, type Row, table } from '@starwake/core';
 
 export const nftEvents = table('nft_events', {
   description: 'Every mint, transfer and burn of an NFT, one row a token. Large mints are in nft_ranges.',
@@ -17,6 +17,15 @@ export const nftEvents = table('nft_events', {
     { name: 'idx_nft_holder', columns: ['to_addr', 'contract_id'], whereNotNull: 'to_addr' },
     { name: 'idx_nft_ledger', columns: ['-ledger'] },
   ],
+  relations: {
+    token: {
+      table: 'nft_owners',
+      on: { contract_id: 'contract_id', token_id: 'token_id' },
+      inverse: 'events',
+    },
+    transaction: { plugin: 'transactions', table: 'transactions', on: { tx_hash: 'tx_hash' } },
+    event: { table: events, on: { event_id: 'event_id' } },
+  },
   retention: { ledger: 'ledger' },
 });
 
@@ -65,6 +74,7 @@ export const ranges = table('nft_ranges', {
     ['contract_id', 'expanded', 'ledger', 'event_id'],
     ['to_addr', 'expanded', 'contract_id', 'from_token_id'],
   ],
+  relations: { transaction: { plugin: 'transactions', table: 'transactions', on: { tx_hash: 'tx_hash' } } },
 });
 
 export const approvals = table('nft_approvals', {

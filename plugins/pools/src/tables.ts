@@ -30,6 +30,11 @@ export const pools = table('amm_pools', {
   },
   primaryKey: ['contract_id'],
   indexes: [['token_a'], ['token_b'], ['verified'], ['-last_seen_ledger']],
+  relations: {
+    vouched_by: { table: 'amm_factories', on: { factory: 'contract_id' }, inverse: 'pools' },
+    first_token: { plugin: 'sep41', table: 'tokens', on: { token_a: 'contract_id' } },
+    second_token: { plugin: 'sep41', table: 'tokens', on: { token_b: 'contract_id' } },
+  },
 });
 
 export const factories = table('amm_factories', {

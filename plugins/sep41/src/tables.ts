@@ -1,4 +1,4 @@
-import { column, eventColumns, type PluginDefinition, table } from '@starwake/core';
+import { column, eventColumns, events, type PluginDefinition, table } from '@starwake/core';
 
 export const transfers = table('token_transfers', {
   description: 'Every transfer, mint, burn and clawback of a SEP-41 token or a classic asset.',
@@ -25,6 +25,11 @@ export const transfers = table('token_transfers', {
     { name: 'idx_transfers_to', columns: ['to_addr', '-ledger'], whereNotNull: 'to_addr' },
     { name: 'idx_transfers_ledger', columns: ['-ledger'] },
   ],
+  relations: {
+    token: { table: 'tokens', on: { contract_id: 'contract_id' }, inverse: 'transfers' },
+    transaction: { plugin: 'transactions', table: 'transactions', on: { tx_hash: 'tx_hash' } },
+    event: { table: events, on: { event_id: 'event_id' } },
+  },
   retention: { ledger: 'ledger' },
 });
 
@@ -42,6 +47,7 @@ export const allowances = table('token_allowances', {
   },
   primaryKey: ['contract_id', 'owner', 'spender'],
   indexes: [['owner'], ['spender']],
+  relations: { token: { table: 'tokens', on: { contract_id: 'contract_id' }, inverse: 'allowances' } },
 });
 
 export const tokens = table('tokens', {

@@ -43,6 +43,7 @@ export const versions = table('contract_spec_versions', {
   ],
   durable: true,
   public: true,
+  relations: { latest: { table: specs, on: { contract_id: 'contract_id' }, inverse: 'versions' } },
 });
 
 export const wasmSpecs = table('wasm_specs', {

@@ -33,7 +33,7 @@ export const transactions = table('transactions', {
     ['source_account', '-ledger'],
     { columns: ['inner_hash'], whereNotNull: 'inner_hash' },
   ],
-  relations: { events: { table: events, on: { tx_hash: 'tx_hash' } } },
+  relations: { events: { table: events, on: { tx_hash: 'tx_hash' }, inverse: 'transaction' } },
   retention,
 });
 
