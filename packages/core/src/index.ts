@@ -68,6 +68,7 @@ export type {
   TransactionSubscription,
 } from './plugin/handlers.js';
 export type { Commit, Hooks, Role } from './plugin/hooks.js';
+export type { PluginView, View, ViewPlace } from './plugin/views.js';
 export type { LedgerRange } from './stellar/ranges.js';
 export { type Middleware, paging, type RequestContext, type Route, type Routes } from './plugin/routes.js';
 export {
@@ -106,7 +107,7 @@ export type { PluginStatus, Status } from './plugin/status.js';
 export { events, type StoredEvent } from './plugin/log-tables.js';
 export { type Change, type FollowQuery, isFollowable } from './plugin/database.js';
 
-export { type Column, column, type ColumnSpec } from './tables/column.js';
+export { type Column, column, type ColumnDisplay, type ColumnSpec } from './tables/column.js';
 export { measureSpec } from './tables/aggregates.js';
 export type {
   AggregateQuery,

@@ -17,6 +17,7 @@ import pools, {
 import { addToCandles, candlesOf, decimalsPoll } from './candles.js';
 import { addCandleRoutes, addRoutes } from './routes.js';
 import { swaps, tables } from './tables.js';
+import { views } from './explorer.js';
 
 type Swap = NewRow<typeof swaps>;
 
@@ -59,6 +60,7 @@ export const amm = definePlugin({
   options: dependantOptions,
   extend: extendPools,
   tables,
+  views,
   setup(context) {
     const { subscribe, poll, routes, database } = context;
     const { protocols, trust, contracts } = viewOfPools(context);

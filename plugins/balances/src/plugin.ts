@@ -4,6 +4,7 @@ import { recordAsset, recordChange } from './handlers.js';
 import { metadataPoll } from './metadata.js';
 import { addRoutes } from './routes.js';
 import { tables } from './tables.js';
+import { views } from './explorer.js';
 
 export const balances = definePlugin({
   name: 'balances',
@@ -20,6 +21,7 @@ export const balances = definePlugin({
     },
   },
   tables,
+  views,
   setup({
     name,
     options: { contracts },

@@ -6,6 +6,7 @@ import { addEventRoutes, addMatchRoutes, addTransactionRoutes } from './routes/l
 import { checkQuery, isUnknown } from './routes/validation.js';
 import { seedPoll, termsPoll } from './storage.js';
 import { escrowTotals, tables } from './tables.js';
+import { views } from './explorer.js';
 import { symbolPoll } from './tokens.js';
 import { failure, success } from './views.js';
 
@@ -76,6 +77,7 @@ export const checkmate = definePlugin({
     EVENT_INDEXER_POLL_INTERVAL: 'source.pollSeconds',
   },
   tables,
+  views,
   setup({ options: { contracts }, subscribe, poll, routes, database, tableName, network }) {
     const passphrase = (): string => network().passphrase;
     subscribe({ contracts, type: 'contract', preload }, (event, context) =>

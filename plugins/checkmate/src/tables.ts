@@ -10,7 +10,7 @@ const matchKey = { match_id: column.integer(), contract_id: column.address() };
 const shown = {
   player1: column.address().nullable(),
   player2: column.address().nullable(),
-  status: column.oneOf(...statuses),
+  status: column.oneOf(...statuses).display({ tones: { completed: 'good', pending: 'warn' } }),
   winner: column.oneOf('player1', 'player2', 'draw').nullable(),
   stake_amount: column.amount({ token: 'token' }).nullable().describe('What each player stakes.'),
   token: column.address().nullable(),
@@ -21,7 +21,7 @@ const shown = {
 const origin = {
   event_id: column.text(),
   event_type: column.text(),
-  ledger_sequence: column.integer(),
+  ledger_sequence: column.integer().display({ unit: 'ledger' }),
   timestamp: column.timestamp(),
   txn_hash: column.text(),
 };
@@ -74,7 +74,13 @@ export const matches = table('matches', {
 
 export const matchEvents = table('match_events', {
   description: 'The events of each Checkmate match, with its status after each.',
-  columns: { ...matchKey, position, ...origin, ...shown, details: column.json<Details>() },
+  columns: {
+    ...matchKey,
+    position,
+    ...origin,
+    ...shown,
+    details: column.json<Details>().display({ amounts: { amount: 'token' } }),
+  },
   primaryKey: ['match_id', 'contract_id', 'position'],
   indexes: [['event_id'], ['status', 'event_id'], ['player1', 'event_id'], ['player2', 'event_id']],
   relations: { match: { table: matches, on: sameMatch, inverse: 'events' }, transaction: toTransaction },

@@ -6,6 +6,7 @@ import type { Api } from './routes/api.js';
 import { addEventRoutes, addExportRoutes, addInvoiceRoutes } from './routes/invoices.js';
 import { addLpRoutes, addReputationRoute, addStatsRoutes } from './routes/stats.js';
 import { tables } from './tables.js';
+import { views } from './explorer.js';
 
 function addHealthRoute({ get, database }: Api, plugin: string): void {
   get(
@@ -96,6 +97,7 @@ export const iln = definePlugin({
   },
   env: { ILN_CONTRACTS: 'contracts', INVOICE_TTL_SECONDS: 'cacheSeconds' },
   tables,
+  views,
   setup({ name, options, subscribe, poll, routes, database, chain }) {
     const { contracts, pollSeconds, cacheSeconds } = options;
     subscribe({ contracts, type: 'contract', preload }, handleEvent);

@@ -32,6 +32,11 @@ export interface Share {
 }
 
 const money = column.amount({ token: 'token' });
+const seconds = column.integer().display({ unit: 'unix-seconds' });
+const milliseconds = column.integer().display({ unit: 'unix-milliseconds' });
+const status = column
+  .oneOf(...statuses)
+  .display({ tones: { Paid: 'good', Defaulted: 'bad', Appealed: 'warn', Disputed: 'warn' } });
 
 export const invoices = table('invoices', {
   description: 'Each invoice as it stands. Terms are null until an event or a read has given them.',
@@ -41,22 +46,24 @@ export const invoices = table('invoices', {
     freelancer: column.address().nullable(),
     payer: column.address().nullable(),
     amount: money.nullable(),
-    due_date: column.integer().nullable().describe('Unix seconds.'),
-    discount_rate: column.integer().nullable().describe('Basis points.'),
-    status: column.oneOf(...statuses),
+    due_date: seconds.nullable().describe('Unix seconds.'),
+    discount_rate: column.integer().nullable().display({ unit: 'basis-points' }).describe('Basis points.'),
+    status,
     funder: column.address().nullable().describe('As the contract stores it: who completed the funding.'),
-    funded_at: column.integer().nullable().describe('Unix seconds. Null until fully funded.'),
-    created_at: column
-      .integer()
+    funded_at: seconds.nullable().describe('Unix seconds. Null until fully funded.'),
+    created_at: milliseconds
       .nullable()
       .describe('When the ledger of its first indexed event closed, in Unix ms.'),
-    updated_at: column.integer().nullable().describe('When the ledger of its last event closed, in Unix ms.'),
+    updated_at: milliseconds.nullable().describe('When the ledger of its last event closed, in Unix ms.'),
     token: column.address().nullable(),
     amount_funded: money,
     amount_paid: money,
     yield: money.nullable().describe('amount × discount_rate / 10,000: what the funders earn if it is paid.'),
     freelancer_payout: money.nullable().describe('amount − yield.'),
-    funders: column.json<readonly Share[]>().describe('Each share, in order of first contribution.'),
+    funders: column
+      .json<readonly Share[]>()
+      .display({ amounts: { amount: 'token' } })
+      .describe('Each share, in order of first contribution.'),
     paid_on_time: column.boolean().nullable(),
     referral_code: column.text().nullable(),
     ledger: column
@@ -93,13 +100,10 @@ export const invoiceEvents = table('invoice_events', {
     invoice_id: column.integer().nullable(),
     ledger: column.integer(),
     ledger_closed_at: column.timestamp(),
-    created_at: column.integer().describe('ledger_closed_at in Unix ms.'),
+    created_at: milliseconds.describe('ledger_closed_at in Unix ms.'),
     contract_id: column.address(),
     tx_hash: column.text(),
-    status: column
-      .oneOf(...statuses)
-      .nullable()
-      .describe('The status that the event itself states.'),
+    status: status.nullable().describe('The status that the event itself states.'),
     topics: column.json(),
     data: column.json().nullable(),
   },
@@ -121,8 +125,8 @@ export const invoiceFundings = table('invoice_fundings', {
     amount: money.describe('At face value.'),
     earned: money.describe('The discount on this share once the invoice is paid, and until then 0.'),
     token: column.address().nullable(),
-    status: column.oneOf(...statuses),
-    funded_at: column.integer().nullable(),
+    status,
+    funded_at: seconds.nullable(),
   },
   primaryKey: ['contract_id', 'invoice_id', 'funder'],
   indexes: [['funder', 'contract_id', 'invoice_id']],

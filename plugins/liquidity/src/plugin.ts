@@ -9,6 +9,7 @@ import pools, {
 } from '@starwake/plugin-pools';
 import { addRoutes } from './routes.js';
 import { liquidityEvents, tables } from './tables.js';
+import { views } from './explorer.js';
 
 type Change = NewRow<typeof liquidityEvents>;
 
@@ -52,6 +53,7 @@ export const liquidity = definePlugin({
   options: dependantOptions,
   extend: extendPools,
   tables,
+  views,
   setup(context) {
     const { subscribe, poll, routes, database } = context;
     const { protocols, trust, contracts } = viewOfPools(context);

@@ -3,6 +3,7 @@ import { approve, approveOperator, decodeMovement, mintRange, move } from './han
 import { Lists } from './lists.js';
 import { addRoutes } from './routes.js';
 import { migrations, tables } from './tables.js';
+import { views } from './explorer.js';
 
 export const nft = definePlugin({
   name: 'nft',
@@ -31,6 +32,7 @@ export const nft = definePlugin({
     },
   },
   tables,
+  views,
   migrations,
   setup({ options, subscribe, routes, database }) {
     const on = (name: string): Subscription<typeof tables> => ({ type: 'contract', topics: [name] });

@@ -18,6 +18,7 @@ import {
 import { claimedAsset, decodeApproval, decodeMovement, withIssuer } from './decode.js';
 import { addRoutes } from './routes.js';
 import { migrations, tables, tokens } from './tables.js';
+import { views } from './explorer.js';
 
 type Metadata = TokenMetadata & Pick<Row<typeof tokens>, 'contract_id' | 'metadata_source'>;
 
@@ -79,6 +80,7 @@ export const sep41 = definePlugin({
     },
   },
   tables,
+  views,
   migrations,
   setup({ subscribe, poll, routes, database, network }) {
     const on = (name: string): Subscription<typeof tables> => ({

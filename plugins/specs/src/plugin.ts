@@ -8,6 +8,7 @@ import { addInterfaceRoutes } from './routes/interfaces.js';
 import { newContractsPoll, noteContract, noteUpgrade, upgradePoll } from './sightings.js';
 import { SpecStore } from './spec-store.js';
 import { tables } from './tables.js';
+import { views } from './explorer.js';
 import { noteJoining, versionsPoll } from './versions.js';
 
 export const specs = definePlugin({
@@ -48,6 +49,7 @@ export const specs = definePlugin({
     CALL_CACHE_MAX_ENTRIES: 'callCacheEntries',
   },
   tables,
+  views,
   migrations,
   commands: [inspect],
   setup({ options, subscribe, poll, sink, hooks, routes, database, chain, network }) {

@@ -3,6 +3,7 @@ import { duePoll, instancePoll } from './polls.js';
 import { addRoutes } from './routes.js';
 import { markDue, recordChange } from './snapshots.js';
 import { tables } from './tables.js';
+import { views } from './explorer.js';
 import {
   balanceTemplate,
   contentOf,
@@ -57,6 +58,7 @@ export const state = definePlugin({
     BALANCE_KEY_DURABILITY: 'balanceDurability',
   },
   tables,
+  views,
   setup({ name, options, subscribe, subscribeToEntries, poll, routes, database, network }) {
     const { contracts, instances, balances, balanceSymbol } = options;
     const templates = [

@@ -8,6 +8,7 @@ import {
 import { operationColumns, snakeCase } from './operations.js';
 import { addRoutes } from './routes.js';
 import { tables } from './tables.js';
+import { views } from './explorer.js';
 
 function record(transaction: LedgerTransaction, { db }: HandlerContext<typeof tables>): void {
   const { hash: tx_hash, ledger, closedAt: ledger_closed_at, successful } = transaction;
@@ -59,6 +60,7 @@ export const transactions = definePlugin({
     properties: { contracts: contractsOption('The contracts whose transactions are indexed.') },
   },
   tables,
+  views,
   setup({ subscribeToTransactions, routes, database, name }) {
     subscribeToTransactions({ nested: true }, record);
     addRoutes(routes, database, name);

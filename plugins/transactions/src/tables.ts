@@ -1,5 +1,6 @@
 import { column, events, type Json, type Row, table } from '@starwake/core';
 
+const successful = column.boolean().display({ tones: { true: 'good', false: 'bad' } });
 const retention = { ledger: 'ledger' } as const;
 
 export const transactions = table('transactions', {
@@ -10,13 +11,13 @@ export const transactions = table('transactions', {
     ledger: column.integer(),
     ledger_closed_at: column.timestamp(),
     tx_index: column.integer().describe('From 1, in the order of applying.'),
-    successful: column.boolean(),
+    successful,
     result_code: column.text(),
     source_account: column.address(),
     source_muxed: column.address().nullable().describe('The M… address, if one was used.'),
     fee_account: column.address(),
     fee_muxed: column.address().nullable(),
-    fee_charged: column.amount().describe('In stroops, after any refund.'),
+    fee_charged: column.amount().display({ unit: 'stroops' }).describe('In stroops, after any refund.'),
     memo_type: column
       .oneOf('none', 'text', 'text_hex', 'id', 'hash', 'return')
       .describe('`text_hex` is a text memo whose bytes are no valid text, and are given in hex.'),
@@ -48,9 +49,7 @@ export const operations = table('transaction_operations', {
     type: column.text().describe('Such as `payment` or `invoke_host_function`.'),
     source_account: column.address(),
     source_muxed: column.address().nullable(),
-    successful: column
-      .boolean()
-      .describe('Whether it took effect, which it does only if its transaction does.'),
+    successful: successful.describe('Whether it took effect, which it does only if its transaction does.'),
     details: column.json().describe('Its fields as XDR-JSON. Amounts are decimal strings of stroops.'),
     result_code: column.text().nullable().describe('Null if the transaction failed before its operations.'),
   },
@@ -73,7 +72,7 @@ export const calls = table('contract_calls', {
     function: column.text(),
     args: column.json<readonly Json[]>().describe('Of an inner call, one Vec looks like several arguments.'),
     result: column.json().nullable().describe('Null unless it was successful.'),
-    successful: column.boolean().describe('Whether it took effect.'),
+    successful: successful.describe('Whether it took effect.'),
   },
   primaryKey: ['call_id'],
   indexes: [['contract_id', '-call_id'], ['contract_id', 'function', '-call_id'], ['tx_hash']],
@@ -90,7 +89,7 @@ export const participants = table('transaction_participants', {
     tx_hash: column.text(),
     ledger: column.integer(),
     ledger_closed_at: column.timestamp(),
-    successful: column.boolean(),
+    successful,
   },
   primaryKey: ['address', 'tx_id'],
   relations: { transaction: toTransaction },

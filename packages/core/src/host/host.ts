@@ -14,6 +14,7 @@ import { createChainTransport } from '../sources/rpc/transport.js';
 import { type Network, networkOf } from '../stellar/networks.js';
 import { chainOver, type ChainTransport, noTransport } from '../stellar/transport.js';
 import { HostedPlugin } from './hosted-plugin.js';
+import { viewsOf } from './views.js';
 
 type NoticeName = 'batch' | 'afterCommit' | 'caughtUp' | 'tick' | 'stop';
 
@@ -79,6 +80,7 @@ export class Host {
       metrics,
       seconds,
       timeoutSeconds: config.pluginTimeoutSeconds,
+      views: config.plugins.flatMap(viewsOf),
     };
     this.plugins = config.plugins.map((plugin) => new HostedPlugin(plugin, hosting));
   }

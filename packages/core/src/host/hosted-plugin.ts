@@ -29,6 +29,7 @@ import type {
   Route,
   Routes,
 } from '../plugin/routes.js';
+import type { PluginView } from '../plugin/views.js';
 import { chainOver, noTransport } from '../stellar/transport.js';
 import type { Table } from '../tables/table.js';
 import { databaseFor, metricsFor } from './instance-services.js';
@@ -49,6 +50,7 @@ export interface Hosting {
   readonly metrics: Registry;
   readonly seconds: Counter<'plugin' | 'step'>;
   readonly timeoutSeconds: number;
+  readonly views: readonly PluginView[];
 }
 
 /** A plugin after its `setup`: all that it declared, and the means to call it safely. */
@@ -172,6 +174,7 @@ export class HostedPlugin {
       poll: (poll) => addNamed(this.polls, poll as Poll<unknown>),
       sink: (sink) => addNamed(this.sinks, sink),
       task: (task) => addNamed(this.tasks, task),
+      views: this.hosting.views,
       hooks: this.hooks,
       routes,
       metrics: metricsFor(this.resolved, this.hosting.metrics),
@@ -277,5 +280,6 @@ export function inspectPlugin(plugin: ResolvedPlugin): Declarations {
     metrics: new Registry(),
     seconds: new Counter({ name: 'unused', help: 'Nothing is called.', registers: [] }),
     timeoutSeconds: 0,
+    views: [],
   });
 }

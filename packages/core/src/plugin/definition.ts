@@ -21,6 +21,7 @@ import type {
 } from './handlers.js';
 import type { Hooks, Role, Sink } from './hooks.js';
 import { type Routes, schemas } from './routes.js';
+import type { PluginView, View } from './views.js';
 
 /** What a plugin can reach outside of its handlers. */
 export interface PluginServices<Options = Readonly<Record<string, unknown>>> {
@@ -73,6 +74,8 @@ export interface SetupContext<
   extensions<Value>(point: ExtensionPoint<Value>): readonly Extension<Value>[];
   /** The options of a plugin that this one requires. */
   optionsOf<Other>(plugin: Plugin<Other>): Other;
+  /** The views of every enabled plugin, for the one that draws them. */
+  readonly views: readonly PluginView[];
   readonly hooks: Hooks<T>;
   readonly routes: Routes;
   /** The registry behind `/metrics`. */
@@ -130,6 +133,8 @@ export interface PluginDefinition<Options = Readonly<Record<string, unknown>>, T
   /** Where its routes sit, `/<name>` by default. Users can move them with the option `mount`. */
   readonly mount?: string;
   readonly tables?: T;
+  /** The pages, tabs and kinds of search result that it adds to the explorer. */
+  readonly views?: readonly View[];
   readonly migrations?: readonly Migration[];
   readonly commands?: readonly Command<Options>[];
   /** Declares what the plugin does. It runs in every process, so real work belongs in hooks and tasks. */

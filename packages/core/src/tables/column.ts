@@ -12,6 +12,16 @@ export type ColumnKind =
   | 'uuid'
   | 'serial';
 
+/** How the explorer shows a column's values, and reads them in a filter. It changes nothing that is stored. */
+export interface ColumnDisplay {
+  /** What a whole number counts. Stroops are shown as XLM, and basis points as a percentage. */
+  readonly unit?: 'unix-seconds' | 'unix-milliseconds' | 'basis-points' | 'stroops' | 'ledger';
+  /** The colour of each value that is good or bad news. Other values are grey. */
+  readonly tones?: Readonly<Record<string, 'good' | 'warn' | 'bad'>>;
+  /** For JSON: each key inside it that holds an amount, with the column that names the token. */
+  readonly amounts?: Readonly<Record<string, string>>;
+}
+
 /** What a column declares. DDL, validation, filters and API docs all come from this. */
 export interface ColumnSpec {
   readonly kind: ColumnKind;
@@ -20,6 +30,7 @@ export interface ColumnSpec {
   /** Set to the time of writing: once for `created`, at every write for `updated`. */
   readonly stamp?: 'created' | 'updated';
   readonly description?: string;
+  readonly display?: ColumnDisplay;
   /** The only values that a text column may hold. */
   readonly values?: readonly string[];
   /** For an amount: the column that names its token, so that it can be shown with decimals. */
@@ -48,6 +59,10 @@ export class Column<T = unknown, Optional extends boolean = boolean> {
   /** Shown in OpenAPI, GraphQL and the explorer. */
   describe(description: string): Column<T, Optional> {
     return new Column({ ...this.spec, description });
+  }
+
+  display(display: ColumnDisplay): Column<T, Optional> {
+    return new Column({ ...this.spec, display });
   }
 
   /** Durable tables only: deletes the row along with the one that it refers to. */
