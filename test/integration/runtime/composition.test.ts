@@ -74,8 +74,9 @@ const vault = definePlugin({
     routes.before((request) => {
       if (request.headers['x-refuse'] === name) throw new HttpError(403, 'forbidden', 'refused');
     });
-    routes.get('/total', { summary: 'The total, read in each way' }, async () => [
+    routes.get('/total', { summary: 'The total, read in each way', response: { row: positions } }, async () => [
       (await database.table(positions).get({ id: 'all' }))?.total,
+      (await database.snapshot((snapshot) => snapshot.table(positions).get({ id: 'all' })))?.total,
       ...(await database.knex('positions').pluck('total')),
       ...(await database.knex.from(database.knex.raw(tableName(positions))).pluck('total')),
       ...(await database.knex
@@ -92,7 +93,17 @@ const mirror = definePlugin({
   name: 'mirror',
   version: 1,
   requires: [vault],
-  tables: { positions: table('positions', { columns, primaryKey: ['id'] }) },
+  tables: {
+    positions: table('positions', {
+      columns,
+      primaryKey: ['id'],
+      relations: {
+        imported: { table: positions, on: { id: 'id' } },
+        named: { table: 'positions', plugin: 'vault', on: { id: 'id' } },
+        own: { table: 'positions', on: { id: 'id' } },
+      },
+    }),
+  },
   setup({ subscribe }) {
     subscribe({ topics: ['add'] }, async (_event, { db, read }) => {
       db.positions.upsert({ id: 'all', total: -((await read(positions).get({ id: 'all' }))?.total ?? 0n) });
@@ -120,8 +131,8 @@ describe.each(dialects)('instances on %s', (dialect) => {
     await harness.rebuild('big-vault');
     await harness.sync();
 
-    expect(await harness.get('/total')).toEqual(['5', '5', '5', 'small']);
-    expect(await harness.get('/big-vault/total')).toEqual(['20', '20', '20', 'big']);
+    expect(await harness.get('/total')).toEqual(['5', '5', '5', '5', 'small']);
+    expect(await harness.get('/big-vault/total')).toEqual(['20', '20', '20', '20', 'big']);
     const names = ['positions', 'big_vault_positions', 'm_positions', 'other_positions'];
     expect(await Promise.all(names.map((name) => totalIn(harness, name)))).toEqual(['5', '20', '-5', '-20']);
     expect((await harness.status()).plugins.map(({ name, generation }) => [name, generation]).sort()).toEqual(
@@ -132,6 +143,13 @@ describe.each(dialects)('instances on %s', (dialect) => {
         ['vault', 1],
       ],
     );
+    expect(await harness.get('/tables/other_positions/all?include=imported,named,own')).toMatchObject({
+      imported: { total: '20' },
+      named: { total: '20' },
+      own: { total: '-20' },
+    });
+    const documented = (await harness.get('/openapi.json')).paths['/big-vault/total'];
+    expect(JSON.stringify(documented)).toContain('schemas/big_vault_positions');
     const metrics = await (await harness.fetch('/metrics')).text();
     expect(metrics).toMatch(/^vault_adds_total 2$[^]*^big_vault_vault_adds_total 2$/m);
     const { knex } = harness.database;

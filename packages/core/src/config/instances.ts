@@ -1,6 +1,7 @@
 import { type PluginDefinition, tablesOf } from '../plugin/definition.js';
+import type { AddRoute, RouteOptions, Routes } from '../plugin/routes.js';
 import { Column } from '../tables/column.js';
-import type { Table } from '../tables/table.js';
+import type { Relation, Table } from '../tables/table.js';
 import type { CheckedPlugin, PluginInstance } from './config.js';
 import { type Renamed, TableNames } from './table-names.js';
 
@@ -29,14 +30,40 @@ function withPrefix(table: Table, prefix: string): Table {
   return renamed;
 }
 
+/** A relation that names another plugin leads to the first of `candidates` that is an instance of it. */
+function relationOf(relation: Relation, names: TableNames, candidates: readonly CheckedPlugin[]): Relation {
+  const { table, plugin } = relation;
+  if (typeof table !== 'string') return { ...relation, table: names.of(table) };
+  if (plugin === undefined) return { ...relation, table: names.nameOf(table) };
+  const owner = candidates.find(({ declared }) => declared.name === plugin);
+  return owner ? { ...relation, plugin: owner.name, table: owner.tablePrefix + table } : relation;
+}
+
 /** What a table says of other tables, pointed at those that its instance sees. */
-function linksOf(table: Table, names: TableNames): Partial<Table> {
+function linksOf(table: Table, names: TableNames, candidates: readonly CheckedPlugin[]): Partial<Table> {
   const columns = Object.entries(table.columns).map(([name, column]) => {
     const { references } = column.spec;
     const renamed = references && { ...references, table: names.nameOf(references.table) };
     return [name, renamed ? new Column({ ...column.spec, references: renamed }) : column] as const;
   });
-  return { columns: Object.fromEntries(columns) };
+  const relations = Object.entries(table.relations ?? {}).map(
+    ([name, relation]) => [name, relationOf(relation, names, candidates)] as const,
+  );
+  return { columns: Object.fromEntries(columns), relations: Object.fromEntries(relations) };
+}
+
+/** OpenAPI names a row's schema after its table. */
+function withResponseTables(routes: Routes, names: TableNames): Routes {
+  function responseOf({ response }: Pick<RouteOptions, 'response'>): RouteOptions['response'] {
+    const { row, page } = (response ?? {}) as { row?: Table; page?: Table };
+    return row ? { row: names.of(row) } : page ? { page: names.of(page) } : response;
+  }
+  const adding =
+    (add: AddRoute): AddRoute =>
+    (path, options, handler) =>
+      add(path, { ...options, response: responseOf(options) }, handler);
+  const methods = (['get', 'post', 'put', 'patch', 'delete'] as const).map((name) => [name, adding(routes[name])] as const);
+  return { ...routes, ...Object.fromEntries(methods) };
 }
 
 function definitionOf({ name, declared }: CheckedPlugin, names: TableNames): PluginDefinition {
@@ -44,6 +71,7 @@ function definitionOf({ name, declared }: CheckedPlugin, names: TableNames): Plu
   const definition: PluginDefinition = {
     ...declared,
     tables: Object.fromEntries(tables),
+    setup: (context) => declared.setup({ ...context, routes: withResponseTables(context.routes, names) }),
     migrations: declared.migrations?.map((migration) => ({
       ...migration,
       up: (transaction) => migration.up(names.applyTo(transaction)),
@@ -80,8 +108,9 @@ export function instancesOf(plugins: readonly CheckedPlugin[]): PluginInstance[]
   );
   return plugins.map((plugin) => {
     const own = tablesIn(plugin);
-    const tableNames = new TableNames(own, ancestorsOf(plugin, plugins).map(tablesIn), others.map(tablesIn));
-    for (const table of own.values()) Object.assign(table, linksOf(table, tableNames));
+    const ancestors = ancestorsOf(plugin, plugins);
+    const tableNames = new TableNames(own, ancestors.map(tablesIn), others.map(tablesIn));
+    for (const table of own.values()) Object.assign(table, linksOf(table, tableNames, [plugin, ...ancestors, ...others]));
     return { ...plugin, definition: definitionOf(plugin, tableNames), tableNames };
   });
 }

@@ -3,6 +3,9 @@ import type { Metric, Registry } from 'prom-client';
 import type { PluginInstance } from '../config/config.js';
 import type { Database } from '../plugin/database.js';
 
+/** The members that no table's name plays a part in. A new member must be listed here, or translated below. */
+type NameFree = 'dialect' | 'amounts' | 'publicTables' | 'encode' | 'enrich' | 'status' | 'onCommit';
+
 /** The database as one instance of a plugin sees it: its declared tables stand for those with its prefix. */
 export function databaseFor(
   { definition, declared, tableNames }: PluginInstance,
@@ -12,12 +15,21 @@ export function databaseFor(
   // `table` renames by itself, so it needs the transaction that does not.
   const plain = new WeakMap<Knex.Transaction, Knex.Transaction>();
   let knex: Knex | undefined;
-  const overrides: Partial<Database> = {
+  const overrides: Omit<Database, NameFree> = {
     get knex() {
       return (knex ??= tableNames.applyTo(database.knex));
     },
     table: (table, transaction) =>
       database.table(tableNames.of(table), transaction && (plain.get(transaction) ?? transaction)),
+    relationsOf: (table) => database.relationsOf(tableNames.of(table)),
+    snapshot: (work) =>
+      database.snapshot((snapshot) =>
+        work({
+          ...snapshot,
+          knex: tableNames.applyTo(snapshot.knex),
+          table: (table) => snapshot.table(tableNames.of(table)),
+        }),
+      ),
     transaction: (work) =>
       database.transaction((transaction) => {
         const renaming = tableNames.applyTo(transaction);
