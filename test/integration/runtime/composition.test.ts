@@ -74,17 +74,21 @@ const vault = definePlugin({
     routes.before((request) => {
       if (request.headers['x-refuse'] === name) throw new HttpError(403, 'forbidden', 'refused');
     });
-    routes.get('/total', { summary: 'The total, read in each way', response: { row: positions } }, async () => [
-      (await database.table(positions).get({ id: 'all' }))?.total,
-      (await database.snapshot((snapshot) => snapshot.table(positions).get({ id: 'all' })))?.total,
-      ...(await database.knex('positions').pluck('total')),
-      ...(await database.knex.from(database.knex.raw(tableName(positions))).pluck('total')),
-      ...(await database.knex
-        .from({ n: 'notes' })
-        .join('owners as o', 'o.id', 'n.owner')
-        .whereExists((inner) => void inner.from('positions'))
-        .pluck('positions')),
-    ]);
+    routes.get(
+      '/total',
+      { summary: 'The total, read in each way', response: { row: positions } },
+      async () => [
+        (await database.table(positions).get({ id: 'all' }))?.total,
+        (await database.snapshot((snapshot) => snapshot.table(positions).get({ id: 'all' })))?.total,
+        ...(await database.knex('positions').pluck('total')),
+        ...(await database.knex.from(database.knex.raw(tableName(positions))).pluck('total')),
+        ...(await database.knex
+          .from({ n: 'notes' })
+          .join('owners as o', 'o.id', 'n.owner')
+          .whereExists((inner) => void inner.from('positions'))
+          .pluck('positions')),
+      ],
+    );
   },
 });
 

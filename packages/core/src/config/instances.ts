@@ -62,7 +62,9 @@ function withResponseTables(routes: Routes, names: TableNames): Routes {
     (add: AddRoute): AddRoute =>
     (path, options, handler) =>
       add(path, { ...options, response: responseOf(options) }, handler);
-  const methods = (['get', 'post', 'put', 'patch', 'delete'] as const).map((name) => [name, adding(routes[name])] as const);
+  const methods = (['get', 'post', 'put', 'patch', 'delete'] as const).map(
+    (name) => [name, adding(routes[name])] as const,
+  );
   return { ...routes, ...Object.fromEntries(methods) };
 }
 
@@ -110,7 +112,8 @@ export function instancesOf(plugins: readonly CheckedPlugin[]): PluginInstance[]
     const own = tablesIn(plugin);
     const ancestors = ancestorsOf(plugin, plugins);
     const tableNames = new TableNames(own, ancestors.map(tablesIn), others.map(tablesIn));
-    for (const table of own.values()) Object.assign(table, linksOf(table, tableNames, [plugin, ...ancestors, ...others]));
+    for (const table of own.values())
+      Object.assign(table, linksOf(table, tableNames, [plugin, ...ancestors, ...others]));
     return { ...plugin, definition: definitionOf(plugin, tableNames), tableNames };
   });
 }

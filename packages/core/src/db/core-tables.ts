@@ -234,7 +234,7 @@ export const appliedInputs = table('applied_inputs', {
   durable: true,
 });
 
-/** What each write replaced, in the tables that other plugins read as of an event. */
+/** What each write replaced, in the tables that other plugins subscribe to, or read as of an event. */
 export const rowHistory = table('row_history', {
   columns: {
     plugin: column.text(),
@@ -244,6 +244,10 @@ export const rowHistory = table('row_history', {
     key: column.text(),
     position: column.text(),
     ledger: column.integer(),
+    /** Null for a write that no input of that ledger caused, such as a poll's. */
+    closed_at: column.timestamp().nullable(),
+    /** The primary key in its stored form. */
+    key_values: column.json<readonly Stored[]>(),
     /** The row in its stored form, or null if there was none. */
     previous: column.json<Readonly<Record<string, Stored>>>().nullable(),
   },

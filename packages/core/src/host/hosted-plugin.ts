@@ -6,7 +6,14 @@ import { type Watch, withWatchdog } from '../base/waiting.js';
 import type { ResolvedPlugin } from '../config/config.js';
 import type { InputKind } from '../db/core-tables.js';
 import type { Database } from '../plugin/database.js';
-import type { Plugin, PluginDefinition, PluginServices, SetupContext, Task } from '../plugin/definition.js';
+import {
+  type Plugin,
+  type PluginDefinition,
+  type PluginServices,
+  type SetupContext,
+  tablesOf,
+  type Task,
+} from '../plugin/definition.js';
 import type { Extension, ExtensionPoint } from '../plugin/extensions.js';
 import type {
   CallHandler,
@@ -15,6 +22,8 @@ import type {
   EntrySubscription,
   EventHandler,
   Poll,
+  RowHandler,
+  RowOptions,
   Subscription,
   TransactionHandler,
   TransactionSubscription,
@@ -44,6 +53,14 @@ export interface Filter extends ContractFilter {
   readonly isOfOption?: boolean;
 }
 
+export interface RowSubscription extends RowOptions {
+  /** The name of the instance that writes the table. */
+  readonly owner: string;
+  /** As that instance declares it. */
+  readonly table: Table;
+  readonly handler: RowHandler;
+}
+
 export interface Hosting {
   readonly services: Omit<PluginServices, 'name' | 'options' | 'tableName' | 'redisPrefix'>;
   readonly databaseId: string;
@@ -66,6 +83,7 @@ export class HostedPlugin {
   readonly entrySubscriptions: (EntrySubscription & Filter & { handler: EntryHandler })[] = [];
   readonly transactionSubscriptions: (Filter & { handler: TransactionHandler })[] = [];
   readonly callSubscriptions: (CallSubscription & Filter & { handler: CallHandler })[] = [];
+  readonly rowSubscriptions: RowSubscription[] = [];
   readonly polls: Poll<unknown>[] = [];
   readonly sinks: Sink[] = [];
   readonly tasks: Task[] = [];
@@ -155,6 +173,17 @@ export class HostedPlugin {
     };
   }
 
+  private requiredTable(declared: Table | undefined): Pick<RowSubscription, 'owner' | 'table'> {
+    if (!declared?.columns) throw new Error('subscribeToRows needs a table, such as sep41.tables.transfers.');
+    const { name } = this.tableOf(declared);
+    for (const { definition } of this.resolved.ancestors) {
+      const table = tablesOf(definition).find((candidate) => candidate.name === name);
+      if (table?.durable) throw new Error(`${name} is durable, so a rebuild could not give its rows again.`);
+      if (table) return { owner: definition.name, table };
+    }
+    throw new Error(`it can subscribe to ${name} only if it requires the plugin that declares it.`);
+  }
+
   private setUp(routes: SetupContext['routes']): void {
     const result: unknown = this.definition.setup({
       ...this.services,
@@ -171,6 +200,12 @@ export class HostedPlugin {
         }),
       subscribeToCalls: (filter, handler) =>
         void this.callSubscriptions.push({ ...this.scoped(filter, ...transactionKinds(filter)), handler }),
+      subscribeToRows: (table, handler, options) =>
+        void this.rowSubscriptions.push({
+          ...options,
+          ...this.requiredTable(table),
+          handler,
+        } as RowSubscription),
       poll: (poll) => addNamed(this.polls, poll as Poll<unknown>),
       sink: (sink) => addNamed(this.sinks, sink),
       task: (task) => addNamed(this.tasks, task),
@@ -256,7 +291,7 @@ export function collectRoutes(
 
 export type Declarations = Pick<
   HostedPlugin,
-  'routes' | 'filters' | 'subscriptions' | 'entrySubscriptions' | 'polls'
+  'routes' | 'filters' | 'subscriptions' | 'entrySubscriptions' | 'rowSubscriptions' | 'polls'
 >;
 
 const ignore = (): void => undefined;

@@ -36,6 +36,8 @@ export function databaseFor(
         plain.set(renaming, transaction);
         return work(renaming);
       }),
+    followedSince: ({ plugin, ...query }) =>
+      database.followedSince({ ...query, plugin: plugin === declared.name ? definition.name : plugin }),
     follow: (table, query) => database.follow(tableNames.of(table), query),
   };
   return Object.setPrototypeOf(overrides, database) as Database;

@@ -82,7 +82,7 @@ async function planFor(host: Host, stored: LogState): Promise<PlannedStep[]> {
   for (const plugin of host.plugins) {
     const required = configured.filter((name) => plugin.requires.includes(name));
     const routing = following.routingOf(plugin);
-    const needs = needsOf(routing.interests, watchedBy);
+    const needs = needsOf(routing.allInterests, watchedBy);
     const own = await planPlugin(store, log, {
       plugin,
       required,

@@ -73,8 +73,8 @@ async function refuseLoss(host: Host, name: string): Promise<void> {
   const plugin = host.plugin(name);
   if (derivedTablesOf(plugin.definition).length === 0) return;
   const log = await host.store.logState();
-  const { interests } = (await Following.resume(host, log.followed)).routingOf(plugin);
-  const needs = needsOf(interests, () => []);
+  const { allInterests } = (await Following.resume(host, log.followed)).routingOf(plugin);
+  const needs = needsOf(allInterests, () => []);
   const loss = whyRebuildLosesRows(log, needs, (await host.reader.coverage(log)).gaps(needs));
   if (loss) throw new StarwakeError('log_has_holes', rebuildRefusal(name, loss), { plugin: name });
 }

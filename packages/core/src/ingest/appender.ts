@@ -111,7 +111,7 @@ export class Appender {
     const changesets: Changeset[] = [];
     for (const { live, required, routing } of level) {
       if (!required.every((other) => changesets.some(({ build }) => build === other.live))) continue;
-      const isPartial = routing.kinds.some((kind) => lacking.has(kind));
+      const isPartial = routing.allInterests.some(({ kind }) => kind !== 'events' && lacking.has(kind));
       let result;
       do {
         if (isOutdated()) return undefined;

@@ -26,7 +26,7 @@ export class Scheduler {
     if (options.source)
       this.gapFiller = new GapFiller(host, writer, term.gapPolicy, term.wakeUp, projections, options.source);
     this.pollers = projections.all.flatMap((projection) =>
-      projection.plugin.polls.map(
+      projection.polls.map(
         (poll) => new Poller(writer, term.committer, host.transport, options, projection, poll),
       ),
     );

@@ -15,6 +15,8 @@ import type {
   EventHandler,
   HandlerContext,
   Poll,
+  RowHandler,
+  RowOptions,
   Subscription,
   TransactionHandler,
   TransactionSubscription,
@@ -66,6 +68,12 @@ export interface SetupContext<
   subscribeToEntries(
     subscription: EntrySubscription,
     handler: (change: EntryChange, context: HandlerContext<T>) => unknown,
+  ): void;
+  /** Each row that a required plugin writes to this table, right after the input that caused it. */
+  subscribeToRows<Other extends Table>(
+    table: Other,
+    handler: RowHandler<Other, T>,
+    options?: RowOptions<Other, T>,
   ): void;
   poll<Finding>(poll: Poll<Finding, T>): void;
   sink(sink: Sink): void;

@@ -108,6 +108,21 @@ export type TransactionHandler<T extends Tables = Tables> = (
 
 export type CallHandler<T extends Tables = Tables> = (call: Call, context: HandlerContext<T>) => unknown;
 
+export interface RowContext<Other extends Table, T extends Tables = Tables> extends HandlerContext<T> {
+  /** The row that this one replaces. Undefined if its key is new. */
+  readonly previous: Row<Other> | undefined;
+}
+
+export type RowHandler<Other extends Table = Table, T extends Tables = Tables> = (
+  row: Row<Other>,
+  context: RowContext<Other, T>,
+) => unknown;
+
+export interface RowOptions<Other extends Table = Table, T extends Tables = Tables> {
+  /** Gets each row that the plugin deletes, as it last stood. Pruning does not count. */
+  onDelete?(row: Row<Other>, context: HandlerContext<T>): unknown;
+}
+
 export interface EntrySubscription extends ContractFilter {
   readonly types: readonly EntryType[];
 }

@@ -14,8 +14,9 @@ import type { CodeRun, RawEntryChange, RawTransaction } from '../stellar/source.
 import { chainOver, toBase64 } from '../stellar/transport.js';
 import { codecOf } from '../tables/codec.js';
 import type { NewRow, Table } from '../tables/table.js';
+import type { Delivery } from './deliveries.js';
 import type { Finding } from './findings.js';
-import { AppliedInputs, positionOf, type Stage } from './position.js';
+import { AppliedInputs, findingId, FIRST_PLACE, parsePosition, positionOf, type Stage } from './position.js';
 import type { Build } from './projection.js';
 import { HeldEntries, RecordedChain, type UncommittedEntries } from './recorded-chain.js';
 import { PastTable } from './row-history.js';
@@ -30,6 +31,8 @@ export interface Input {
   readonly findings: readonly Finding[];
   /** True for a poll's fresh findings, which are no batch of ledgers. */
   readonly isPoll?: boolean;
+  /** For a poll: how many findings the plugin has recorded in this ledger before. */
+  readonly earlierFindings?: number;
   /** The log lacks some of the plugin's input in these ledgers. */
   readonly isPartial?: boolean;
   /** The entry changes of a batch that is not in the log yet. */
@@ -52,8 +55,10 @@ export class Changeset {
   /** What is being handled. */
   ledger: number;
   private stage: Stage = 'preload';
-  /** The place of the event, transaction or call, or the entry's key. */
+  /** The place of the event, transaction or call, the entry's key, or the finding's number. */
   private inputId: string | undefined;
+  private visibleFindings: Delivery['counts'];
+  private readonly closeTimes = new Map<number, Date>();
   /** Set for the time of the run, so that a long series of reads does not count as a hang. */
   onActivity = (): void => undefined;
   private isOpen = true;
@@ -68,7 +73,7 @@ export class Changeset {
     readonly input: Input,
     { transport, reader }: Pick<Host, 'transport' | 'reader'>,
     /** The changesets of other plugins that will commit together with this one. */
-    private readonly peers: readonly Changeset[] = [],
+    readonly peers: readonly Changeset[] = [],
   ) {
     const { plugin, store } = build.projection;
     const tables = Object.entries(plugin.definition.tables ?? {});
@@ -100,10 +105,19 @@ export class Changeset {
     return this.stage === 'event' && parseEventId(this.inputId ?? '') ? this.inputId : undefined;
   }
 
-  moveTo(ledger: number, stage: Stage, inputId?: string): void {
+  moveTo({ ledger, stage, id, closedAt, counts }: Omit<Delivery, 'deliver'>): void {
     this.ledger = ledger;
     this.stage = stage;
-    this.inputId = inputId;
+    this.inputId = id;
+    this.visibleFindings = counts;
+    if (closedAt) this.closeTimes.set(ledger, closedAt);
+  }
+
+  /** For a position within a ledger. Undefined for one that comes before the ledger's inputs, or after its end. */
+  closedAt(position: string): Date | undefined {
+    const { ledger, stage, id } = parsePosition(position);
+    const isWithin = ['event', 'entry', 'ledgerEnd'].includes(stage) && id !== FIRST_PLACE;
+    return isWithin ? this.closeTimes.get(ledger) : undefined;
   }
 
   /** From now on, code that still holds the context can do nothing with it. */
@@ -122,7 +136,7 @@ export class Changeset {
     return positionOf(this.ledger, this.stage, this.inputId);
   }
 
-  private bufferOf(owner: Build, table: Table, base?: TableBuffer): TableBuffer {
+  bufferOf(owner: Build, table: Table, base?: TableBuffer): TableBuffer {
     const host: BufferHost = {
       assertOpen: () => this.assertOpen(),
       beforeSearch: () => owner.ensureIndexes([table]),
@@ -158,8 +172,12 @@ export class Changeset {
     const position = (): string => {
       if (this.stage !== 'preload' && (owner.state.history[table.name] ?? Infinity) > this.ledger)
         this.lackingHistory.set(table.name, { owner, isPeer: peer !== undefined });
-      // Polls run in no fixed order, so a finding does not see the others of its ledger.
-      return this.stage === 'finding' ? positionOf(this.ledger, 'beforeWrite') : this.position;
+      if (this.stage !== 'finding') return this.position;
+      // Polls run in no fixed order, so a finding sees only those of its ledger that it has counted.
+      const count = this.visibleFindings?.[owner.plugin.name];
+      return count
+        ? positionOf(this.ledger, 'finding', findingId(count - 1))
+        : positionOf(this.ledger, 'beforeWrite');
     };
     const past =
       this.pastTables.get(table.name) ?? new PastTable({ owner, latest, peer, range: this.range, position });
@@ -197,7 +215,8 @@ export class Changeset {
     const text = stored.payload as string;
     // What a poll finds, or a batch holds, differs from run to run, so there the position is not enough.
     const isOfInput = this.stage !== 'finding' && (this.inputId !== undefined || this.stage === 'ledgerEnd');
-    const cause = JSON.stringify([row.plugin, name, contractId, this.position, isOfInput || text]);
+    const position = isOfInput ? this.position : positionOf(this.ledger, this.stage);
+    const cause = JSON.stringify([row.plugin, name, contractId, position, isOfInput || text]);
     const count = (this.notified.get(cause) ?? 0) + 1;
     this.notified.set(cause, count);
     const key = createHash('sha256').update(`${cause}${count}`).digest('hex').slice(0, 32);

@@ -64,12 +64,10 @@ export class Committer {
     }
     // A failure may come of missing the very input that is about to be added.
     if (await this.recordWatched(changeset)) return 'again';
-    const [lacking] = await this.startHistory(changeset);
+    const history = await this.provideHistory(changeset);
+    if (history === 'again') return history;
     // A plugin that is partial anyway makes do with the oldest rows that are known.
-    if (lacking && !input.isPartial && !build.state.partial) {
-      failure = await this.rebuildForHistory(build, ...lacking);
-      if (!failure) return 'again';
-    }
+    if (history && !input.isPartial && !build.state.partial) failure = history;
     if (!failure) return changeset;
     await this.recordFailure(build, range, failure);
     return 'failed';
@@ -78,7 +76,18 @@ export class Committer {
   /** Applies and records what a poll has just found. A failure is thrown, and does not count towards parking. */
   async commitFindings(build: Build, findings: readonly Finding[]): Promise<void> {
     const { cursor } = build.state;
-    const input = { events: [], changes: [], transactions: [], runs: [], findings, isPoll: true };
+    const earlierFindings = await this.host.store
+      .table(pollFindings)
+      .count({ where: { plugin: build.plugin.name, ledger: cursor } });
+    const input = {
+      events: [],
+      changes: [],
+      transactions: [],
+      runs: [],
+      findings,
+      earlierFindings,
+      isPoll: true,
+    };
     const changeset = new Changeset(build, { from: cursor, to: cursor }, input, this.host);
     await handle(changeset, this.signal);
     await this.recordWatched(changeset);
@@ -123,6 +132,12 @@ export class Committer {
     this.wakeUp.wake();
   }
 
+  /** Sees to the history that a changeset lacked. Gives an error if that cannot be had. */
+  protected async provideHistory(changeset: Changeset): Promise<StarwakeError | 'again' | undefined> {
+    const [lacking] = await this.startHistory(changeset);
+    return lacking && ((await this.rebuildForHistory(changeset.build, ...lacking)) ?? 'again');
+  }
+
   /** Writes a changeset under a savepoint of its own. It throws only if the whole transaction is lost. */
   private async flush(transaction: Transaction, log: LogState, changeset: Changeset): Promise<Flushed> {
     const { build, buffers, input, range } = changeset;
@@ -136,7 +151,8 @@ export class Committer {
       await transaction.raw('savepoint plugin');
       try {
         for (const buffer of buffers) {
-          if (buffer.table.name in history) await saveHistory(transaction, build, buffer);
+          if (buffer.table.name in history)
+            await saveHistory(transaction, build, buffer, (position) => changeset.closedAt(position));
           const { name, durable } = buffer.table;
           if (!durable) changing[name] = buffer.changedColumns(changing[name]);
           const { seq, deletions } = await buffer.flush(transaction, rowSeq);
@@ -265,7 +281,7 @@ export class Committer {
     const { log, floor } = this.writer;
     const { name } = owner.plugin;
     if (whyRebuildLosesRows(log, owner.needs, (await this.host.reader.coverage(log)).gaps(owner.needs))) {
-      const message = `${table} cannot be read as of an earlier event, since the log does not hold enough to rebuild ${name}. Say read(table, { at: 'latest' }), or run "starwake rebuild ${name} --partial".`;
+      const message = `${table} cannot be read as of an earlier event, since the log does not hold enough to rebuild ${name}. Run "starwake rebuild ${name} --partial", or make do with read(table, { at: 'latest' }).`;
       const ledger = reader.position(floor) + 1;
       return reader.plugin.blame(new StarwakeError('history_missing', message), 'handlers', { ledger });
     }

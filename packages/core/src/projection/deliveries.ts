@@ -7,9 +7,10 @@ import type { RawEntryChange } from '../stellar/source.js';
 import { Subjects } from '../stellar/subjects.js';
 import { type Call, decodeTransaction, type LedgerTransaction } from '../stellar/transactions.js';
 import type { Changeset } from './changeset.js';
-import { decodeFinding } from './findings.js';
-import { callPlace, type Stage } from './position.js';
+import { decodeFinding, numbered } from './findings.js';
+import { callPlace, findingId, positionOf, type Stage } from './position.js';
 import { hasTopics } from './routing.js';
+import { rowDeliveries } from './written-rows.js';
 
 /** One call of the plugin's code. */
 export interface Delivery {
@@ -18,6 +19,8 @@ export interface Delivery {
   readonly id?: string;
   /** Absent for a finding, which comes after its ledger has ended. */
   readonly closedAt?: Date;
+  /** For a late row: how many findings of each required plugin, in this ledger, its handler can see. */
+  readonly counts?: Readonly<Record<string, number>>;
   deliver(): unknown;
 }
 
@@ -28,12 +31,18 @@ export async function planDeliveries(changeset: Changeset, watch: Watch): Promis
   const ofEvents = await eventDeliveries(changeset, subjects, watch);
   const applied = ofTransactions.length === 0 ? ofEvents : [...ofTransactions, ...ofEvents].sort(byId);
   // The sort is stable, so within a ledger these come first, then entry changes, then findings.
-  return [...applied, ...entryDeliveries(changeset, subjects), ...findingDeliveries(changeset)].sort(
+  const own = [...applied, ...entryDeliveries(changeset, subjects), ...findingDeliveries(changeset)].sort(
     (a, b) => a.ledger - b.ledger,
   );
+  const ofRows = await rowDeliveries(changeset);
+  if (ofRows.length === 0) return own;
+  return [...own, ...ofRows]
+    .map((delivery) => ({ id: positionOf(delivery.ledger, delivery.stage, delivery.id), delivery }))
+    .sort(byId)
+    .map(({ delivery }) => delivery);
 }
 
-function byId({ id: a = '' }: Delivery, { id: b = '' }: Delivery): number {
+function byId({ id: a = '' }: Pick<Delivery, 'id'>, { id: b = '' }: Pick<Delivery, 'id'>): number {
   return a === b ? 0 : a < b ? -1 : 1;
 }
 
@@ -153,10 +162,17 @@ function entryDeliveries({ input, build, context }: Changeset, subjects: Subject
 }
 
 function findingDeliveries({ input, build, context }: Changeset): Delivery[] {
-  return input.findings.flatMap(({ ledger, poll: name, finding }): Delivery[] => {
+  return numbered(input).flatMap(({ ledger, poll: name, finding, ordinal }): Delivery[] => {
     const poll = build.plugin.polls.find((candidate) => candidate.name === name);
     return poll
-      ? [{ ledger, stage: 'finding', deliver: () => poll.apply(decodeFinding(finding), context, ledger) }]
+      ? [
+          {
+            ledger,
+            stage: 'finding',
+            id: findingId(ordinal),
+            deliver: () => poll.apply(decodeFinding(finding), context, ledger),
+          },
+        ]
       : [];
   });
 }

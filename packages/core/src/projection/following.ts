@@ -13,13 +13,14 @@ export class Following {
   /** Of events. */
   readonly selection: Selection;
   readonly interests: readonly Interest[];
-  private readonly routings: ReadonlyMap<HostedPlugin, Routing>;
+  private readonly routings = new Map<string, Routing>();
 
   constructor(
     private readonly host: Host,
     private readonly defaults: Defaults = defaultsOf(host),
   ) {
-    this.routings = new Map(host.plugins.map((plugin) => [plugin, new Routing(plugin, defaults)]));
+    for (const plugin of host.plugins)
+      this.routings.set(plugin.name, new Routing(plugin, defaults, this.routings));
     const own = [...this.routings.values()].flatMap(({ interests }) => interests);
     this.selection = Selection.union([
       defaults.selection,
@@ -43,7 +44,7 @@ export class Following {
   }
 
   routingOf(plugin: HostedPlugin): Routing {
-    return this.routings.get(plugin) as Routing;
+    return this.routings.get(plugin.name) as Routing;
   }
 
   get stored(): Followed {

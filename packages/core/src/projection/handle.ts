@@ -7,7 +7,11 @@ export async function handle(changeset: Changeset, stop: AbortSignal): Promise<v
   const { input, build } = changeset;
   if (
     build.projection.hasDurableTables &&
-    input.events.length + input.changes.length + input.transactions.length > 0
+    input.events.length +
+      input.changes.length +
+      input.transactions.length +
+      build.plugin.rowSubscriptions.length >
+      0
   )
     await changeset.applied.load(changeset.range);
   let isAtLedger = false;
@@ -17,7 +21,7 @@ export async function handle(changeset: Changeset, stop: AbortSignal): Promise<v
     isAtLedger = true;
     await deliverAll(changeset, deliveries, watch);
     isAtLedger = false;
-    changeset.moveTo(changeset.range.to, 'beforeWrite');
+    changeset.moveTo({ ledger: changeset.range.to, stage: 'beforeWrite' });
     const { beforeWrite } = changeset.build.plugin.hooks;
     if (!input.isPoll && beforeWrite.isUsed()) await beforeWrite.promise(changeset.range, changeset.context);
   };
@@ -36,16 +40,17 @@ async function deliverAll(
   const { ledgerEnd } = changeset.build.plugin.hooks;
   // Handlers that never wait would otherwise keep requests and timers from running.
   const endOfTurn = takingTurns();
-  for (const [position, { ledger, stage, id, closedAt, deliver }] of deliveries.entries()) {
+  for (const [position, delivery] of deliveries.entries()) {
+    const { ledger, closedAt } = delivery;
     changeset.assertOpen();
-    changeset.moveTo(ledger, stage, id);
-    const result = deliver();
+    changeset.moveTo(delivery);
+    const result = delivery.deliver();
     if (result !== undefined) await result;
     watch.pulse();
 
     const next = deliveries[position + 1];
     if (closedAt && ledgerEnd.isUsed() && (next?.ledger !== ledger || !next.closedAt)) {
-      changeset.moveTo(ledger, 'ledgerEnd');
+      changeset.moveTo({ ledger, stage: 'ledgerEnd' });
       await ledgerEnd.promise({ ledger, closedAt }, changeset.context);
     }
     const turn = endOfTurn();

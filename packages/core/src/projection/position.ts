@@ -17,6 +17,19 @@ export function callPlace(id: string): string {
   return id.replace('-', '+');
 }
 
+/** The id of a plugin's nth finding in one ledger, from 0. */
+export function findingId(ordinal: number): string {
+  return String(ordinal).padStart(8, '0');
+}
+
+/** Sorts before the id of every transaction and event. */
+export const FIRST_PLACE = '!';
+
+export function parsePosition(position: string): { ledger: number; stage: Stage; id: string | undefined } {
+  const stage = STAGES[Number(position.charAt(11))] as Stage;
+  return { ledger: ledgerOf(position), stage, id: position.slice(12) || undefined };
+}
+
 export function ledgerOf(position: string): number {
   return parseInt(position, 10);
 }

@@ -1,17 +1,19 @@
 import { Mutex } from 'async-mutex';
-import { perObject, untilChanged } from '../base/collections.js';
+import { untilChanged } from '../base/collections.js';
 import { StarwakeError } from '../base/errors.js';
 import { shadowName } from '../catalog/plugin-tables.js';
 import { type BuildState, type LogState, OPERATOR, PARKED_AFTER, pluginCursors } from '../db/core-tables.js';
 import { createIndexSql } from '../db/sql/ddl.js';
 import type { Store } from '../db/store.js';
 import type { HostedPlugin } from '../host/hosted-plugin.js';
-import { type Need, needsOf, NOTHING_WATCHED, type Watched } from '../log/needs.js';
+import { type Interest, type Need, needsOf, NOTHING_WATCHED, type Watched } from '../log/needs.js';
 import type { Writer } from '../log/writer.js';
 import { derivedTablesOf, tablesOf } from '../plugin/definition.js';
+import type { Poll } from '../plugin/handlers.js';
 import { Selection } from '../stellar/selectors.js';
 import { parseDirection } from '../tables/codec.js';
 import type { Index, Table } from '../tables/table.js';
+import { lateRowsPolls } from './late-rows.js';
 import type { Routing, Watching } from './routing.js';
 
 /** Postgres's code for a value that does not fit an index. */
@@ -21,10 +23,6 @@ const ENTRY_TOO_LARGE = '54000';
 export interface Added {
   addresses: Watched;
 }
-
-const selectionFor = perObject((needs: readonly Need[]) =>
-  Selection.union(needs.map(({ selection }) => selection)),
-);
 
 /** A plugin's tables as a view of the log: the live build, and during a rebuild also a shadow one. */
 export class Projection {
@@ -38,6 +36,8 @@ export class Projection {
   readonly lock = new Mutex();
   /** Held by whoever advances or replaces the shadow. Taken after `lock`, when both are needed. */
   readonly shadowLock = new Mutex();
+  /** The plugin's own, after any that the core runs for it. */
+  readonly polls: readonly Poll<unknown>[];
 
   constructor(
     readonly store: Store,
@@ -48,6 +48,7 @@ export class Projection {
     private readonly pruning: boolean,
   ) {
     for (const other of required) other.isRequired = true;
+    this.polls = [...lateRowsPolls(this), ...plugin.polls];
   }
 
   get basis(): string {
@@ -124,16 +125,28 @@ export class Build {
     return this.needsWith(added, ...watched);
   }
 
+  /** What its own subscriptions take. */
   get selection(): Selection {
-    return selectionFor(this.needs);
+    const { added, watched } = this.watching;
+    return this.selectionWith(added, ...watched);
   }
 
   private readonly needsWith = untilChanged((added: Watched, ...watched: Watched[]) =>
-    needsOf(this.projection.routing.interests, (name) => {
+    this.needsFor(this.projection.routing.allInterests, added, watched),
+  );
+
+  private readonly selectionWith = untilChanged((added: Watched, ...watched: Watched[]) =>
+    Selection.union(
+      this.needsFor(this.projection.routing.interests, added, watched).map(({ selection }) => selection),
+    ),
+  );
+
+  private needsFor(interests: readonly Interest[], added: Watched, watched: Watched[]): Need[] {
+    return needsOf(interests, (name) => {
       if (name === OPERATOR) return [added];
       return name === this.plugin.name ? watched : [];
-    }),
-  );
+    });
+  }
 
   /** The last ledger that it may reach now: the log's cursor, or that of a plugin that it requires. */
   limit({ cursor, floor }: Writer): number {
@@ -142,8 +155,16 @@ export class Build {
 
   /** Whether pruning has taken ledgers that it has yet to see. */
   skipsPruned(log: LogState): boolean {
-    const hasScope = !this.projection.routing.selection.isEmpty;
+    const hasScope = this.projection.routing.allInterests.some(({ selection }) => !selection.isEmpty);
     return hasScope && log.pruned_below > Math.max(this.state.cursor + 1, log.start_ledger);
+  }
+
+  /** Whether it must wait for a required plugin: for the history of its rows, or for rows in their new shape. */
+  get isWaiting(): boolean {
+    return (
+      (this.waitsFor !== undefined && this.waitsFor === this.waitsFor.projection.live) ||
+      this.plugin.rowSubscriptions.some(({ table }) => this.ownerOf(table).isOutdated)
+    );
   }
 
   /** False while it waits to retry a failure. `skipBackoff` retries at once, until the plugin is parked. */

@@ -143,11 +143,14 @@ export async function loadProjections(
     else if (shadow) await discardShadow(transaction, projection, shadow);
     projections.push(projection);
   }
-  // A pruned log cannot give a table's history back, so it is kept before any plugin has asked for it.
-  for (const build of projections.flatMap(({ isRequired, builds }) =>
-    isRequired && config.retentionLedgers > 0 ? builds : [],
-  )) {
-    const starts = derivedTablesOf(build.plugin.definition).map(({ name }) => [name, build.state.cursor + 1]);
+  const subscribed = host.plugins.flatMap(({ rowSubscriptions }) =>
+    rowSubscriptions.map(({ table }) => table),
+  );
+  for (const build of projections.flatMap(({ isRequired, builds }) => (isRequired ? builds : []))) {
+    // A pruned log cannot give a table's history back, so it is kept before any plugin has asked for it.
+    const starts = derivedTablesOf(build.plugin.definition)
+      .filter((table) => config.retentionLedgers > 0 || subscribed.includes(table))
+      .map(({ name }) => [name, build.state.cursor + 1]);
     const history = { ...Object.fromEntries(starts), ...build.state.history };
     await store.update(transaction, pluginCursors, build.key, { history });
     build.state = { ...build.state, history };

@@ -42,8 +42,7 @@ export class Replayer {
       lastBeforeFailure(build, from, skipBackoff),
       lastRepeated(build, from),
     );
-    const isWaiting = build.waitsFor && build.waitsFor === build.waitsFor.projection.live;
-    if (!writer.isBound || build.isOutdated || isWaiting || from > to) return false;
+    if (!writer.isBound || build.isOutdated || build.isWaiting || from > to) return false;
 
     // SQLite has one writer, so an index built over many rows would hold up the log.
     if (writer.store.dialect === 'sqlite' && writer.log.indexed && build.state.cursor === 0)
@@ -74,11 +73,13 @@ export class Replayer {
     }
 
     const isPartial = crossed.length > 0 || build.skipsPruned(writer.log);
+    const { basis } = build.projection;
     const changeset = await committer.attempt(build, range, {
       ...(await this.inputOf(build, step)),
       isPartial,
     });
-    if (typeof changeset === 'string') return true;
+    // A required plugin's tables may have been replaced while they were being read.
+    if (typeof changeset === 'string' || build.projection.basis !== basis) return true;
     // Only where the log is whole, so that a later read would find nothing more.
     const canReadAhead = gaps.length === 0 && range.to < to && build.needs === needs;
     const readAhead = (): Promise<unknown> =>

@@ -54,13 +54,17 @@ export class Routing {
   /** Without what is watched or added. */
   readonly selection: Selection;
   readonly interests: readonly Interest[];
+  /** Its own, and those of the plugins whose rows it subscribes to. A gap in any leaves its tables incomplete. */
+  readonly allInterests: readonly Interest[];
   /** What it subscribes to besides events. */
   readonly kinds: readonly InputKind[];
   readonly fingerprint: string;
   private readonly rules: ReadonlyMap<Filter, Rule>;
   private readonly whole: Rule;
+  private readonly tables: readonly string[];
 
-  constructor(plugin: HostedPlugin, defaults: Defaults) {
+  /** `earlier` has the routings of the plugins that it requires. */
+  constructor(plugin: HostedPlugin, defaults: Defaults, earlier: ReadonlyMap<string, Routing>) {
     this.rules = new Map(plugin.filters.map((filter) => [filter, ruleOf(filter, defaults)]));
     const rules = [...this.rules.values()];
     this.selection = Selection.union(rules.map(({ selection }) => selection));
@@ -73,6 +77,14 @@ export class Routing {
     this.interests = interestsOf(rules, [plugin.name, ...plugin.resolved.ancestors.map(({ name }) => name)]);
     this.kinds = this.interests.flatMap(({ kind }) => (kind === 'events' ? [] : kind)).sort();
     this.fingerprint = fingerprintOf(plugin);
+    this.tables = plugin.rowSubscriptions.map(({ table }) => table.name);
+    const inherited = [...new Set(plugin.rowSubscriptions.map(({ owner }) => owner))].flatMap((owner) =>
+      (earlier.get(owner) as Routing).allInterests.map(({ watchedBy, ...interest }) => ({
+        ...interest,
+        watchedBy: watchedBy.includes(owner) ? [...watchedBy, plugin.name] : watchedBy,
+      })),
+    );
+    this.allInterests = [...this.interests, ...inherited];
   }
 
   /** Changes with what is subscribed to, and whenever a required plugin is rebuilt. */
@@ -80,7 +92,7 @@ export class Routing {
     const scopes = [...this.rules.values()].map(({ selection, within }) =>
       within ? [selection.stored, within.stored] : selection.stored,
     );
-    return digest([scopes, requiredGenerations]);
+    return digest([scopes, requiredGenerations, ...this.tables]);
   }
 
   /** Whether any of its subscriptions could take this. */

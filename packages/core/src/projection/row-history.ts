@@ -1,5 +1,6 @@
 // A plugin reads another's table as of its own event, by undoing the writes that came after that event.
 
+import type { Knex } from 'knex';
 import { shortHash } from '../base/hash.js';
 import { groupBy } from '../base/collections.js';
 import { StarwakeError } from '../base/errors.js';
@@ -8,33 +9,49 @@ import { bulkColumns, type Transaction } from '../db/store.js';
 import type { TableReader } from '../plugin/handlers.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import { type AnyRow, codecOf, type RowCodec } from '../tables/codec.js';
-import type { Row, Table } from '../tables/table.js';
+import type { Table } from '../tables/table.js';
 import { ledgerOf, positionOf } from './position.js';
 import type { Build } from './projection.js';
 import { compareKeys, deepFreeze, idOf, type Replaced, type TableBuffer } from './table-buffer.js';
 
-type HistoryRow = Row<typeof rowHistory>;
+interface Undo extends Pick<Replaced, 'position' | 'previous'> {
+  /** Its hash. */
+  readonly key: string;
+}
+
+/** The history of one of a build's tables. */
+export function historyOf({ projection, state }: Build, table: Table): Knex.QueryBuilder {
+  const where = { plugin: state.plugin, generation: state.generation, table_name: table.name };
+  return projection.store.table(rowHistory).query(where);
+}
 
 /** Records what a buffer's writes are about to replace. */
 export async function saveHistory(
   transaction: Transaction,
   owner: Build,
   buffer: TableBuffer,
+  closedAt: (position: string) => Date | undefined,
 ): Promise<void> {
   const { plugin, generation } = owner.state;
   const codec = codecOf(buffer.table);
   const stored = (row: AnyRow): AnyRow =>
     Object.fromEntries(codec.fields.map(({ name }) => [name, codec.encodeValue(name, row[name])]));
   const now = new Date();
-  const rows = (await buffer.replaced(transaction)).map(({ id, position, previous }) => {
+  const rows = (await buffer.replaced(transaction)).map(({ id, key, position, previous }) => {
     const row = { plugin, generation, table_name: buffer.table.name, key: shortHash(id), position };
     return codecOf(rowHistory).encode(
-      { ...row, ledger: ledgerOf(position), previous: previous && stored(previous) },
+      {
+        ...row,
+        ledger: ledgerOf(position),
+        closed_at: closedAt(position),
+        key_values: key,
+        previous: previous && stored(previous),
+      },
       now,
     );
   });
   if (rows.length === 0) return;
-  // Several polls can write one row at one position, and the first knows what it was before them all.
+  // A rebuild can come back to `beforeWrite` after a finding, and the first write knows the earlier row.
   const bulk = { table: rowHistory.name, columns: bulkColumns(rowHistory), rows };
   await owner.projection.store.driver.upsert(transaction, bulk, rowHistory.primaryKey, []);
 }
@@ -54,7 +71,7 @@ export interface PastTableOptions {
 export class PastTable implements TableReader<Table> {
   private readonly codec: RowCodec;
   private readonly atBatchEnd = new Map<string, Promise<AnyRow | undefined>>();
-  private inBatch?: Promise<Map<string, Omit<Replaced, 'id'>[]>>;
+  private inBatch?: Promise<Map<string, Undo[]>>;
 
   constructor(private readonly options: PastTableOptions) {
     this.codec = codecOf(options.latest.table);
@@ -72,9 +89,11 @@ export class PastTable implements TableReader<Table> {
     return Promise.all(
       keys.map((key, at) => {
         const hash = shortHash(idOf(this.codec.encodeKey(key)));
-        const next = inBatch.get(hash)?.find((write) => write.position > position);
+        const writes = inBatch.get(hash);
+        const next = writes?.find((write) => write.position > position);
         if (next) return next.previous;
-        if (!this.atBatchEnd.has(hash)) this.atBatchEnd.set(hash, this.undoLater(hash, latest[at]));
+        if (!this.atBatchEnd.has(hash))
+          this.atBatchEnd.set(hash, this.undoLater(hash, latest[at], writes?.at(-1)?.position));
         return this.atBatchEnd.get(hash);
       }),
     );
@@ -114,9 +133,9 @@ export class PastTable implements TableReader<Table> {
     throw new StarwakeError('bad_query', message);
   }
 
-  private async loadBatch(): Promise<Map<string, Omit<Replaced, 'id'>[]>> {
+  private async loadBatch(): Promise<Map<string, Undo[]>> {
     const { peer, range } = this.options;
-    const writes: (Omit<Replaced, 'id'> & { key: string })[] = peer
+    const writes: Undo[] = peer
       ? (await peer.replaced()).map(({ id, ...write }) => ({ ...write, key: shortHash(id) }))
       : (
           (await this.history()
@@ -126,21 +145,26 @@ export class PastTable implements TableReader<Table> {
     return groupBy(writes, ({ key }) => key);
   }
 
-  private async undoLater(key: string, latest: AnyRow | undefined): Promise<AnyRow | undefined> {
+  private async undoLater(
+    key: string,
+    latest: AnyRow | undefined,
+    lastSeen = '',
+  ): Promise<AnyRow | undefined> {
     if (this.options.peer) return latest;
     const after = positionOf(this.options.range.to, 'finding');
-    const query = this.history().where({ key }).where('position', '>=', after).orderBy('position');
+    const query = this.history()
+      .where({ key })
+      .where('position', '>', lastSeen > after ? lastSeen : after)
+      .orderBy('position');
     const stored = (await query.first()) as AnyRow | undefined;
     return stored ? this.decode(stored).previous : latest;
   }
 
-  private history(): ReturnType<TableReader<Table>['query']> {
-    const { projection, state } = this.options.owner;
-    const where = { plugin: state.plugin, generation: state.generation, table_name: this.codec.table.name };
-    return projection.store.table(rowHistory).query(where);
+  private history(): Knex.QueryBuilder {
+    return historyOf(this.options.owner, this.codec.table);
   }
 
-  private decode(stored: AnyRow): Pick<HistoryRow, 'key'> & Omit<Replaced, 'id'> {
+  private decode(stored: AnyRow): Undo {
     const { key, position, previous } = this.options.owner.projection.store.table(rowHistory).decode(stored);
     return { key, position, previous: previous ? deepFreeze(this.codec.decode(previous, true)) : undefined };
   }

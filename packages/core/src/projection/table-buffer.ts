@@ -31,11 +31,13 @@ export interface BufferHost {
   position?(): string;
 }
 
-/** What the first write to a row at some position replaced. */
+/** A row before and after all the writes at one position. */
 export interface Replaced {
   readonly id: string;
+  readonly key: readonly Stored[];
   readonly position: string;
   readonly previous: AnyRow | undefined;
+  row(): AnyRow | undefined;
 }
 
 export type Deletion = Pick<Row<typeof deletedRows>, 'seq' | 'key'>;
@@ -174,17 +176,24 @@ export class TableBuffer implements TableWriter<Table> {
   /** In the order of writing. Call it before `flush`, which overwrites the committed rows. */
   async replaced(transaction?: Transaction): Promise<Replaced[]> {
     const queries = this.store.table(this.table, transaction, this.storedName);
+    const keyOf = ({ action, values }: Write): Stored[] =>
+      action === 'delete' ? values : this.codec.keyOf(values);
     const unknown = [...this.writes]
-      .filter(([id]) => !this.committed.has(id))
-      .map(([, { action, values }]) => (action === 'delete' ? values : this.codec.keyOf(values)));
+      .filter(([id, { action }]) => action !== 'insert' && !this.committed.has(id))
+      .map(([, write]) => keyOf(write));
     while (unknown.length > 0) await this.load(unknown.splice(0, KEYS_PER_QUERY), queries);
 
     const last = new Map<string, { position: string; write: Write }>();
     return this.journal.flatMap(({ id, position, write }) => {
       const before = last.get(id);
-      last.set(id, { position, write });
-      if (before?.position === position) return [];
-      return { id, position, previous: before ? this.rowOf(before.write) : this.committed.get(id) };
+      if (before?.position === position) {
+        before.write = write;
+        return [];
+      }
+      const after = { position, write };
+      last.set(id, after);
+      const previous = before ? this.rowOf(before.write) : this.committed.get(id);
+      return { id, key: keyOf(write), position, previous, row: () => this.rowOf(after.write) };
     });
   }
 

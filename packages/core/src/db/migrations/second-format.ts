@@ -58,6 +58,8 @@ export async function up(knex: Knex): Promise<void> {
       key ${text} not null,
       position ${text} not null,
       ledger ${integer} not null,
+      closed_at ${isPostgres ? 'timestamptz' : 'text'},
+      key_values ${json} not null,
       previous ${json},
       primary key (plugin, generation, table_name, key, position))`,
     'create index idx_row_history_ledger on row_history (plugin, generation, table_name, ledger)',
