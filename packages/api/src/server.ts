@@ -7,6 +7,7 @@ import { type Indexer, messageOf } from '@starwake/core/internal';
 import { ResponseCache } from './cache/response-cache.js';
 import { createApp } from './http/app.js';
 import type { Host } from './http/dispatch.js';
+import { ApiRequest, routeHandshakes } from './http/handshake.js';
 import { type Endpoint, rankRoutes } from './http/route-table.js';
 import { defaultLimits, OpenStreams, type StreamLimits } from './http/streams.js';
 import { ApiMetrics } from './metrics.js';
@@ -42,7 +43,7 @@ async function createHost(
   only?: readonly string[],
 ): Promise<{ host: Host; app: RequestListener }> {
   const metrics = new ApiMetrics(indexer);
-  const core = coreRoutes(indexer, { metrics, limits, endpoints: () => endpoints });
+  const core = coreRoutes(indexer, { metrics, endpoints: () => endpoints });
   const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]).filter(
     ({ route }) => only?.includes(route.path) ?? true,
   );
@@ -59,7 +60,9 @@ async function createHost(
 
 export async function serve(indexer: Indexer, limits: StreamLimits, only?: readonly string[]): Promise<Api> {
   let current = await createHost(indexer, limits, only);
-  const server = createServer((request, response) => current.app(request, response));
+  const listener: RequestListener = (request, response) => current.app(request, response);
+  const server = createServer({ IncomingMessage: ApiRequest }, listener);
+  routeHandshakes(server, listener);
   const url = await listen(server, indexer.config.api).catch((error: unknown) => {
     current.host.cache.close();
     throw error;

@@ -62,7 +62,7 @@ async function runPluginCommand(plugin: string, declared: PluginCommand, parsed:
   const isNamed = Boolean(config.file ?? options.database ?? readVariable(process.env, 'DATABASE_URL'));
   await withIndexer(
     config,
-    { log: createLogger('warn'), roles: [], mustExist: needsDatabase && !isNamed },
+    { log: createLogger('warn'), roles: [], mustExist: needsDatabase === 'existing' || (needsDatabase && !isNamed) },
     (indexer) => {
       const { definition } = config.plugins.find((candidate) => candidate.definition.name === plugin) ?? {};
       const command = definition?.commands?.find(({ usage }) => usage === declared.usage) ?? declared;

@@ -74,6 +74,7 @@ export type { Commit, Hooks, Role } from './plugin/hooks.js';
 export type { PluginView, View, ViewPlace } from './plugin/views.js';
 export type { LedgerRange } from './stellar/ranges.js';
 export { type Middleware, paging, type RequestContext, type Route, type Routes } from './plugin/routes.js';
+export type { Socket, StreamFormat } from './plugin/routes.js';
 export {
   type FromSchema,
   type FromSchemas,

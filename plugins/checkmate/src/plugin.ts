@@ -3,6 +3,7 @@ import { handle, preload } from './handler.js';
 import { tags } from './match.js';
 import { addAnalyticsRoutes } from './routes/analytics.js';
 import { addEventRoutes, addMatchRoutes, addTransactionRoutes } from './routes/lists.js';
+import { addLiveRoute } from './routes/live.js';
 import { checkQuery, isUnknown } from './routes/validation.js';
 import { seedPoll, termsPoll } from './storage.js';
 import { escrowTotals, tables } from './tables.js';
@@ -96,6 +97,7 @@ export const checkmate = definePlugin({
     };
     addServiceRoutes(api, database, contracts);
     addEventRoutes(api, database, contracts);
+    addLiveRoute(api, database);
     addMatchRoutes(api, database, contracts);
     addTransactionRoutes(api, database);
     addAnalyticsRoutes(api, database, tableName);

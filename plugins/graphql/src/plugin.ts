@@ -1,9 +1,8 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { definePlugin, HttpError, type RequestContext } from '@starwake/core';
+import { documentSchema, paramsSchema } from './params.js';
 import type { Server } from './server.js';
-
-const document = { type: 'string', maxLength: 32_768, description: 'The GraphQL document.' } as const;
 
 export const graphql = definePlugin({
   name: 'graphql',
@@ -30,24 +29,18 @@ export const graphql = definePlugin({
       return created;
     }
     const answer = async (params: object, request: RequestContext): Promise<Response> =>
-      (await server())(params, request);
+      (await server()).respond(params, request);
     // Before the port opens, since loading would hold up every other request.
-    hooks.start.tapPromise('graphql', async ({ roles }) => void (roles.includes('api') && (await server())));
+    hooks.start.tapPromise('graphql', async ({ roles }) => {
+ if (roles.includes('api')) await Promise.all([server(), import('./socket.js')]);
+});
 
     routes.post(
       '/',
       {
         summary: 'Runs a GraphQL query or subscription',
         description: 'A subscription needs `Accept: text/event-stream`.',
-        body: {
-          type: 'object',
-          properties: {
-            query: document,
-            variables: { anyOf: [{ type: 'object' }, { type: 'null' }] },
-            operationName: { anyOf: [{ type: 'string' }, { type: 'null' }] },
-          },
-          required: ['query'],
-        },
+        body: paramsSchema,
       },
       (request) => {
         const { query, variables, operationName } = request.body;
@@ -59,11 +52,17 @@ export const graphql = definePlugin({
       '/',
       {
         summary: 'Runs a GraphQL query or subscription; in a browser, GraphiQL',
+        description: 'Also takes a WebSocket, with the protocol `graphql-transport-ws`.',
         query: {
-          query: document,
+          query: documentSchema,
           variables: { type: 'object' },
           operationName: { type: 'string' },
           extensions: { type: 'object', description: 'Many clients send it. None is used.' },
+        },
+        socket: {
+          protocol: 'graphql-transport-ws',
+          authenticatesLater: true,
+          serve: async (socket) => (await import('./socket.js')).serveSocket(socket, server, log),
         },
       },
       (request) => {

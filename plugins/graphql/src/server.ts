@@ -1,9 +1,14 @@
 import type { Database, Logger, RequestContext } from '@starwake/core';
 import {
+  type DocumentNode,
   type ExecutionArgs,
+  type ExecutionResult,
+  getOperationAST,
   GraphQLError,
+  type GraphQLSchema,
   MaxIntrospectionDepthRule,
   NoSchemaIntrospectionCustomRule,
+  OperationTypeNode,
   parse,
   specifiedRules,
   validate,
@@ -13,8 +18,18 @@ import type { Context } from './fields.js';
 import { checkLimits, type Limits } from './limits.js';
 import { buildSchema } from './schema.js';
 
-/** Answers one GraphQL request: as JSON, or as server-sent events for a subscription. */
-export type Server = (params: object, request: RequestContext) => Promise<Response>;
+export interface Params {
+  readonly query: string;
+  readonly variables?: Readonly<Record<string, unknown>> | null;
+  readonly operationName?: string | null;
+}
+
+export interface Server {
+  /** Answers an HTTP request: as JSON, or as server-sent events for a subscription. */
+  respond(params: Partial<Params>, request: RequestContext): Promise<Response>;
+  /** Runs an operation for another transport. A subscription gives its results one by one. */
+  run(params: Params, request: RequestContext): Promise<ExecutionResult | AsyncIterable<ExecutionResult>>;
+}
 
 interface Options extends Limits {
   readonly introspection: boolean;
@@ -37,16 +52,30 @@ export function createServer(database: Database, options: Options, log: Logger):
     landingPage: false,
     logging: false,
   });
-  return async (params, { headers, signal }) =>
-    yoga.fetch(
-      'http://localhost/graphql',
-      {
-        method: 'POST',
-        headers: { 'Content-Type': 'application/json', Accept: String(headers.accept ?? '*/*') },
-        body: JSON.stringify(params),
-      },
-      { signal, reads: database, made: new Map() },
-    );
+  const contextOf = ({ signal }: RequestContext): Context => ({ signal, reads: database, made: new Map() });
+  return {
+    respond: async (params, request) =>
+      yoga.fetch(
+        'http://localhost/graphql',
+        {
+          method: 'POST',
+          headers: { 'Content-Type': 'application/json', Accept: String(request.headers.accept ?? '*/*') },
+          body: JSON.stringify(params),
+        },
+        contextOf(request),
+      ),
+    async run({ query, variables: variableValues, operationName }, request) {
+      const contextValue = contextOf(request);
+      const steps = yoga.getEnveloped(contextValue);
+      const schema = steps.schema as GraphQLSchema;
+      const document = steps.parse(query) as DocumentNode;
+      const errors = steps.validate(schema, document) as GraphQLError[];
+      if (errors.length > 0) return { errors };
+      const isSubscription = getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION;
+      const args = { schema, document, variableValues, operationName, contextValue };
+      return (await (isSubscription ? steps.subscribe(args) : steps.execute(args))) as ExecutionResult;
+    },
+  };
 }
 
 function guard(options: Options): Plugin {
@@ -85,7 +114,7 @@ function inSnapshot(database: Database): Plugin {
 }
 
 /** A mistake in the request keeps its message. Any other error is logged, and its text kept from the client. */
-function toClientError(error: unknown, log: Logger): Error {
+export function toClientError(error: unknown, log: Logger): GraphQLError {
   let cause = error;
   while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
   if (cause instanceof GraphQLError) return error as GraphQLError;

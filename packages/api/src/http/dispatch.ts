@@ -1,13 +1,16 @@
-import { HttpError, type RequestContext, type Route, toJsonText } from '@starwake/core';
+import { type Change, HttpError, type RequestContext, type Route, toJsonText } from '@starwake/core';
 import { type Indexer, isHttpError } from '@starwake/core/internal';
 import type { Request, RequestHandler, Response as ExpressResponse } from 'express';
 import type { ResponseCache } from '../cache/response-cache.js';
 import type { Answer } from '../cache/store.js';
 import type { ApiMetrics } from '../metrics.js';
 import { inputReader, type RouteInput } from '../validation/input.js';
-import { sendBody, sendError, sendHead, sendJson } from './respond.js';
+import { Connection, Upgrade } from './connection.js';
+import { checkOrigin, chooseProtocol, isHandshake, upgrade } from './handshake.js';
+import { refusalFor, sendBody, sendError, sendHead, sendJson } from './respond.js';
 import type { Endpoint } from './route-table.js';
-import { isEventStream, type OpenStreams, type StreamLimits } from './streams.js';
+import { SocketSession } from './socket-session.js';
+import { eventStream, isEventStream, type OpenStreams, socketStream, type StreamLimits } from './streams.js';
 
 /** What all the routes of one server share. */
 export interface Host {
@@ -30,13 +33,64 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
   const middleware = [...indexer.routes.flatMap((plugin) => plugin.middleware), ...owner.ownMiddleware];
   const readInput = inputReader(route, indexer.config.api.maxBodyBytes);
 
-  async function answer(response: ExpressResponse, context: RequestContext): Promise<Answer | Response> {
+  async function admit(context: RequestContext): Promise<void> {
     for (const step of middleware) await step(context, route);
     if (route.options.access === 'admin' && !context.caller.admin) throw adminOnly(context);
+  }
+
+  async function answer(response: ExpressResponse, context: RequestContext): Promise<Answer | Response> {
+    if (isHandshake(response.req)) return answerHandshake(response, context);
+    await admit(context);
     const input = await readInput(response.req, response, context.url);
     return cache.through(route, { ...context, ...input }, () =>
       indexer.serve(() => runHandler(route, input, context, response), route.method === 'GET'),
     );
+  }
+
+  async function answerHandshake(response: ExpressResponse, context: RequestContext): Promise<Upgrade> {
+    const { socket } = route.options;
+    checkOrigin(response.req, indexer.config.api.cors);
+    const refusal = await admit(context).catch((error: unknown) => {
+      if (socket?.authenticatesLater && isHttpError(error) && error.status === 401 && !hasKey(context)) return error;
+      throw error;
+    });
+    const input = await readInput(response.req, response, context.url);
+    if (socket) {
+      return new Upgrade((connection) => {
+        const fail = (error: unknown): void => closeOver(connection, response, context, error);
+        const session = { indexer, streams: host.streams, admit, fail };
+        return socket.serve(new SocketSession(connection, context, session, refusal ?? undefined));
+      });
+    }
+    const result = await indexer.serve(() => runHandler(route, input, context, response), true);
+    if (result instanceof Upgrade) return result;
+    if (result instanceof Response) await result.body?.cancel();
+    throw new HttpError(400, 'bad_request', `${route.path} takes no WebSocket; /stream/… paths do`);
+  }
+
+  /** The close code is 4000 more than the status that the error has in HTTP. */
+  function closeOver(connection: Connection, response: ExpressResponse, { signal }: RequestContext, error: unknown): void {
+    if (signal.aborted) return;
+    const { status, message } = refusalFor(response, error, log);
+    connection.close(4000 + status, message);
+  }
+
+  /** Gives the status of the handshake. The socket lives on by itself. */
+  function openSocket(response: ExpressResponse, context: RequestContext, answer: Upgrade): number {
+    const { signal } = context;
+    if (signal.aborted) answer.release();
+    signal.throwIfAborted();
+    signal.addEventListener('abort', answer.release);
+    const protocol = chooseProtocol(response.req, route.options.socket?.protocol);
+    host.streams.admit(signal);
+    const socket = upgrade(response, protocol, indexer.config.api.maxBodyBytes);
+    if (!socket) return 400;
+    const connection = new Connection(socket, response.req.socket, signal, limits);
+    answer.serve(connection).then(
+      () => connection.close(1000, ''),
+      (error: unknown) => closeOver(connection, response, context, error),
+    );
+    return 101;
   }
 
   async function respond(
@@ -49,7 +103,12 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
     try {
       const result = await answer(response, context).finally(onAnswer);
       if (!(result instanceof Response)) return sendJson(response.set(result.headers), result.json);
-      if (isEventStream(result)) await host.streams.admit(result, response);
+      if (result instanceof Upgrade) {
+        stopTimer({ status: openSocket(response, context, result) });
+        streamed = true;
+        return;
+      }
+      if (isEventStream(result)) await admitStream(result, context, host.streams);
       sendHead(response, result);
       stopTimer({ status: result.status });
       streamed = true;
@@ -92,6 +151,10 @@ function contextOf(route: Route, request: Request, response: ExpressResponse, ho
     abort: () => controller.abort(requestOver),
     setHeader: (name, value) => void response.setHeader(name, value),
     cacheSize: () => host.cache.size(),
+    stream(typed, format = {}) {
+      const changes = typed as AsyncGenerator<Change, void>;
+      return isHandshake(request) ? socketStream(changes, format) : eventStream(changes, format, host.limits.heartbeatMs);
+    },
   };
 }
 
@@ -111,10 +174,23 @@ async function runHandler(
   return result instanceof Response ? result : { json: toJsonText(result ?? null), headers };
 }
 
-function adminOnly({ headers }: RequestContext): HttpError {
+async function admitStream(stream: Response, { signal }: RequestContext, streams: OpenStreams): Promise<void> {
+  try {
+    streams.admit(signal);
+  } catch (error) {
+    await stream.body?.cancel();
+    throw error;
+  }
+}
+
+function hasKey({ headers }: RequestContext): boolean {
+  return Boolean(headers['x-api-key'] || headers.authorization);
+}
+
+function adminOnly(context: RequestContext): HttpError {
   const how =
     'enable the api-keys plugin, run "starwake keys create <name> --admin", and send it as X-API-Key';
-  return headers['x-api-key'] || headers.authorization
+  return hasKey(context)
     ? new HttpError(403, 'forbidden', `this key is not an admin key; to get one, ${how}`)
     : new HttpError(401, 'unauthorized', `this route needs an admin key: ${how}`, {
         'WWW-Authenticate': 'Bearer',

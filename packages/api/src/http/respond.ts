@@ -51,13 +51,8 @@ const outageCode =
   /^(E(CONN\w+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|\w+UNREACH)|08\w{3}|53\w{3}|57P0\d|3D000|55000|SQLITE_(BUSY|IOERR|CANTOPEN)\w*)$/;
 const outageMessage = /^Knex: Timeout acquiring|Connection terminated|Connection ended|connection error/;
 
-/** Answers with an error. What is not an `HttpError` is logged, and its text kept from the client. */
-export function sendError(
-  response: ExpressResponse,
-  error: unknown,
-  log: Logger,
-  format?: ErrorFormat,
-): void {
+/** What to tell the client. What is not an `HttpError` is logged, and its text kept from the client. */
+export function refusalFor(response: ExpressResponse, error: unknown, log: Logger): HttpError {
   const refusal = toHttpError(error);
   // A refusal that stands in for an unexpected error has that as its cause.
   if (refusal !== error || refusal.cause !== undefined) {
@@ -67,6 +62,16 @@ export function sendError(
       log.warn({ requestId }, `A request failed: ${messageOf(err)}`);
     else log.error({ requestId, err }, `A request failed: ${messageOf(err)}`);
   }
+  return refusal;
+}
+
+export function sendError(
+  response: ExpressResponse,
+  error: unknown,
+  log: Logger,
+  format?: ErrorFormat,
+): void {
+  const refusal = refusalFor(response, error, log);
   if (response.headersSent) {
     cutOff(response);
     return;

@@ -1,6 +1,6 @@
-import { type Change, HttpError, toJsonText } from '@starwake/core';
-import type { Response as ExpressResponse } from 'express';
+import { type Change, HttpError, type StreamFormat, type Table, toJsonText } from '@starwake/core';
 import type { Gauge } from 'prom-client';
+import { Upgrade } from './connection.js';
 
 /** The bounds on long-lived answers. */
 export interface StreamLimits {
@@ -22,14 +22,14 @@ const streamHeaders = {
 /** Sends changes as server-sent events. It resolves once the starting point is fixed. */
 export async function eventStream(
   changes: AsyncGenerator<Change, void>,
-  rowName: 'event' | 'row',
+  format: StreamFormat<Table>,
   heartbeatMs: number,
 ): Promise<Response> {
   const start = await changes.next();
   let heartbeat: NodeJS.Timeout;
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
-      if (start.value) controller.enqueue(Buffer.from(`retry: 1000\n${formatMessage(start.value, rowName)}`));
+      if (start.value) controller.enqueue(Buffer.from(`retry: 1000\n${eventText(start.value, format)}`));
       heartbeat = setInterval(
         () => controller.desiredSize && controller.enqueue(Buffer.from(':\n\n')),
         heartbeatMs,
@@ -42,7 +42,7 @@ export async function eventStream(
       } finally {
         if (!next?.value) clearInterval(heartbeat);
       }
-      if (next.value) controller.enqueue(Buffer.from(formatMessage(next.value, rowName)));
+      if (next.value) controller.enqueue(Buffer.from(eventText(next.value, format)));
       else controller.close();
     },
     cancel() {
@@ -54,19 +54,42 @@ export async function eventStream(
   return new Response(body, { headers: streamHeaders });
 }
 
+function eventText(change: Change, format: StreamFormat<Table>): string {
+  const message = messageOf(change, format);
+  return `id: ${change.cursor}\n${message ? `event: ${message.name}\ndata: ${message.data}\n` : ''}\n`;
+}
+
+/** The same messages for a WebSocket, each as one JSON object. */
+export async function socketStream(
+  changes: AsyncGenerator<Change, void>,
+  format: StreamFormat<Table>,
+): Promise<Upgrade> {
+  const start = await changes.next();
+  return new Upgrade(
+    async (connection) => {
+      for (let next = start; next.value; next = await changes.next()) {
+        const message = messageOf(next.value, format);
+        const rest = message ? `,"event":${JSON.stringify(message.name)},"data":${message.data}` : '';
+        await connection.send(`{"id":${JSON.stringify(next.value.cursor)}${rest}}`);
+      }
+    },
+    () => void changes.return(),
+  );
+}
+
 /** Live streams are given the same row objects. */
 const rowTexts = new WeakMap<object, string>();
 
-function formatMessage(change: Change, rowName: string): string {
-  const id = `id: ${change.cursor}\n`;
-  if (change.type === 'position') return `${id}\n`;
-  if (change.type === 'row') {
-    const text = rowTexts.get(change.row) ?? toJsonText(change.row);
-    rowTexts.set(change.row, text);
-    return `${id}event: ${rowName}\ndata: ${text}\n\n`;
-  }
-  const data = change.type === 'remove' ? change.key : { reason: change.reason };
-  return `${id}event: ${change.type}\ndata: ${toJsonText(data)}\n\n`;
+/** A change's name and its data as JSON. One that only marks progress has neither. */
+function messageOf(change: Change, format: StreamFormat<Table>): { name: string; data: string } | undefined {
+  if (change.type === 'position') return undefined;
+  if (change.type === 'remove') return { name: 'remove', data: toJsonText(change.key) };
+  if (change.type === 'reset') return { name: 'reset', data: toJsonText({ reason: change.reason }) };
+  const name = format.name ?? 'row';
+  if (format.view) return { name, data: toJsonText(format.view(change.row)) };
+  const data = rowTexts.get(change.row) ?? toJsonText(change.row);
+  rowTexts.set(change.row, data);
+  return { name, data };
 }
 
 export function isEventStream({ headers }: Response): boolean {
@@ -82,15 +105,14 @@ export class OpenStreams {
     private readonly gauge: Gauge,
   ) {}
 
-  /** Counts a stream until its connection closes, or cancels it and throws a 503. */
-  async admit(stream: Response, connection: ExpressResponse): Promise<void> {
-    if (connection.closed) return;
+  /** Counts a stream until its signal aborts, or throws a 503. */
+  admit(signal: AbortSignal): void {
+    if (signal.aborted) return;
     if (this.count >= this.limit) {
-      await stream.body?.cancel();
       const message = `this server allows ${this.limit} open streams (api.maxStreams); try again shortly`;
       throw new HttpError(503, 'too_many_streams', message, { 'Retry-After': '5' });
     }
     this.gauge.set(++this.count);
-    connection.once('close', () => this.gauge.set(--this.count));
+    signal.addEventListener('abort', () => this.gauge.set(--this.count));
   }
 }

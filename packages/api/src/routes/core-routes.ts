@@ -4,7 +4,6 @@ import { createRequire } from 'node:module';
 import { HttpError, type Routes, type Status } from '@starwake/core';
 import { collectRoutes, type Indexer, type PluginRoutes } from '@starwake/core/internal';
 import type { Endpoint } from '../http/route-table.js';
-import type { StreamLimits } from '../http/streams.js';
 import type { ApiMetrics } from '../metrics.js';
 import { openApiDocument } from '../openapi.js';
 import { addEventRoutes } from './events.js';
@@ -16,7 +15,6 @@ const { version } = createRequire(import.meta.url)('../../package.json') as { ve
 
 interface Services {
   readonly metrics: ApiMetrics;
-  readonly limits: StreamLimits;
   /** Every route that is served, these included. */
   endpoints(): readonly Endpoint[];
 }
@@ -25,13 +23,13 @@ export function coreRoutes(indexer: Indexer, services: Services): PluginRoutes {
   return collectRoutes('core', '/', (routes) => addCoreRoutes(routes, indexer, services));
 }
 
-function addCoreRoutes(routes: Routes, indexer: Indexer, { metrics, limits, endpoints }: Services): void {
+function addCoreRoutes(routes: Routes, indexer: Indexer, { metrics, endpoints }: Services): void {
   const { database } = indexer;
   addHealthRoutes(routes, indexer);
   addEventRoutes(routes, database);
   addStatsRoute(routes, database);
   addTableRoutes(routes, database);
-  addStreamRoutes(routes, database, limits.heartbeatMs);
+  addStreamRoutes(routes, database);
 
   routes.get('/metrics', { summary: 'Prometheus metrics', access: 'open' }, async () => {
     const headers = { 'Content-Type': 'text/plain; version=0.0.4; charset=utf-8' };

@@ -6,7 +6,6 @@ import {
   type RequestContext,
   type Routes,
 } from '@starwake/core';
-import { eventStream } from '../http/streams.js';
 import { contentConditions, contentFilters, contentTest, contractFilter } from './event-filters.js';
 import { filterSyntax, tableFilters, whereQuery } from './table-filters.js';
 import { publicTable, tableParam } from './tables.js';
@@ -23,15 +22,15 @@ const tableQuery = { ...whereQuery, ...resuming } as const;
 
 const response = { type: 'string', contentMediaType: 'text/event-stream' } as const;
 
-export function addStreamRoutes(routes: Routes, database: Database, heartbeatMs: number): void {
+export function addStreamRoutes(routes: Routes, database: Database): void {
   routes.get(
     '/stream/events',
     {
-      summary: 'Events as they commit, as server-sent events named `event` and `reset`',
+      summary: 'Events as they commit, as server-sent events or WebSocket messages named `event` and `reset`',
       query: { ...contractFilter, ...contentFilters, ...resuming },
       response,
     },
-    ({ query, headers, signal }) => {
+    ({ query, headers, signal, stream }) => {
       const changes = database.follow(events, {
         where: { contract_id: query.contract?.length ? { in: query.contract } : undefined },
         modify: contentConditions(database.dialect, query),
@@ -40,28 +39,28 @@ export function addStreamRoutes(routes: Routes, database: Database, heartbeatMs:
         after: lastEventId(headers) ?? query.after,
         signal,
       });
-      return eventStream(changes, 'event', heartbeatMs);
+      return stream(changes, { name: 'event' });
     },
   );
 
   routes.get(
     '/stream/tables/:name',
     {
-      summary: "A table's rows as they change, as server-sent events named `row`, `remove` and `reset`",
+      summary: "A table's rows as they change, as server-sent events or WebSocket messages named `row`, `remove` and `reset`",
       description: filterSyntax,
       params: tableParam,
       query: tableQuery,
       allowUnknownQuery: true,
       response,
     },
-    ({ params, query, url, headers, signal }) => {
+    ({ params, query, url, headers, signal, stream }) => {
       const table = publicTable(database, params.name);
       if (!isFollowable(table)) {
         throw new HttpError(404, 'not_found', `${table.name} has no stream; poll /tables/${table.name}`);
       }
       const where = tableFilters(table, url, tableQuery, query.where);
       const after = lastEventId(headers) ?? query.after;
-      return eventStream(database.follow(table, { where, after, signal }), 'row', heartbeatMs);
+      return stream(database.follow(table, { where, after, signal }));
     },
   );
 }

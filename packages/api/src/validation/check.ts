@@ -121,11 +121,16 @@ export function parseJson(field: InvalidField): unknown {
       `must be valid JSON${position ? ` (see ${position[0]})` : ''}`,
     );
   }
-  inspect(value, [], (path, problem) => {
+  checkJson({ ...field, value });
+  return value;
+}
+
+/** The same, for a value that is parsed already. */
+export function checkJson(field: InvalidField): void {
+  inspect(field.value, [], (path, problem) => {
     const name = (field.in === 'body' && path.join('.')) || field.name;
     throw new InvalidInput({ in: field.in, name, value: undefined }, problem);
   });
-  return value;
 }
 
 function inspect(value: unknown, path: string[], refuse: (path: string[], problem: string) => never): void {

@@ -118,10 +118,7 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
       return () => void host.commits.listeners.delete(listener);
     },
     serve: (work, canRepeat) => host.served.serve(work, canRepeat),
-    requestReads: () =>
-      new RequestReads(host.config.api.queryTimeoutSeconds, (sql) =>
-        indexAdvice(sql, [events, contractActivity, ...host.served.all.map(({ table }) => table)]),
-      ),
+    requestReads: () => requestReads(host),
     async revision() {
       const { revision } = await host.store.logState();
       return { revision, isOwn: revision <= host.commits.ownRevision };
@@ -136,9 +133,15 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
     addedAddresses: () => listAddedAddresses(host.store),
     tablesToDrop: (plugin) => tablesToDrop(host, plugin),
     drop: (plugin) => drop(host, plugin),
-    runCommand: (plugin, command, input) => command.run({ ...host.plugin(plugin).services, ...input }),
+    runCommand: (plugin, command, input) => command.run({ ...host.plugin(plugin).services, ...input, asRequest: (work) => requestReads(host).run(() => host.served.serve(work, true)) }),
     close: () => (closing ??= close()),
   };
+}
+
+function requestReads({ config, served }: Host): RequestReads {
+  return new RequestReads(config.api.queryTimeoutSeconds, (sql) =>
+    indexAdvice(sql, [events, contractActivity, ...served.all.map(({ table }) => table)]),
+  );
 }
 
 /** The configured source, or what the plugins' `source` hooks put in its place. */

@@ -97,6 +97,8 @@ export interface CommandContext<Options> extends PluginServices<Options> {
   readonly flags: Readonly<Record<string, string | boolean | undefined>>;
   /** Writes a line of the result to stdout. */
   print(line: string): void;
+  /** For a command that answers clients: runs reads as a GET route does, under `api.queryTimeoutSeconds`. */
+  asRequest<Result>(work: () => Promise<Result>): Promise<Result>;
 }
 
 export interface Command<Options = Readonly<Record<string, unknown>>> {
@@ -105,8 +107,8 @@ export interface Command<Options = Readonly<Record<string, unknown>>> {
   readonly description: string;
   /** Descriptions by flag: `{ '--limit <n>': 'requests a minute' }`. */
   readonly flags?: Readonly<Record<string, string>>;
-  /** False for a command that only reads the chain, so that it creates no database. */
-  readonly needsDatabase?: boolean;
+  /** False for a command that only reads the chain, and `existing` for one that only reads tables. Neither creates one. */
+  readonly needsDatabase?: boolean | 'existing';
   run(context: CommandContext<Options>): Promise<void>;
 }
 

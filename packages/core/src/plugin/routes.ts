@@ -1,6 +1,7 @@
 import type { HttpError } from '../base/errors.js';
 import type { FromSchema, FromSchemas, Schema } from '../base/validation/schema.js';
-import type { Table } from '../tables/table.js';
+import type { Row, Table } from '../tables/table.js';
+import type { Change } from './database.js';
 
 export type Schemas = Readonly<Record<string, Schema>>;
 
@@ -42,6 +43,49 @@ export interface RouteOptions<
   };
   /** Leaves the route out of `/openapi.json`, as for a static file. */
   readonly hidden?: boolean;
+  /** For a GET route with a WebSocket protocol of its own. A handshake comes here, and not to the handler. */
+  readonly socket?: SocketOptions;
+}
+
+export interface SocketOptions {
+  /** The subprotocol that clients must ask for. */
+  readonly protocol: string;
+  /**
+   * Admits a handshake that lacks a required key, for a protocol that sends the key in a message.
+   * Such a socket is closed unless `authenticate` succeeds within three seconds.
+   */
+  readonly authenticatesLater?: boolean;
+  /** The socket is closed if this fails, or once it resolves. */
+  serve(socket: Socket): Promise<void>;
+}
+
+/** An open WebSocket. */
+export interface Socket {
+  /** Aborts when it closes. */
+  readonly signal: AbortSignal;
+  /** Resolves when the client can take more. One that stops reading is dropped. */
+  send(text: string): Promise<void>;
+  close(code: number, reason: string): void;
+  /** Messages wait until this has been called. The socket is closed if the listener fails. */
+  onMessage(listener: (text: string) => unknown): void;
+  /** Adds headers to those of the handshake, and has middleware check them. Throws its `HttpError`. */
+  authenticate(headers: Readonly<Record<string, string>>): Promise<void>;
+  /**
+   * Runs one operation as if it were a GET request with this body: middleware, validation and the time limit apply.
+   * If `work` gives an async iterator, that counts as an open stream until it ends or is returned.
+   */
+  request<const Body extends Schema, Result>(
+    input: { readonly schema: Body; readonly body: unknown },
+    work: (request: RequestContext & { readonly body: FromSchema<Body> }) => Promise<Result>,
+  ): Promise<Result>;
+}
+
+/** How a stream shows rows. */
+export interface StreamFormat<T extends Table> {
+  /** Of their messages. Default: `row`. */
+  readonly name?: string;
+  /** Gives a message's data. Default: the row. */
+  view?(row: Row<T>): unknown;
 }
 
 /** Who is asking. Middleware may fill in more than the address. */
@@ -76,6 +120,8 @@ export interface RequestContext {
   setHeader(name: string, value: string): void;
   /** How many responses the cache holds. */
   cacheSize(): Promise<number>;
+  /** Gives the answer that sends what `database.follow` yields: over a WebSocket if asked, or as server-sent events. */
+  stream<T extends Table>(changes: AsyncGenerator<Change<T>, void>, format?: StreamFormat<T>): Promise<Response>;
 }
 
 /**

@@ -35,7 +35,7 @@ function keyOf(id: string, contract_id = ''): MatchKey | null {
   return Number.isSafeInteger(match_id) ? { match_id, contract_id } : null;
 }
 
-export function eitherSide(player: string): Where<typeof matches>[] {
+export function eitherSide(player: string): { player1?: string; player2?: string }[] {
   return [{ player1: player }, { player2: player }];
 }
 
