@@ -73,12 +73,30 @@ function tableRoute(generic: Operation, { table, plugin }: PublicTable): Operati
       options: { ...options, summary: `One row of ${table.name}`, params, response: { row: table } },
     };
   }
-  const query = { ...filtersOf(table, options.query), ...options.query };
+  const query = {
+    ...filtersOf(table, options.query),
+    ...options.query,
+    ...columnChoices(table, options.query),
+  };
   const total: Schema = { type: 'integer', description: 'With `count=true`.' };
   const [summary, response] = path.endsWith('/aggregate')
     ? [`Measures of ${table.name}, in groups`, groupsSchema(table)]
     : [table.description ?? `The rows of ${table.name}`, pageSchema(rowReference(table), { total })];
   return { ...own, options: { ...options, summary, query, response } };
+}
+
+/** A list's `select` and `order`, with the names that they take. */
+function columnChoices(
+  table: Table,
+  { select, order }: Readonly<Record<string, Schema>> = {},
+): Record<string, Schema> {
+  if (!select) return {};
+  const columns = [...columnsOf(table)];
+  const terms = columns.flatMap(([name, { kind }]) => (kind === 'json' ? [] : [name, `-${name}`]));
+  return {
+    select: { ...select, items: { type: 'string', enum: columns.map(([name]) => name) } },
+    order: { ...order, items: { type: 'string', enum: terms } },
+  };
 }
 
 function filtersOf(table: Table, reserved: object = {}): Record<string, Schema> {

@@ -8,10 +8,9 @@ import { ResponseCache } from './cache/response-cache.js';
 import { createApp } from './http/app.js';
 import type { Host } from './http/dispatch.js';
 import { ApiRequest, routeHandshakes } from './http/handshake.js';
-import { type Endpoint, rankRoutes } from './http/route-table.js';
 import { defaultLimits, OpenStreams, type StreamLimits } from './http/streams.js';
 import { ApiMetrics } from './metrics.js';
-import { coreRoutes } from './routes/core-routes.js';
+import { endpointsOf } from './routes/core-routes.js';
 
 export interface Api {
   /** Where it listens, such as `http://127.0.0.1:8080`. */
@@ -43,10 +42,7 @@ async function createHost(
   only?: readonly string[],
 ): Promise<{ host: Host; app: RequestListener }> {
   const metrics = new ApiMetrics(indexer);
-  const core = coreRoutes(indexer, { metrics, endpoints: () => endpoints });
-  const endpoints: readonly Endpoint[] = rankRoutes([core, ...indexer.routes]).filter(
-    ({ route }) => only?.includes(route.path) ?? true,
-  );
+  const endpoints = endpointsOf(indexer, metrics).filter(({ route }) => only?.includes(route.path) ?? true);
   const cache = new ResponseCache(indexer, metrics, (await indexer.revision()).revision);
   const streams = new OpenStreams(indexer.config.api.maxStreams, metrics.openStreams);
   const host: Host = { indexer, metrics, cache, limits, streams, open: new Set() };

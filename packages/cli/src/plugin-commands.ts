@@ -3,7 +3,7 @@ import { readVariable } from '@starwake/core/internal';
 import { Command, Option } from 'commander';
 import { builtIns } from './config/built-ins.js';
 import { type ConfigOptions, withConfigFlags } from './config/flags.js';
-import { configFrom } from './config/load.js';
+import { configFrom, inMemory } from './config/load.js';
 import { withIndexer } from './process/indexer.js';
 import { createLogger } from './process/logger.js';
 import { print } from './terminal/status-line.js';
@@ -54,15 +54,18 @@ async function runPluginCommand(plugin: string, declared: PluginCommand, parsed:
   );
 
   const needsDatabase = declared.needsDatabase ?? true;
-  const config = await configFrom(needsDatabase ? options : { ...options, database: ':memory:' }, {
-    extraPlugins: [plugin],
-  });
+  const found = await configFrom(options, { extraPlugins: [plugin] });
+  const config = needsDatabase ? found : inMemory(found);
   // A database that the user has named may be set up before the first start. With none named, and none
   // here, the command was most likely typed in the wrong folder.
   const isNamed = Boolean(config.file ?? options.database ?? readVariable(process.env, 'DATABASE_URL'));
   await withIndexer(
     config,
-    { log: createLogger('warn'), roles: [], mustExist: needsDatabase === 'existing' || (needsDatabase && !isNamed) },
+    {
+      log: createLogger('warn'),
+      roles: [],
+      mustExist: needsDatabase === 'existing' || (needsDatabase && !isNamed),
+    },
     (indexer) => {
       const { definition } = config.plugins.find((candidate) => candidate.definition.name === plugin) ?? {};
       const command = definition?.commands?.find(({ usage }) => usage === declared.usage) ?? declared;

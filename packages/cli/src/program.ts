@@ -1,6 +1,6 @@
 // Declares every command. Only commander is imported here, and a command's code is loaded when it runs.
 
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import {
   collect,
   parseCount,
@@ -184,13 +184,22 @@ function addCreatePlugin(program: Command): void {
 function addCodegen(program: Command): void {
   const command = program
     .command('codegen')
-    .summary("write types for a contract's events and calls")
+    .summary("write types for a contract's events and calls, or for the API")
     .description(
       'Writes typed subscriptions and read calls for a contract, from its Wasm or the chain. Versions that earlier runs have seen are kept, as unions.',
     )
     .option('-o, --out <file>', 'where to write (default: contract.gen.ts, in src/ if that exists)', parseOut)
     .option('--fresh', 'forget the versions and shapes of earlier runs');
-  withInterfaceFlags(command).action(lazily(async () => (await import('./commands/codegen.js')).codegen));
+  const client = new Option(
+    '--client [url]',
+    "write api.gen.ts instead: the types of this config's API, or of a running one",
+  );
+  withInterfaceFlags(command.addOption(client.conflicts(['wasm', 'ledgers', 'fresh']))).action(
+    async (options: { client?: string | true }) =>
+      options.client
+        ? (await import('./commands/codegen-client.js')).codegenClient({ ...options, client: options.client })
+        : (await import('./commands/codegen.js')).codegen(options as object),
+  );
 }
 
 function addSimulate(program: Command): void {

@@ -42,7 +42,8 @@ const meta = new GraphQLObjectType<Status>({
     hasGaps: {
       type: flag,
       description: 'Whether the log lacks some of its input between those ledgers. /health lists the gaps.',
-      resolve: ({ gaps, entryGaps }) => gaps.length + entryGaps.length > 0,
+      resolve: ({ gaps, entryGaps, transactionGaps }) =>
+        gaps.length + entryGaps.length + transactionGaps.length > 0,
     },
     plugins: { type: listOf(plugin) },
   },

@@ -1,4 +1,8 @@
-export const documentSchema = { type: 'string', maxLength: 32_768, description: 'The GraphQL document.' } as const;
+export const documentSchema = {
+  type: 'string',
+  maxLength: 32_768,
+  description: 'The GraphQL document.',
+} as const;
 
 /** An operation, as a POST's body or a socket's message holds it. */
 export const paramsSchema = {

@@ -32,8 +32,8 @@ export const graphql = definePlugin({
       (await server()).respond(params, request);
     // Before the port opens, since loading would hold up every other request.
     hooks.start.tapPromise('graphql', async ({ roles }) => {
- if (roles.includes('api')) await Promise.all([server(), import('./socket.js')]);
-});
+      if (roles.includes('api')) await Promise.all([server(), import('./socket.js')]);
+    });
 
     routes.post(
       '/',

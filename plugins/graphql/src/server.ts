@@ -71,7 +71,8 @@ export function createServer(database: Database, options: Options, log: Logger):
       const document = steps.parse(query) as DocumentNode;
       const errors = steps.validate(schema, document) as GraphQLError[];
       if (errors.length > 0) return { errors };
-      const isSubscription = getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION;
+      const isSubscription =
+        getOperationAST(document, operationName)?.operation === OperationTypeNode.SUBSCRIPTION;
       const args = { schema, document, variableValues, operationName, contextValue };
       return (await (isSubscription ? steps.subscribe(args) : steps.execute(args))) as ExecutionResult;
     },

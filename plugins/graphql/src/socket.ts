@@ -20,7 +20,9 @@ export async function serveSocket(socket: Socket, server: () => Promise<Server>,
     onConnect: ({ connectionParams }) => socket.authenticate(keyHeaders(connectionParams)),
     async onSubscribe(_context, _id, body): Promise<ExecutionArgs | readonly GraphQLError[]> {
       const outcome = await socket
-        .request({ schema: paramsSchema, body }, async (request) => (await server()).run(request.body, request))
+        .request({ schema: paramsSchema, body }, async (request) =>
+          (await server()).run(request.body, request),
+        )
         .catch((error: unknown): ExecutionResult => ({ errors: [explain(error)] }));
       const isRefused = !(Symbol.asyncIterator in outcome) && outcome.data === undefined;
       return isRefused ? (outcome.errors ?? []) : { ...carrier, rootValue: outcome };

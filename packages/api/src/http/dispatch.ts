@@ -51,7 +51,8 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
     const { socket } = route.options;
     checkOrigin(response.req, indexer.config.api.cors);
     const refusal = await admit(context).catch((error: unknown) => {
-      if (socket?.authenticatesLater && isHttpError(error) && error.status === 401 && !hasKey(context)) return error;
+      if (socket?.authenticatesLater && isHttpError(error) && error.status === 401 && !hasKey(context))
+        return error;
       throw error;
     });
     const input = await readInput(response.req, response, context.url);
@@ -69,7 +70,12 @@ export function dispatcher({ route, owner }: Endpoint, host: Host): RequestHandl
   }
 
   /** The close code is 4000 more than the status that the error has in HTTP. */
-  function closeOver(connection: Connection, response: ExpressResponse, { signal }: RequestContext, error: unknown): void {
+  function closeOver(
+    connection: Connection,
+    response: ExpressResponse,
+    { signal }: RequestContext,
+    error: unknown,
+  ): void {
     if (signal.aborted) return;
     const { status, message } = refusalFor(response, error, log);
     connection.close(4000 + status, message);
@@ -153,7 +159,9 @@ function contextOf(route: Route, request: Request, response: ExpressResponse, ho
     cacheSize: () => host.cache.size(),
     stream(typed, format = {}) {
       const changes = typed as AsyncGenerator<Change, void>;
-      return isHandshake(request) ? socketStream(changes, format) : eventStream(changes, format, host.limits.heartbeatMs);
+      return isHandshake(request)
+        ? socketStream(changes, format)
+        : eventStream(changes, format, host.limits.heartbeatMs);
     },
   };
 }
@@ -174,7 +182,11 @@ async function runHandler(
   return result instanceof Response ? result : { json: toJsonText(result ?? null), headers };
 }
 
-async function admitStream(stream: Response, { signal }: RequestContext, streams: OpenStreams): Promise<void> {
+async function admitStream(
+  stream: Response,
+  { signal }: RequestContext,
+  streams: OpenStreams,
+): Promise<void> {
   try {
     streams.admit(signal);
   } catch (error) {

@@ -22,7 +22,9 @@ export class ApiRequest extends IncomingMessage {
 
   get upgrade(): boolean {
     if (!this.asksToUpgrade) return false;
-    return this.method === 'CONNECT' || (this.method === 'GET' && /^websocket$/i.test(this.headers.upgrade ?? ''));
+    return (
+      this.method === 'CONNECT' || (this.method === 'GET' && /^websocket$/i.test(this.headers.upgrade ?? ''))
+    );
   }
 
   set upgrade(asks: boolean) {
@@ -86,10 +88,16 @@ export function upgrade(
     handleProtocols: () => protocol,
   });
   server.on('headers', (lines) => {
-    for (const [name, value] of Object.entries(response.getHeaders())) lines.push(`${name}: ${String(value)}`);
+    for (const [name, value] of Object.entries(response.getHeaders()))
+      lines.push(`${name}: ${String(value)}`);
   });
   let opened: WebSocket | undefined;
   // It calls back at once, or has refused the handshake itself.
-  server.handleUpgrade(request, request.socket, firstBytes.get(request) as Buffer, (socket) => (opened = socket));
+  server.handleUpgrade(
+    request,
+    request.socket,
+    firstBytes.get(request) as Buffer,
+    (socket) => (opened = socket),
+  );
   return opened;
 }

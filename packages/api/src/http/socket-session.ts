@@ -39,7 +39,8 @@ export class SocketSession implements Socket {
     this.headers = handshake.headers;
     this.listener = new Promise((resolve) => (this.setListener = resolve));
     connection.onMessage(
-      (text) => void this.listener.then((listener) => listener(text)).catch((error: unknown) => host.fail(error)),
+      (text) =>
+        void this.listener.then((listener) => listener(text)).catch((error: unknown) => host.fail(error)),
     );
     if (refusal) this.deadline = setTimeout(() => host.fail(refusal), AUTHENTICATION_MS);
     this.signal.addEventListener('abort', () => {
@@ -102,7 +103,9 @@ export class SocketSession implements Socket {
         checkBody(schema, body);
         return indexer.serve(() => work(request), true);
       });
-      const source = (stream = (result as Partial<AsyncIterable<unknown>> | null)?.[Symbol.asyncIterator]?.());
+      const source = (stream = (result as Partial<AsyncIterable<unknown>> | null)?.[
+        Symbol.asyncIterator
+      ]?.());
       if (!source) return await end().then(() => result);
       streams.admit(operation.signal);
       reads.limitEachRead();
@@ -128,7 +131,13 @@ export class SocketSession implements Socket {
   /** Its `abort` is the handshake's, so that a revoked key closes the socket. */
   private contextOf(signal: AbortSignal, headers: RequestContext['headers']): RequestContext {
     const { handshake } = this;
-    return { ...handshake, signal, headers, caller: { ip: handshake.caller.ip, admin: false }, setHeader: () => undefined };
+    return {
+      ...handshake,
+      signal,
+      headers,
+      caller: { ip: handshake.caller.ip, admin: false },
+      setHeader: () => undefined,
+    };
   }
 }
 

@@ -2,9 +2,9 @@ import type { Database } from '@starwake/core';
 import { hideSecrets, memoised, messageOf } from '@starwake/core/internal';
 import { createRequire } from 'node:module';
 import { HttpError, type Routes, type Status } from '@starwake/core';
-import { collectRoutes, type Indexer, type PluginRoutes } from '@starwake/core/internal';
-import type { Endpoint } from '../http/route-table.js';
-import type { ApiMetrics } from '../metrics.js';
+import { collectRoutes, type Indexer } from '@starwake/core/internal';
+import { type Endpoint, rankRoutes } from '../http/route-table.js';
+import { ApiMetrics } from '../metrics.js';
 import { openApiDocument } from '../openapi.js';
 import { addEventRoutes } from './events.js';
 import { addStatsRoute } from './stats.js';
@@ -13,17 +13,26 @@ import { addTableRoutes } from './tables.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
-interface Services {
-  readonly metrics: ApiMetrics;
-  /** Every route that is served, these included. */
-  endpoints(): readonly Endpoint[];
+/** Every route that is served, the core's own included. */
+export function endpointsOf(indexer: Indexer, metrics: ApiMetrics): Endpoint[] {
+  const core = collectRoutes('core', '/', (routes) =>
+    addCoreRoutes(routes, indexer, metrics, () => endpoints),
+  );
+  const endpoints = rankRoutes([core, ...indexer.routes]);
+  return endpoints;
 }
 
-export function coreRoutes(indexer: Indexer, services: Services): PluginRoutes {
-  return collectRoutes('core', '/', (routes) => addCoreRoutes(routes, indexer, services));
+/** What `/openapi.json` would give. */
+export function describeApi(indexer: Indexer): object {
+  return openApiDocument(endpointsOf(indexer, new ApiMetrics(indexer)), indexer.database, version);
 }
 
-function addCoreRoutes(routes: Routes, indexer: Indexer, { metrics, endpoints }: Services): void {
+function addCoreRoutes(
+  routes: Routes,
+  indexer: Indexer,
+  metrics: ApiMetrics,
+  endpoints: () => readonly Endpoint[],
+): void {
   const { database } = indexer;
   addHealthRoutes(routes, indexer);
   addEventRoutes(routes, database);

@@ -46,7 +46,8 @@ export function addStreamRoutes(routes: Routes, database: Database): void {
   routes.get(
     '/stream/tables/:name',
     {
-      summary: "A table's rows as they change, as server-sent events or WebSocket messages named `row`, `remove` and `reset`",
+      summary:
+        "A table's rows as they change, as server-sent events or WebSocket messages named `row`, `remove` and `reset`",
       description: filterSyntax,
       params: tableParam,
       query: tableQuery,

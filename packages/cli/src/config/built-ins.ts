@@ -10,6 +10,7 @@ export const builtIns: BuiltInPlugins = {
     'graphql',
     'iln',
     'liquidity',
+    'mcp',
     'nft',
     'pools',
     'sep41',

@@ -18,3 +18,8 @@ export function checkRange(from = 0, to = Infinity): void {
 export function configWithoutPlugins(options: ConfigOptions): Promise<ResolvedConfig> {
   return configFrom(options, { withoutPlugins: true });
 }
+
+/** For a command that needs the plugins set up, and none of their rows. */
+export function inMemory(config: ResolvedConfig): ResolvedConfig {
+  return { ...config, database: ':memory:', schema: undefined };
+}

@@ -133,7 +133,12 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
     addedAddresses: () => listAddedAddresses(host.store),
     tablesToDrop: (plugin) => tablesToDrop(host, plugin),
     drop: (plugin) => drop(host, plugin),
-    runCommand: (plugin, command, input) => command.run({ ...host.plugin(plugin).services, ...input, asRequest: (work) => requestReads(host).run(() => host.served.serve(work, true)) }),
+    runCommand: (plugin, command, input) =>
+      command.run({
+        ...host.plugin(plugin).services,
+        ...input,
+        asRequest: (work) => requestReads(host).run(() => host.served.serve(work, true)),
+      }),
     close: () => (closing ??= close()),
   };
 }

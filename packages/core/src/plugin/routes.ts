@@ -121,7 +121,10 @@ export interface RequestContext {
   /** How many responses the cache holds. */
   cacheSize(): Promise<number>;
   /** Gives the answer that sends what `database.follow` yields: over a WebSocket if asked, or as server-sent events. */
-  stream<T extends Table>(changes: AsyncGenerator<Change<T>, void>, format?: StreamFormat<T>): Promise<Response>;
+  stream<T extends Table>(
+    changes: AsyncGenerator<Change<T>, void>,
+    format?: StreamFormat<T>,
+  ): Promise<Response>;
 }
 
 /**
