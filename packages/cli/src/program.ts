@@ -171,9 +171,10 @@ function addCreatePlugin(program: Command): void {
     .command('create-plugin')
     .summary('write a plugin package for a contract')
     .description(
-      'Writes a package with a typed handler, a table and a test for each event of a contract. Events that it does not declare are inferred from recent ones.',
+      'Writes a package with a typed handler, a table and a test for each event of a contract. Events that it does not declare are inferred from recent ones. A contract with no events gets a table for the calls of each function.',
     )
     .argument('<name>', 'of the plugin and its new folder')
+    .option('--calls', 'index its calls too, even if it has events')
     .option('--link', 'depend on this copy of Starwake (default, unless it came from the registry)')
     .option('--no-link', "depend on the registry's");
   withInterfaceFlags(command).action(
@@ -186,7 +187,7 @@ function addCodegen(program: Command): void {
     .command('codegen')
     .summary("write types for a contract's events and calls, or for the API")
     .description(
-      'Writes typed subscriptions and read calls for a contract, from its Wasm or the chain. Versions that earlier runs have seen are kept, as unions.',
+      'Writes typed subscriptions to events and calls, and typed reads, for a contract: from its Wasm, its interface or the chain. Versions that earlier runs have seen are kept, as unions.',
     )
     .option('-o, --out <file>', 'where to write (default: contract.gen.ts, in src/ if that exists)', parseOut)
     .option('--fresh', 'forget the versions and shapes of earlier runs');

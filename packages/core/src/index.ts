@@ -1,6 +1,6 @@
 export type { Signature, TypedCallResult } from './plugin/bindings/codec.js';
 export { codec } from './plugin/bindings/codec.js';
-export { type Contract, defineContract } from './plugin/bindings/contract.js';
+export { type Arguments, type Contract, defineContract, type TypedCall } from './plugin/bindings/contract.js';
 export type { EventLayout } from './plugin/bindings/codec.js';
 export type { Codec } from './plugin/bindings/codec.js';
 
@@ -44,7 +44,16 @@ export {
   type PluginDefinition,
   type SetupContext,
 } from './plugin/definition.js';
-export { type EventColumns, eventColumns, type EventFields, eventFields } from './plugin/event-columns.js';
+export {
+  type CallColumns,
+  callColumns,
+  type CallFields,
+  callFields,
+  type EventColumns,
+  eventColumns,
+  type EventFields,
+  eventFields,
+} from './plugin/event-columns.js';
 export {
   type ExtendContext,
   type Extension,

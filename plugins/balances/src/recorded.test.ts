@@ -1,38 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { decompress, init } from '@bokuweb/zstd-wasm';
-import { SimulatedChain, wholeScans } from '@starwake/testing';
+import { wholeScans } from '@starwake/testing';
 import {
   describeRecorded,
   dialects,
   recordedLines,
-  recordedPath,
+  recordedSources as sources,
   testHarness,
 } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
 import balances from './index.js';
 
 const USDC = 'CCW67TSZV3SSS2HXMBQ5JFGCKJNXKZM7UQUWUZPUTHXSTZLEO7SJMI75';
-const BATCH_HEADER_BYTES = 12;
-
-const sources = {
-  lake: async () => ({ source: { lake: recordedPath('mainnet-lake') } }),
-  async getLedgers() {
-    await init();
-    const chain = new SimulatedChain({ passphrase: 'Public Global Stellar Network ; September 2015' });
-    const files = readdirSync(recordedPath('mainnet-lake'), { recursive: true, encoding: 'utf8' });
-    // A lake's names sort newest first.
-    for (const file of files
-      .filter((name) => name.endsWith('.zst'))
-      .sort()
-      .reverse()) {
-      const batch = decompress(readFileSync(recordedPath('mainnet-lake', file)), {
-        defaultHeapSize: 2 ** 25,
-      });
-      chain.loadLedgers([batch.slice(BATCH_HEADER_BYTES)]);
-    }
-    return { chain, rpc: true };
-  },
-};
 
 const lines = (rows) =>
   rows.map(({ token, holder, balance, ledger }) => `${token} ${holder} ${balance} ${ledger}`).sort();

@@ -1,1 +1,2 @@
 export { sep41 as default } from './plugin.js';
+export { decodeMovement } from './decode.js';

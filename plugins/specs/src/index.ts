@@ -1,6 +1,6 @@
 export { fetchSpec } from './spec-store.js';
 export { specs as default } from './plugin.js';
-export { specFromWasm } from './spec/from-wasm.js';
+export { specFromWasm, specFromXdr } from './spec/from-wasm.js';
 export { interfaceOf } from './spec/interface.js';
 export { type EnrichedEvent, type EventMatch, matchEvent } from './spec/match-event.js';
 export type {

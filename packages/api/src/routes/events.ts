@@ -8,6 +8,7 @@ import {
   paging,
   period,
   type Routes,
+  schemas,
   type StoredEvent,
 } from '@starwake/core';
 import { contractActivity, firstEventId, formats } from '@starwake/core/internal';
@@ -49,10 +50,25 @@ export function addEventRoutes(routes: Routes, database: Database): void {
     {
       summary: 'Events of all contracts, newest first',
       description: 'With filters, a page can be short, or empty, and still have a `next_cursor`.',
+      query: { ...contractFilter, address, ...eventListQuery },
+      response: { page: events },
+    },
+    ({ query }) =>
+      query.address === undefined
+        ? listEvents(database, query.contract ?? [], query)
+        : listEventsOf(database, query.address, query),
+  );
+
+  routes.get(
+    '/accounts/:address/events',
+    {
+      summary: 'The events with an address in a topic, newest first',
+      description: address.description,
+      params: { address: schemas.address },
       query: { ...contractFilter, ...eventListQuery },
       response: { page: events },
     },
-    ({ query }) => listEvents(database, query.contract ?? [], query),
+    ({ params, query }) => listEventsOf(database, params.address, query),
   );
 
   routes.get(
@@ -92,6 +108,12 @@ export function addEventRoutes(routes: Routes, database: Database): void {
   );
 }
 
+const address = {
+  ...schemas.address,
+  description:
+    'An account or a contract in any topic. A muxed address counts as its base. The answer has `since_ledger`, the ledger from which the list is whole, or null if the address is not followed.',
+} as const;
+
 const eventListQuery = { ...contentFilters, ...period, ...paging } as const;
 
 /** No index serves a search of the whole log, so one request looks through this many events and no more. */
@@ -112,10 +134,7 @@ async function listEvents(
     return log.list({ where, modify, order: ['-ledger'], limit, after, offset });
   }
 
-  // The table accepts any text as a position, so a corrupt cursor would give a wrong page.
-  if (after && !formats['event-id']?.test(Buffer.from(after, 'base64').toString())) {
-    throw invalidQuery('after', undefined, 'give the next_cursor of a page with the same filters');
-  }
+  idInCursor(after);
   const ids = { gte: firstEventId(ledger.gte), lt: firstEventId(ledger.lte + 1) };
   const range = { where: { event_id: ids }, order: ['-event_id'], after } as const;
   if (!modify && contracts.length === 0) return log.list({ ...range, limit, offset });
@@ -126,12 +145,43 @@ async function listEvents(
     contract_id: contracts.length > 0 ? { in: contracts } : undefined,
   };
   const page = await log.list({ ...range, where, modify, limit, offset });
-  // A cursor could not say how much of the offset is still to be skipped.
-  if (offset && last && page.data.length === 0) {
-    const reason = `is past the matches among the ${searchedEvents} events that one request searches; page with after instead`;
-    throw invalidQuery('offset', offset, reason);
-  }
+  if (offset && last && page.data.length === 0) throw offsetTooFar(offset);
   return { ...page, next_cursor: page.next_cursor ?? (last ? log.cursorOf(last, range.order) : null) };
+}
+
+async function listEventsOf(
+  database: Database,
+  address: string,
+  query: FromSchema<{ properties: typeof contractFilter & typeof eventListQuery }>,
+): Promise<Page<StoredEvent> & { since_ledger: number | null }> {
+  const { limit, offset = 0, contract = [] } = query;
+  const since_ledger = await database.followedSince({ kind: 'events', address });
+  const { found, stoppedAt } = await database.eventsOf(address, {
+    ledger: await ledgerRange(database, query),
+    before: idInCursor(query.after),
+    limit: offset + limit + 1,
+    where: { contract_id: contract.length > 0 ? { in: contract } : undefined },
+    modify: contentConditions(database.dialect, query),
+  });
+  const data = found.slice(offset, offset + limit);
+  if (offset && stoppedAt && data.length === 0) throw offsetTooFar(offset);
+  const last =
+    found.length > offset + limit ? data.at(-1) : stoppedAt && { event_id: firstEventId(stoppedAt) };
+  const next_cursor = last ? database.table(events).cursorOf(last as StoredEvent, ['-event_id']) : null;
+  return { data, next_cursor, since_ledger };
+}
+
+/** The table accepts any text as a position, so a corrupt cursor would give a wrong page. */
+function idInCursor(after: string | undefined): string | undefined {
+  const id = after && Buffer.from(after, 'base64').toString();
+  if (!id || formats['event-id']?.test(id)) return id || undefined;
+  throw invalidQuery('after', undefined, 'give the next_cursor of a page with the same filters');
+}
+
+/** A cursor could not say how much of the offset is still to be skipped. */
+function offsetTooFar(offset: number): Error {
+  const reason = `is past the matches among the ${searchedEvents} events that one request searches; page with after instead`;
+  return invalidQuery('offset', offset, reason);
 }
 
 async function lastToSearch(

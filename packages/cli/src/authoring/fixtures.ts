@@ -8,7 +8,13 @@ import {
   type RawCallResult,
   type RawEntryRead,
 } from '@starwake/core/internal';
-import { type Fixture, loadFixture, type ScriptedEvent, SimulatedChain } from '@starwake/testing';
+import {
+  type Fixture,
+  loadFixture,
+  type ScriptedEvent,
+  type ScriptedTransaction,
+  SimulatedChain,
+} from '@starwake/testing';
 
 const FIXTURE_NAME = /\.(json|events\.m?[jt]s)$/;
 
@@ -19,16 +25,21 @@ export function fixturesIn(folder: string): string[] {
   return names.sort().map((name) => relative('', join(fixtures, name)));
 }
 
-/** A script's events get a ledger each, so that batches can end between any two. */
+/** A script's items get a ledger each, so that batches can end between any two. */
 export async function chainFrom(file: string): Promise<SimulatedChain> {
   if (!/\.m?[jt]s$/.test(file)) return loadFixture(file);
   try {
     const chain = new SimulatedChain();
-    for (const event of (await new Modules(process.cwd()).load(resolve(file))) as ScriptedEvent[])
-      chain.emit(event);
+    const script = (await new Modules(process.cwd()).load(resolve(file))) as (
+      ScriptedEvent | ScriptedTransaction
+    )[];
+    for (const item of script) {
+      if ('contract' in item) chain.emit(item);
+      else chain.closeLedger([item]);
+    }
     return chain;
   } catch (cause) {
-    const message = `Cannot load the fixture ${file}: ${messageOf(cause)}. Its default export must be a list of { contract, topics, data }.`;
+    const message = `Cannot load the fixture ${file}: ${messageOf(cause)}. Its default export must be a list of events, { contract, topics, data }, or of transactions, such as { call }.`;
     throw new StarwakeError('invalid_fixture', message, { cause });
   }
 }

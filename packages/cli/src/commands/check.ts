@@ -37,8 +37,7 @@ async function pluginsFor(
   chain: SimulatedChain,
   config?: string,
 ): Promise<ConfiguredPlugin[]> {
-  const emitters = new Set(chain.events().map(({ contractId }) => contractId));
-  const contract = [...emitters].filter(Boolean);
+  const contract = chain.contracts();
   const flags = { config, plugin: [entry], contract: contract.length > 0 ? contract : undefined };
   const { plugins } = await configFrom(flags, { env: {} });
   return plugins.map(({ declared, options }) => ({ definition: declared, options }));

@@ -11,19 +11,20 @@ interface CodegenOptions extends ConfigOptions, Inputs {
   fresh?: boolean;
 }
 
-export async function codegen({ wasm, ledgers, fresh, out, ...options }: CodegenOptions): Promise<void> {
+export async function codegen({ wasm, xdr, ledgers, fresh, out, ...options }: CodegenOptions): Promise<void> {
   const file = out ?? `${existsSync('src') ? 'src/' : ''}contract.gen.ts`;
   refuseHandWritten(file);
   const earlier = fresh ? undefined : readHistory(file);
   const found = await configWithoutPlugins(options);
   // A file alone needs no network, whatever contracts the config names.
-  const config = wasm && !options.contract ? { ...found, contracts: undefined } : found;
-  if (!wasm && !earlier && contractsOf(config).length === 0) {
+  const files = wasm ?? xdr;
+  const config = files && !options.contract ? { ...found, contracts: undefined } : found;
+  if (!files && !earlier && contractsOf(config).length === 0) {
     throw new StarwakeError(
       'no_interface',
-      'There is no interface to read. Give --wasm FILE, or --contract C… with --rpc URL.',
+      'There is no interface to read. Give --wasm FILE, --xdr FILE, or --contract C… with --rpc URL.',
     );
   }
-  const model = writeBindings(file, await collectHistory(config, { wasm, ledgers }, earlier));
+  const model = writeBindings(file, await collectHistory(config, { wasm, xdr, ledgers }, earlier));
   print([...describeModel(model), `Wrote ${file}.`].join('\n'));
 }

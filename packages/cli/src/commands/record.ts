@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type Database, events, type SetupContext, StarwakeError } from '@starwake/core';
+import { type Database, events, type LedgerRange, type SetupContext, StarwakeError } from '@starwake/core';
 import {
   createChainTransport,
   formatTime,
@@ -25,7 +25,7 @@ interface RecordOptions extends ConfigOptions {
   force?: boolean;
 }
 
-const MAX_EVENTS = 100_000;
+const MAX_INPUTS = 100_000;
 
 /** Recording must not send the range to a sink once more. */
 function withoutSinks(plugin: ResolvedPlugin): ResolvedPlugin {
@@ -52,16 +52,30 @@ async function eventsIn(database: Database): Promise<RpcEvent[]> {
   return items;
 }
 
+/** The kinds of input besides events that the plugins have asked for. */
+async function otherInputsIn({ reader }: Indexer, range: LedgerRange): Promise<Partial<Fixture>> {
+  const coverage = await reader.coverage();
+  const holds = (kind: 'transactions' | 'code'): boolean => coverage.held(kind).length > 0;
+  return {
+    transactions: holds('transactions') ? await reader.transactions(range) : undefined,
+    changes: coverage.hasEntries ? await reader.changes(range) : undefined,
+    runs: holds('code') ? await reader.runs(range) : undefined,
+  };
+}
+
 /** Gives the network's passphrase. A plugin that fails is no obstacle: its fixture is how it gets fixed. */
 async function index(indexer: Indexer, from: number, to: number): Promise<string | undefined> {
   const options = runOptions(indexer);
   const full = new AbortController();
   let count = 0;
-  indexer.onLocalCommit((commit) => void ((count += commit.events.length) > MAX_EVENTS && full.abort()));
+  const onProgress: typeof options.onProgress = (progress) => {
+    options.onProgress?.(progress);
+    if (progress.subject === 'log' && (count += progress.inputs ?? 0) > MAX_INPUTS) full.abort();
+  };
   const signal = AbortSignal.any([options.signal, full.signal]);
-  const { cursor, undone } = await indexer.sync({ ...options, signal, from, to });
+  const { cursor, undone } = await indexer.sync({ ...options, onProgress, signal, from, to });
   if (full.signal.aborted) {
-    const message = `A fixture holds at most ${formatCount(MAX_EVENTS)} events. Record fewer ledgers or contracts.`;
+    const message = `A fixture holds at most ${formatCount(MAX_INPUTS)} events, transactions and entry changes. Record fewer ledgers or contracts.`;
     throw new StarwakeError('fixture_too_large', message);
   }
   const { gaps, network } = await indexer.database.status();
@@ -103,16 +117,22 @@ export async function record({ from, to, out, force, ...options }: RecordOptions
       const environment = { log, metrics: indexer.metrics, passphrase: () => config.network?.passphrase };
       recorder.transport = createChainTransport(config.source, environment);
       const passphrase = await index(indexer, from, to);
-      return { passphrase, from, to, events: await eventsIn(indexer.database), ...recorder.reads };
+      const others = await otherInputsIn(indexer, { from, to });
+      return { passphrase, from, to, events: await eventsIn(indexer.database), ...others, ...recorder.reads };
     },
   );
-  if (fixture.events.length === 0) {
-    const message = `Ledgers ${from} to ${to} hold no event of these contracts. Choose another range.`;
+  const inputs = Object.entries({
+    event: fixture.events,
+    transaction: fixture.transactions,
+    'entry change': fixture.changes,
+  }).flatMap(([kind, some = []]) => (some.length > 0 ? countOf(some.length, kind) : []));
+  if (inputs.length === 0) {
+    const message = `Ledgers ${from} to ${to} hold no event of these contracts, and nothing else that a plugin asks for. Choose another range.`;
     throw new StarwakeError('nothing_to_record', message);
   }
   await save(file, fixture);
   const reads = countOf(fixture.entries.length + fixture.calls.length, 'chain read');
-  print(`Recorded ${countOf(fixture.events.length, 'event')} and ${reads} in ${file}.`);
+  print(`Recorded ${inputs.join(', ')} and ${reads} in ${file}.`);
   if (recorder.failed.size > 0)
     print(`${countOf(recorder.failed.size, 'read')} got no answer. Record again with an --rpc that works.`);
   print(`In a test: createHarness({ chain: loadFixture(${JSON.stringify(file)}), plugins })`);

@@ -6,6 +6,7 @@ export const builtIns: BuiltInPlugins = {
     'api-keys',
     'balances',
     'checkmate',
+    'deposits',
     'explorer',
     'graphql',
     'iln',

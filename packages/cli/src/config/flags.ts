@@ -91,5 +91,6 @@ export function withLedgersFlag(command: Command): Command {
 /** The flags of the commands that read a contract's interface. */
 export function withInterfaceFlags(command: Command): Command {
   command.option('--wasm <file>', "the contract's code; repeat it for each version, oldest first", collect);
+  command.option('--xdr <file>', 'its interface alone, as XDR in bytes or base64; repeatable', collect);
   return withConfigFlags(withLedgersFlag(command));
 }

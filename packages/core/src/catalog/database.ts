@@ -5,6 +5,7 @@ import { outsideRequest } from '../db/request-reads.js';
 import { amountSql } from '../db/sql/expressions.js';
 import type { Store } from '../db/store.js';
 import { StoredTable } from '../db/table-queries.js';
+import { eventsOf } from '../log/address-index.js';
 import { enrichLate } from '../log/append.js';
 import type { Database, PublicTable } from '../plugin/database.js';
 import { type PluginDefinition, tablesOf } from '../plugin/definition.js';
@@ -78,6 +79,7 @@ export function createDatabase(
     // Probes must answer however busy the requests' connections are.
     status: () => outsideRequest(() => readStoredStatus(store, configured, unrecorded)),
     followedSince: (query) => followedSince(store, query),
+    eventsOf: (address, query) => eventsOf(store, address, query),
     onCommit: (listener) => store.onCommit(listener),
     follow: (table, query) => follower.follow(table, query),
   };

@@ -106,6 +106,19 @@ export const queuedRanges = table('queued_ranges', {
   durable: true,
 });
 
+/** Finds an address's events. It has no primary key, so that a first backfill only appends to it. */
+export const eventAddresses = table('event_addresses', {
+  columns: {
+    /** A part of the address, which others may share. */
+    key: column.text(),
+    ledger: column.integer(),
+    /** The `seq`s of events, between commas. Some may have left the log. */
+    seqs: column.text(),
+  },
+  primaryKey: ['key', 'ledger'],
+  durable: true,
+});
+
 export const entryChanges = table('entry_changes', {
   columns: {
     ledger: column.integer(),
@@ -349,6 +362,7 @@ export const coreTableNames: readonly string[] = [
     heldRanges,
     queuedRanges,
     addressSets,
+    eventAddresses,
     entryChanges,
     ledgerTransactions,
     codeRuns,

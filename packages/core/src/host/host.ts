@@ -125,6 +125,8 @@ export interface Progress {
   readonly target: number;
   /** Events in the step just finished. */
   readonly events: number;
+  /** The same with transactions and entry changes, for a step at the log's cursor. */
+  readonly inputs?: number;
 }
 
 export interface RunOptions {

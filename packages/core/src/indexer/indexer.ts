@@ -4,6 +4,7 @@ import type { ResolvedConfig } from '../config/config.js';
 import type { RequestReads } from '../db/request-reads.js';
 import type { HostOptions, RunOptions } from '../host/host.js';
 import type { AddedAddress } from '../log/added-addresses.js';
+import type { LogReader } from '../log/reader.js';
 import type { CommitListener } from '../log/writer.js';
 import type { Database } from '../plugin/database.js';
 import type { Command, CommandContext } from '../plugin/definition.js';
@@ -32,6 +33,7 @@ export interface Indexer {
   readonly log: Logger;
   readonly metrics: Registry;
   readonly database: Database;
+  readonly reader: LogReader;
   readonly routes: readonly PluginRoutes[];
   /** Listens to the commits of this process. Each is awaited, so a listener must be prompt. */
   onLocalCommit(listener: CommitListener): () => void;

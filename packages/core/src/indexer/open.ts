@@ -112,6 +112,7 @@ function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): 
     log,
     metrics,
     database,
+    reader: host.reader,
     routes: host.plugins.map(({ routes }) => routes),
     onLocalCommit(listener) {
       host.commits.listeners.add(listener);

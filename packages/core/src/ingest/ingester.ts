@@ -128,6 +128,7 @@ export class Ingester {
         ledger: batch.to,
         target: to ?? end,
         events: batch.events.length,
+        inputs: batch.events.length + batch.transactions.length + batch.changes.length,
       });
       return true;
     });

@@ -6,6 +6,7 @@ import {
   chainReads,
   codeRuns,
   entryChanges,
+  eventAddresses,
   lateEnrichments,
   ledgerTransactions,
   notifications,
@@ -67,6 +68,7 @@ export class Pruner {
 
     await this.drain(signal, (transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
     for (const table of [
+      eventAddresses,
       entryChanges,
       ledgerTransactions,
       codeRuns,

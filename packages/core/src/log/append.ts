@@ -8,6 +8,7 @@ import type { RawEntryChange } from '../stellar/source.js';
 import { codecOf } from '../tables/codec.js';
 import type { Row } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
+import { addressKey, indexAddresses } from './address-index.js';
 
 const columns = bulkColumns(events);
 const SEQ = columns.findIndex(({ name }) => name === 'seq');
@@ -18,6 +19,7 @@ const IDS_PER_STATEMENT = 5000;
 export interface LogRow {
   readonly event: DecodedEvent;
   readonly values: Stored[];
+  readonly addressKeys: readonly string[];
 }
 
 function jsonOf(decoded: DecodedValue | null | undefined, base64: string): string {
@@ -55,7 +57,10 @@ export function toLogRows(decoded: readonly DecodedEvent[], liveFrom: number): L
       0,
       now,
     ];
-    return { event, values };
+    const addressKeys: string[] = [];
+    for (const topic of event.topics)
+      if (topic?.scVal.type === 'scvAddress') addressKeys.push(addressKey(topic.value as string));
+    return { event, values, addressKeys };
   });
 }
 
@@ -97,6 +102,15 @@ export async function appendEvents(
     columns,
     rows: rows.map(({ values }) => values),
   });
+  await indexAddresses(
+    store,
+    transaction,
+    rows.map(({ event, values, addressKeys }) => ({
+      ledger: event.raw.ledger,
+      seq: values[SEQ] as number,
+      addressKeys,
+    })),
+  );
   await countActivity(store, transaction, rows);
 }
 
@@ -166,6 +180,8 @@ export function logIndexSql(store: Store): string[] {
     index('contract_ledger', '(contract_id, ledger desc)'),
     index('name', '(contract_id, event_name)'),
     index('tx_hash', '(tx_hash)'),
+    'create index if not exists idx_event_addresses_key on event_addresses (key, ledger)',
+    'create index if not exists idx_event_addresses_ledger on event_addresses (ledger)',
     ...(store.dialect === 'postgres' ? [index('decoded_value', 'using gin (decoded_value)')] : []),
   ];
 }

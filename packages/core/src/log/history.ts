@@ -21,6 +21,7 @@ import { ADOPTED, isWatched, type Wanted, watchedIn } from './needs.js';
 import { toRawEvent } from './reader.js';
 import { loadSelection } from './stored-selections.js';
 import { addTransactions, replaceTransactions } from './transactions.js';
+import { indexAddresses } from './address-index.js';
 
 export interface History extends LedgerRange {
   readonly rows: readonly LogRow[];
@@ -158,10 +159,12 @@ export async function repairLog(
   { events: { missing, altered, extra }, transactions, subjects }: Repair,
 ): Promise<Partial<LogState>> {
   const touched = [...missing, ...altered].map(({ event }) => event.raw);
-  for (const { event, values } of altered) {
+  for (const { event, values, addressKeys } of altered) {
     const event_id = event.raw.id;
     const before = await store.table(events, transaction).get({ event_id });
-    if (before) touched.push(toRawEvent(before));
+    if (!before) continue;
+    touched.push(toRawEvent(before));
+    await indexAddresses(store, transaction, [{ ledger: event.raw.ledger, seq: before.seq, addressKeys }]);
     const row = codecOf(events).named(values);
     await transaction(events.name)
       .where({ event_id })

@@ -3,7 +3,7 @@ import type { Json } from '../base/json.js';
 import type { EntryType } from '../stellar/source.js';
 import type { Dialect, ListQuery, TableQueries } from '../tables/queries.js';
 import type { Link, NewRow, Row, RowKey, Table } from '../tables/table.js';
-import { events } from './log-tables.js';
+import { events, type StoredEvent } from './log-tables.js';
 import type { Status } from './status.js';
 
 export interface PublicTable {
@@ -49,6 +49,11 @@ export interface Database {
    * Null if it is not followed, in which case the log has only what other selectors happened to bring.
    */
   followedSince(query: FollowedQuery): Promise<number | null>;
+  /**
+   * The events with this address in a topic, newest first. A muxed address counts as its base. One search looks
+   * at about 100,000 of the address's events; if that ends it, `stoppedAt` is the last ledger that it searched.
+   */
+  eventsOf(address: string, query: AddressQuery): Promise<{ found: StoredEvent[]; stoppedAt?: number }>;
   /** Calls back soon after each commit, in whichever process it was made. Returns a way to stop. */
   onCommit(listener: () => void): () => void;
   /** The rows of `events` or of a derived table, as they commit. A malformed `after` gives a 400. */
@@ -60,6 +65,13 @@ export interface Snapshot {
   readonly knex: Knex;
   table<T extends Table>(table: T): TableQueries<T>;
   status(): Promise<Status>;
+}
+
+export interface AddressQuery extends Pick<ListQuery<typeof events>, 'where' | 'modify'> {
+  readonly ledger: { readonly gte: number; readonly lte: number };
+  /** Only events with a lower id. */
+  readonly before?: string;
+  readonly limit: number;
 }
 
 export interface FollowedQuery {

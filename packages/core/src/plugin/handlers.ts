@@ -51,6 +51,8 @@ export interface HandlerContext<T extends Tables = Tables> {
   read<Other extends Table>(table: Other, options?: ReadOptions): TableReader<Other>;
   /** Adds a contract or an account to the `watched` subscriptions, from the start of the present ledger. */
   watch(address: string, options?: WatchOptions): void;
+  /** Whether the plugin's subscriptions select this address at this ledger, as they do all when they take the whole network. */
+  follows(address: string): boolean;
   /** Queues a message for sinks, such as webhooks, with the commit. Silent for history and on rebuilds. */
   notify(name: string, payload: object, contractId?: string): void;
   /** Drops the cached responses of this plugin that carry any of these tags, once the batch commits. */

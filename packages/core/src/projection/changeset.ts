@@ -96,6 +96,11 @@ export class Changeset {
       chain: chainOver(this.reads),
       log: plugin.log,
       watch: (address, options) => this.watch(address, options),
+      follows: (address) =>
+        build.projection.routing.sees(
+          { ledger: this.ledger, contracts: [], addresses: [baseAddressOf(address)], wasm: [] },
+          build.watching,
+        ),
       notify: (name, payload, contractId) => this.notify(name, payload, contractId),
       invalidate: (...tags) => tags.forEach((tag) => this.tags.add(tag)),
     };

@@ -65,6 +65,7 @@ export interface Call {
   readonly ledger: number;
   readonly closedAt: Date;
   readonly txHash: string;
+  /** Of its operation. A relayer's transaction has another. */
   readonly sourceAccount: string;
   readonly contractId: string;
   readonly function: string;
@@ -121,7 +122,8 @@ function innerOf(envelope: xdr.TransactionEnvelope): xdr.Transaction | xdr.Trans
 }
 
 function callOf(transaction: LedgerTransaction, frame: Frame, position: number): Call {
-  const { id, ledger, closedAt, hash, sourceAccount } = transaction;
+  const { id, ledger, closedAt, hash, operations } = transaction;
+  const { sourceAccount } = operations[0] as Operation;
   const call: Call = {
     id: `${id}-${String(position).padStart(10, '0')}`,
     ledger,

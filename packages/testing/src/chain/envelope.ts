@@ -12,6 +12,8 @@ export interface Signed extends Pick<ScriptedTransaction, 'call' | 'trace'> {
   readonly envelope: Buffer;
   readonly hash: string;
   readonly innerHash?: string;
+  /** Those that it calls, emits from or writes to. */
+  readonly contracts: readonly string[];
   readonly operationCount: number;
   readonly feeCharged: bigint;
 }
@@ -76,10 +78,8 @@ function calleesOf(call: ScriptedCall | undefined): string[] {
   return call ? [call.contract, ...(call.calls ?? []).flatMap(calleesOf)] : [];
 }
 
-/** The instances that it touches, and their code from before and after its writes. */
-function footprintOf(script: ScriptedTransaction, writes: readonly EntryWrite[], state: State): Buffer[] {
-  const { call, events = [], operations = [], set = [] } = script;
-  const contracts = new Set([
+function contractsOf({ call, events = [], operations = [], set = [] }: ScriptedTransaction): string[] {
+  return [
     ...calleesOf(call),
     ...[...events, ...operations.flat()].map(({ contract }) => contract),
     ...set.flatMap((data) =>
@@ -87,7 +87,16 @@ function footprintOf(script: ScriptedTransaction, writes: readonly EntryWrite[],
         ? StrKey.encodeContract(data.contractData.contract.contractId.toXdr())
         : [],
     ),
-  ]);
+  ];
+}
+
+/** The instances that it touches, and their code from before and after its writes. */
+function footprintOf(
+  contracts: readonly string[],
+  call: ScriptedCall | undefined,
+  writes: readonly EntryWrite[],
+  state: State,
+): Buffer[] {
   const keys = new Set<string>();
   for (const contract of state.entries.size > 0 || call ? contracts : []) {
     const key = contract && instanceKeyOf(contract);
@@ -114,7 +123,8 @@ export function sign(
   const hashOf = (tag: number, body: Buffer): string =>
     sha256(Buffer.concat([networkIdOf(place.passphrase), words(tag), body])).toString('hex');
   const operationCount = operations?.length ?? 1;
-  const footprint = footprintOf(script, writes, state);
+  const contracts = [...new Set(contractsOf(script))];
+  const footprint = footprintOf(contracts, call, writes, state);
   const body = Buffer.concat([
     muxedAccountOf(sourceOf(script)),
     // The bid and the sequence number make the hash differ from every other's.
@@ -131,16 +141,9 @@ export function sign(
     envelope: Buffer.concat([words(TRANSACTION), body, words(0)]),
     hash: hashOf(TRANSACTION, body),
   };
-  if (!feeBump) return { ...inner, call, trace, operationCount, feeCharged };
+  const rest = { call, trace, contracts, operationCount, feeCharged };
+  if (!feeBump) return { ...inner, ...rest };
   const bump = Buffer.concat([muxedAccountOf(feeBump), words(0, 0), inner.envelope, words(0)]);
   const envelope = Buffer.concat([words(FEE_BUMP), bump, words(0)]);
-  return {
-    envelope,
-    hash: hashOf(FEE_BUMP, bump),
-    innerHash: inner.hash,
-    call,
-    trace,
-    operationCount,
-    feeCharged,
-  };
+  return { envelope, hash: hashOf(FEE_BUMP, bump), innerHash: inner.hash, ...rest };
 }

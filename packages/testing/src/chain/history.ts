@@ -1,4 +1,4 @@
-import type { RawEvent } from '@starwake/core';
+import type { RawEvent, SourceBatch } from '@starwake/core';
 import type { Signed } from './envelope.js';
 import type { ScriptedEvent } from './script.js';
 import { type EntryWrite, State } from './state.js';
@@ -73,6 +73,9 @@ export interface AppliedTransaction {
   readonly signed?: Signed;
 }
 
+/** A kind that is absent was not recorded, and so is unknown. */
+export type RecordedInputs = Pick<SourceBatch, 'changes' | 'transactions' | 'runs'>;
+
 /** All that one life of a chain holds; a reset starts another. Empty ledgers take no room. */
 export class History {
   latest: number;
@@ -82,6 +85,8 @@ export class History {
   readonly ledgers: { ledger: number; transactions: readonly AppliedTransaction[] }[] = [];
   /** `LedgerCloseMeta` XDR that is served in place of the generated one. */
   readonly recordedMetas = new Map<number, Uint8Array>();
+  /** What a fixture has besides events. It stands for the ledgers up to `to`, whose metas are not known. */
+  recorded?: RecordedInputs & { readonly to: number };
   readonly closeTimes: CloseTimes;
 
   constructor(

@@ -82,6 +82,18 @@ export class SimulatedChain {
     return inLedgers(historyOf(this).events, from, to);
   }
 
+  /** The contracts that have emitted an event, been called, or had their storage written. */
+  contracts(): string[] {
+    const { events, ledgers, recorded } = historyOf(this);
+    const scripted = ledgers.flatMap(({ transactions }) => transactions);
+    const all = new Set([
+      ...[...events, ...(recorded?.changes ?? [])].map(({ contractId }) => contractId),
+      ...(recorded?.transactions ?? []).flatMap(({ contracts }) => contracts),
+      ...scripted.flatMap(({ signed }) => signed?.contracts ?? []),
+    ]);
+    return [...all].filter(Boolean);
+  }
+
   /** Closes the next ledger, with one transaction that emits these events. */
   emit(...events: ScriptedEvent[]): ClosedLedger {
     return this.closeLedger([{ events }]);

@@ -29,6 +29,13 @@ export class State {
   readonly entries = new Map<string, RpcEntry>();
   readonly #stubs = new Map<string, { stub: CallStub; footprint: readonly xdr.LedgerKey[] }>();
 
+  copy(): State {
+    const copy = new State();
+    for (const [key, item] of this.entries) copy.entries.set(key, item);
+    for (const [name, stub] of this.#stubs) copy.#stubs.set(name, stub);
+    return copy;
+  }
+
   set(data: xdr.LedgerEntryData, ledger: number): EntryWrite {
     const key = toBase64(entry.key(data));
     const before = this.entries.get(key) ?? null;

@@ -60,14 +60,19 @@ async function transactionsOf(
 ): Promise<Pick<SourceBatch, 'transactions' | 'runs'>> {
   const { from, to, transactions, wasm = [] } = request;
   if (!transactions && wasm.length === 0) return {};
-  const { ledgers, recordedMetas } = historyOf(chain);
+  const { ledgers, recordedMetas, recorded } = historyOf(chain);
   const whole = new Set([
     ...inLedgers(ledgers, from, to).map(({ ledger }) => ledger),
     ...[...recordedMetas.keys()].filter((ledger) => from <= ledger && ledger <= to),
   ]);
-  if (chain.events(from, to).some(({ ledger }) => !whole.has(ledger))) return {};
+  const known = recorded?.transactions ? recorded.to : 0;
+  if (chain.events(Math.max(from, known + 1), to).some(({ ledger }) => !whole.has(ledger))) return {};
   const metas = [...whole].sort((a, b) => a - b).map((ledger) => ledgerMeta(chain, ledger));
-  return transactionsIn(metas, request, chain.passphrase, chainTransport(chain));
+  const read = await transactionsIn(metas, request, chain.passphrase, chainTransport(chain));
+  return {
+    transactions: [...inLedgers(recorded?.transactions ?? [], from, to), ...(read.transactions ?? [])],
+    runs: [...inLedgers(recorded?.runs ?? [], from, to), ...(read.runs ?? [])],
+  };
 }
 
 function entryChanges(
@@ -75,7 +80,8 @@ function entryChanges(
   { from, to, entryTypes }: SourceRequest & { to: number },
 ): RawEntryChange[] {
   if (entryTypes.length === 0) return [];
-  return inLedgers(historyOf(chain).ledgers, from, to).flatMap(({ ledger, transactions }) => {
+  const { ledgers, recorded } = historyOf(chain);
+  const scripted = inLedgers(ledgers, from, to).flatMap(({ ledger, transactions }) => {
     const closedAt = closedAtOf(chain.closeTime(ledger));
     const all = transactions.flatMap(({ writes }) => writes);
     const lastWrites = new Map(all.map(({ key, after }) => [key, after]));
@@ -89,6 +95,7 @@ function entryChanges(
       ];
     });
   });
+  return [...inLedgers(recorded?.changes ?? [], from, to), ...scripted];
 }
 
 function ownerOf(key: xdr.LedgerKey, chain: SimulatedChain): { type: EntryType; contractId: string } | null {

@@ -5,7 +5,7 @@ import { Probe, Runner } from './runner.js';
 import { type Baseline, type Trial, trials } from './trials.js';
 
 export interface CheckOptions {
-  /** Events of the kinds that the plugin handles. The chain is left as it is. */
+  /** Inputs of the kinds that the plugin handles. The chain is left as it is. */
   chain: SimulatedChain;
   /** The plugins that it requires, where they need options or cannot be found by name. */
   plugins?: readonly PluginEntry[];
@@ -28,7 +28,7 @@ export interface CheckReport {
 /** One trial moves the clock of the whole process, so checks take turns. */
 let turn: Promise<unknown> = Promise.resolve();
 
-/** The conformance check. A required `contracts` option defaults to every contract with events on the chain. */
+/** The conformance check. A required `contracts` option defaults to every contract on the chain. */
 export function checkPlugin(plugin: Plugin | ConfiguredPlugin, options: CheckOptions): Promise<CheckReport> {
   const report = turn.then(async () => {
     const results = await runTrials(plugin, options);
@@ -52,7 +52,7 @@ async function runTrials(plugin: Plugin | ConfiguredPlugin, options: CheckOption
   const { chain, plugins = [], postgres } = options;
   let subject: { runner: Runner; plugin: ResolvedPlugin } | undefined;
   const manifest = await resultOf('manifest', async () => {
-    const contracts = [...new Set(chain.events().map(({ contractId }) => contractId))].filter(Boolean);
+    const contracts = chain.contracts();
     const config = await resolveConfig(
       { contracts: contracts.length > 0 ? contracts : [chain.nativeContract], plugins: [...plugins, plugin] },
       { folder: process.cwd() },
@@ -69,9 +69,9 @@ async function runTrials(plugin: Plugin | ConfiguredPlugin, options: CheckOption
   if (!subject) return [manifest];
 
   const { runner } = subject;
-  const { subscriptions, entrySubscriptions } = inspectPlugin(subject.plugin);
+  const { filters } = inspectPlugin(subject.plugin);
   const derived = Object.values(plugin.definition.tables ?? {}).filter(({ durable }) => !durable);
-  if (subscriptions.length + entrySubscriptions.length + derived.length === 0) {
+  if (filters.length + derived.length === 0) {
     const detail = 'It has no handler and no derived table, so there is nothing to replay.';
     return [manifest, { name: 'events', outcome: 'skipped', detail }];
   }
@@ -82,13 +82,15 @@ async function runTrials(plugin: Plugin | ConfiguredPlugin, options: CheckOption
     const tables = await runner.tables({ probe });
     const empty = derived.map(({ name }) => name).filter((name) => tables[name]?.length === 0);
     const advice =
-      'so nothing can be shown. Check it on events that it handles, as "starwake record" saves them.';
-    if (probe.handled.size === 0) throw new Error(`No event reached a handler, ${advice}`);
+      'so nothing can be shown. Check it on ledgers that it handles, as "starwake record" saves them.';
+    const [unreached] = [...probe.handled].find(([, ids]) => ids.size === 0) ?? [];
+    if (unreached) throw new Error(`No ${unreached} reached a handler, ${advice}`);
     if (empty.length > 0 && empty.length === derived.length)
       throw new Error(`No handler wrote a row, ${advice}`);
     baseline = { runner, probe, tables, postgres };
     const unproven = empty.length > 0 ? ` They wrote no row to ${empty.join(', ')}.` : '';
-    return `Its handlers took ${probe.handled.size} of the chain's events and changes.${unproven}`;
+    const counts = [...probe.handled].map(([name, { size }]) => `${size} ${name}${size === 1 ? '' : 's'}`);
+    return `Its handlers took ${counts.join(', ') || 'only rows or findings'}.${unproven}`;
   });
 
   const results = [manifest, events];

@@ -1,15 +1,19 @@
 import { relative } from 'node:path';
 import { inspect } from 'node:util';
-import {
-  type ConfiguredPlugin,
-  type ContractEvent,
-  events,
-  type SetupContext,
-  type Subscription,
-} from '@starwake/core';
+import { type ConfiguredPlugin, events, type HandlerContext, type SetupContext } from '@starwake/core';
 import { messageOf, placeOf } from '@starwake/core/internal';
+import type { ScriptedTransaction } from '../chain/script.js';
 import type { SimulatedChain } from '../chain/simulated-chain.js';
 import { createHarness, type Harness, type HarnessOptions, type Snapshot } from '../harness/harness.js';
+import {
+  type Sample,
+  sampleOfCall,
+  sampleOfChange,
+  sampleOfEvent,
+  sampleOfTransaction,
+} from './look-alikes.js';
+
+type InputName = 'event' | 'transaction' | 'call' | 'entry change';
 
 const MAX_SAMPLES = 40;
 const ignore = (): void => undefined;
@@ -23,13 +27,17 @@ function quieted({ definition, options }: ConfiguredPlugin, polls: boolean): Con
 
 /** Stands between a plugin and its host, to see what reaches its handlers and to cut a commit short. */
 export class Probe {
-  /** Ids of events, and ledgers with keys of entry changes. */
-  readonly handled = new Set<string>();
+  /** The kinds of input that the plugin subscribes to, each with the ids of those that reached a handler. */
+  readonly handled = new Map<InputName, Set<string>>();
   readonly ledgers = new Set<number>();
-  /** One event of each shape. */
-  readonly samples = new Map<string, ContractEvent>();
+  /** Malformed copies of one input of each shape. */
+  readonly #samples = new Map<string, () => ScriptedTransaction[]>();
   /** While set, the plugin's handlers run and their writes are lost. */
   isCrashing = false;
+
+  get lookAlikes(): ScriptedTransaction[] {
+    return [...this.#samples.values()].flatMap((forge) => forge());
+  }
 
   around({ definition, options }: ConfiguredPlugin): ConfiguredPlugin {
     const setup = (context: SetupContext): void => {
@@ -39,30 +47,39 @@ export class Probe {
       return definition.setup({
         ...context,
         subscribe: (subscription, handler) =>
-          context.subscribe(subscription, (event, handling) => {
-            this.see(event.id, event.ledger);
-            this.sample(event, subscription.topics);
-            return handler(event, handling);
-          }),
+          context.subscribe(
+            subscription,
+            this.watch('event', handler, (event) => sampleOfEvent(event, subscription)),
+          ),
+        subscribeToTransactions: (subscription, handler) =>
+          context.subscribeToTransactions(
+            subscription,
+            this.watch('transaction', handler, sampleOfTransaction),
+          ),
+        subscribeToCalls: (subscription, handler) =>
+          context.subscribeToCalls(subscription, this.watch('call', handler, sampleOfCall)),
         subscribeToEntries: (subscription, handler) =>
-          context.subscribeToEntries(subscription, (change, handling) => {
-            this.see(`${change.ledger} ${change.raw.key}`, change.ledger);
-            return handler(change, handling);
-          }),
+          context.subscribeToEntries(subscription, this.watch('entry change', handler, sampleOfChange)),
       });
     };
     return { definition: { ...definition, setup }, options };
   }
 
-  private see(id: string, ledger: number): void {
-    this.handled.add(id);
-    this.ledgers.add(ledger);
-  }
-
-  private sample(event: ContractEvent, matched: Subscription['topics'] = []): void {
-    const names = event.scTopics.slice(0, 2).map(({ type }, at) => type === 'scvSymbol' && event.topics[at]);
-    const shape = [matched, event.name, names, event.topics.length, event.scValue.type].join();
-    if (this.samples.size < MAX_SAMPLES && !this.samples.has(shape)) this.samples.set(shape, event);
+  private watch<Input extends { readonly ledger: number }>(
+    name: InputName,
+    handler: (input: Input, context: HandlerContext) => unknown,
+    sampleOf: (input: Input) => Sample,
+  ): typeof handler {
+    const ids = this.handled.get(name) ?? new Set<string>();
+    this.handled.set(name, ids);
+    return (input, context) => {
+      const { id, shape, forge } = sampleOf(input);
+      ids.add(id);
+      this.ledgers.add(input.ledger);
+      const key = `${name} ${shape}`;
+      if (this.#samples.size < MAX_SAMPLES && !this.#samples.has(key)) this.#samples.set(key, forge);
+      return handler(input, context);
+    };
   }
 }
 

@@ -2,7 +2,7 @@ import { rejects } from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import type { Snapshot } from '../harness/harness.js';
 import { type ScratchDatabase, scratchPostgres, scratchSqlite } from '../harness/scratch-database.js';
-import { chainWith, lookAlikesOf } from './look-alikes.js';
+import { chainWith } from './look-alikes.js';
 import { Probe, type Runner, show } from './runner.js';
 
 /** Throws the first difference between two runs' tables, with the likely cause. */
@@ -123,15 +123,15 @@ const onPostgres: Trial = async ({ runner, tables, postgres }) => {
 };
 
 const lookAlikes: Trial = async ({ runner, probe, postgres }) => {
-  const forged = [...probe.samples.values()].flatMap(lookAlikesOf);
-  if (forged.length === 0) return { skipped: 'It handled no event that a contract could forge.' };
+  const forged = probe.lookAlikes;
+  if (forged.length === 0) return { skipped: 'It handled no input that anyone could forge.' };
   const chain = chainWith(runner.chain, forged);
   await runner.run({ chain }, (harness) => harness.sync());
   if (postgres)
     await withDatabase(scratchPostgres(postgres), (database) =>
       runner.run({ chain, database }, (harness) => harness.sync()),
     );
-  return `It survives ${forged.length} malformed copies of its events.`;
+  return `It survives ${forged.length} malformed copies of its inputs.`;
 };
 
 export const trials = { replay, clock, batches, crash, postgres: onPostgres, 'look-alikes': lookAlikes };

@@ -126,6 +126,11 @@ export function ledgerMeta(chain: SimulatedChain, ledger: number): Uint8Array {
   }
   const recorded = history.recordedMetas.get(ledger);
   if (recorded) return recorded;
+  if (history.recorded && ledger <= history.recorded.to) {
+    throw new Error(
+      "A fixture's transactions and entry changes cannot be served as whole ledgers. Use a harness without `rpc`.",
+    );
+  }
 
   const eventsByHash = new Map<string, RawEvent[]>();
   for (const event of chain.events(ledger, ledger)) {

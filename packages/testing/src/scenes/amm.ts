@@ -1,3 +1,4 @@
+import { call, type ScriptedCall } from '../chain/script.js';
 import { cast, type Scene, type Stage, Token, wave } from '../demo/scene.js';
 import { account, assetContract, contract } from '../values/addresses.js';
 import { sc } from '../values/sc.js';
@@ -49,7 +50,16 @@ function swap({ random, submit }: Stage, pool: Market, ledger: number): void {
   // Less the pool's fee, and slippage that grows with size.
   const bought = worth(dollars * (0.997 - dollars / 2_000_000), taken, ledger);
   const payments = [given.transfer(user, pool.id, sold), taken.transfer(pool.id, user, bought)];
-  submit({ events: [...payments, ...pool.venue.swap(pool, { user, side, sold, bought })] });
+  const transfer = ({ id }: Token, from: string, to: string, amount: bigint): ScriptedCall =>
+    call(id, 'transfer', [sc.address(from), sc.address(to), sc.i128(amount)]);
+  submit({
+    source: user,
+    call: {
+      ...call(pool.id, 'swap', [sc.address(user), sc.u32(side), sc.i128(sold)], sc.i128(bought)),
+      calls: [transfer(given, user, pool.id, sold), transfer(taken, pool.id, user, bought)],
+    },
+    events: [...payments, ...pool.venue.swap(pool, { user, side, sold, bought })],
+  });
 }
 
 /** Puts liquidity in, and gives the step that takes it out again. */

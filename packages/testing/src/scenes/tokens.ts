@@ -1,4 +1,5 @@
 import type { xdr } from '@stellar/stellar-sdk';
+import { call } from '../chain/script.js';
 import { cast, type Moment, type Scene, type Stage, type Token, wave } from '../demo/scene.js';
 import { entry } from '../values/entry.js';
 import { sc } from '../values/sc.js';
@@ -20,7 +21,8 @@ function deploy({ chain, submit }: Stage, token: Token): void {
 /** One or more classic payments, now and then with a memo, or failing. */
 function payment({ random, submit }: Stage): void {
   const payer = random.pick(accounts);
-  const memo = random.chance(0.15) ? sc.string(`order ${random.integer(1000, 9999)}`) : undefined;
+  const text = random.chance(0.15) ? `order ${random.integer(1000, 9999)}` : undefined;
+  const memo = text === undefined ? undefined : sc.string(text);
   const operations = Array.from({ length: random.chance(0.1) ? 3 : 1 }, () => {
     const to = random.pick(accounts.filter((account) => account !== payer));
     return random.chance(0.55)
@@ -29,6 +31,7 @@ function payment({ random, submit }: Stage): void {
   });
   submit({
     operations,
+    memo: text,
     fee: { payer, amount: 100n * BigInt(operations.length) },
     failed: random.chance(0.04),
   });
@@ -39,7 +42,15 @@ function usdcUpkeep({ random, submit }: Stage, ledger: number): void {
   const amount = random.amount(usdc, 100, 50_000);
   if (random.chance(0.06)) submit({ events: [usdc.mint(holder, amount)] });
   else if (random.chance(0.03)) submit({ events: [usdc.burn(holder, amount)] });
-  else if (random.chance(0.065)) submit({ events: [usdc.approve(holder, spender, amount, ledger + 17_280)] });
+  else if (random.chance(0.065)) {
+    const until = ledger + 17_280;
+    const args = [sc.address(holder), sc.address(spender), sc.i128(amount), sc.u32(until)];
+    submit({
+      source: holder,
+      call: call(usdc.id, 'approve', args),
+      events: [usdc.approve(holder, spender, amount, until)],
+    });
+  }
 }
 
 /** STAR is handed out as an act begins and burnt as it ends, so its balance entries agree with these events. */
@@ -57,7 +68,11 @@ function starRound({ chain, random, submit }: Stage): (moment: Moment) => void {
   );
   for (const holder of holders) {
     const amount = random.amount(star, 1000, 100_000);
-    submit({ events: [star.mint(holder, amount)], set: [credit(holder, amount)] });
+    submit({
+      call: call(star.id, 'mint', [sc.address(holder), sc.i128(amount)]),
+      events: [star.mint(holder, amount)],
+      set: [credit(holder, amount)],
+    });
   }
 
   return ({ remaining }) => {
@@ -68,7 +83,12 @@ function starRound({ chain, random, submit }: Stage): (moment: Moment) => void {
     } else if (random.chance(0.25)) {
       const [from, to] = random.pair(holders);
       const amount = (balanceOf(from) * BigInt(random.integer(1, 20))) / 100n;
-      submit({ events: [star.transfer(from, to, amount)], set: [credit(from, -amount), credit(to, amount)] });
+      submit({
+        source: from,
+        call: call(star.id, 'transfer', [sc.address(from), sc.address(to), sc.i128(amount)]),
+        events: [star.transfer(from, to, amount)],
+        set: [credit(from, -amount), credit(to, amount)],
+      });
     }
   };
 }

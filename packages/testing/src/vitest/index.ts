@@ -9,5 +9,5 @@ export {
 export { type EventStream, openStream, type StreamMessage } from './event-stream.js';
 export { prerequisites } from './prerequisites.js';
 export { type Received, type Receiver, startReceiver } from './receiver.js';
-export { describeRecorded, recordedLines, recordedPath } from './recorded.js';
+export { describeRecorded, recordedLines, recordedPath, recordedSources } from './recorded.js';
 export { startRedis, type TestRedis } from './redis.js';

@@ -1,7 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { decompress, init } from '@bokuweb/zstd-wasm';
+import { passphrases } from '@starwake/core/internal';
 import { describe } from 'vitest';
+import { SimulatedChain } from '../chain/simulated-chain.js';
+import type { HarnessOptions } from '../harness/harness.js';
 import { prerequisites } from './prerequisites.js';
 
 /** A path in the folder that TEST_RECORDED_DATA names. */
@@ -18,6 +22,34 @@ export function recordedLines<Line>(name: string): Line[] {
     .split('\n')
     .map((line) => JSON.parse(line) as Line);
 }
+
+const BATCH_HEADER_BYTES = 12;
+
+let recordedChain: Promise<SimulatedChain> | undefined;
+
+async function loadRecordedChain(): Promise<SimulatedChain> {
+  await init();
+  const chain = new SimulatedChain({ passphrase: passphrases.mainnet });
+  const files = readdirSync(recordedPath('mainnet-lake'), { recursive: true, encoding: 'utf8' });
+  // A lake's names sort newest first.
+  for (const file of files
+    .filter((name) => name.endsWith('.zst'))
+    .sort()
+    .reverse()) {
+    const batch = decompress(readFileSync(recordedPath('mainnet-lake', file)), { defaultHeapSize: 2 ** 25 });
+    chain.loadLedgers([batch.slice(BATCH_HEADER_BYTES)]);
+  }
+  return chain;
+}
+
+/** The options of a harness that reads the recorded mainnet ledgers whole, by each way that there is. */
+export const recordedSources = {
+  lake: async (): Promise<HarnessOptions> => ({ source: { lake: recordedPath('mainnet-lake') } }),
+  getLedgers: async (): Promise<HarnessOptions> => ({
+    chain: await (recordedChain ??= loadRecordedChain()),
+    rpc: true,
+  }),
+};
 
 /** A suite that needs the recorded data. Without it, the suite is reported as skipped, with the reason. */
 export function describeRecorded(name: string, suite: () => void): void {

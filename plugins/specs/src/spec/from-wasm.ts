@@ -23,11 +23,16 @@ const dataFormats = {
 /** Reads the `contractspecv0` section of a Wasm module. It throws if there is none, or it is malformed. */
 export function specFromWasm(wasm: Uint8Array): ContractSpec {
   try {
-    return specOf(xdr.decodeStream(xdr.ScSpecEntry, customSection(wasm, 'contractspecv0')));
+    return specFromXdr(customSection(wasm, 'contractspecv0'));
   } catch (cause) {
     const message = `The Wasm has no readable contractspecv0 section: ${storable((cause as Error).message)}`;
     throw new StarwakeError('spec_unreadable', message, { cause });
   }
+}
+
+/** Reads a stream of `ScSpecEntry`s, as that section holds them. It throws if they are malformed. */
+export function specFromXdr(entries: Uint8Array): ContractSpec {
+  return specOf(xdr.decodeStream(xdr.ScSpecEntry, entries));
 }
 
 function specOf(entries: readonly xdr.ScSpecEntry[]): ContractSpec {

@@ -49,9 +49,13 @@ export function bindingsOf({ hashes, declarations, events, functions }: Contract
         ')',
       )},`,
   );
-  const functionLines = functions.flatMap(({ name, doc, signatures }) => [
+  const functionLines = functions.flatMap(({ name, doc, variants }) => [
     ...docLines(doc),
-    `${key(name)}: ${listOf(signatures, '[', ']')},`,
+    `${key(name)}: ${listOf(
+      variants.map(({ signature }) => signature),
+      '[',
+      ']',
+    )},`,
   ]);
   const imports = [
     ...(declarations.length > 0 ? ['type Codec'] : []),

@@ -11,7 +11,7 @@ import {
   networkOf,
   type ResolvedConfig,
 } from '@starwake/core/internal';
-import { fetchSpec, matchEvent, specFromWasm } from '@starwake/plugin-specs';
+import { fetchSpec, matchEvent, specFromWasm, specFromXdr } from '@starwake/plugin-specs';
 import { Registry } from 'prom-client';
 import { createLogger } from '../../process/logger.js';
 import { inferEvents, type ObservedEvent } from './infer.js';
@@ -96,6 +96,7 @@ type Version = ContractHistory['versions'][number];
 
 export interface Inputs {
   readonly wasm?: readonly string[];
+  readonly xdr?: readonly string[];
   readonly ledgers?: number;
 }
 
@@ -114,6 +115,20 @@ function versionInFile(file: string): Version {
     return versionOf(readFileSync(file));
   } catch (error) {
     const message = `Cannot read an interface from ${file}. Give the .wasm file that "stellar contract build" or "stellar contract fetch" writes. ${messageOf(error)}`;
+    throw new StarwakeError('spec_unreadable', message);
+  }
+}
+
+/** Its Wasm is unknown, so the hash of the entries tells it from other versions. */
+function versionInXdr(file: string): Version {
+  try {
+    const bytes = readFileSync(file);
+    // Every entry begins with a zero byte, which base64 never has.
+    const entries = bytes[0] === 0 ? bytes : Buffer.from(new TextDecoder().decode(bytes), 'base64');
+    if (entries.length === 0) throw new Error('It is empty.');
+    return { wasmHash: createHash('sha256').update(entries).digest('hex'), spec: specFromXdr(entries) };
+  } catch (error) {
+    const message = `Cannot read an interface from ${file}. Give its ScSpecEntry stream, as bytes or as the UTF-8 text that "stellar contract info interface --output xdr-base64" prints. ${messageOf(error)}`;
     throw new StarwakeError('spec_unreadable', message);
   }
 }
@@ -145,22 +160,22 @@ async function presentVersion(chain: Chain, contract: string): Promise<Version[]
   }
 }
 
-/** Adds to what was known: the Wasm files, or else the interfaces on chain, and then the recent events. */
+/** Adds to what was known: the files, or else the interfaces on chain, and then the recent events. */
 export async function collectHistory(
   config: ResolvedConfig,
-  { wasm = [], ledgers }: Inputs,
+  { wasm = [], xdr = [], ledgers }: Inputs,
   earlier = emptyHistory,
 ): Promise<ContractHistory> {
   const log = createLogger('warn');
   const contracts = contractsOf(config);
-  const found = wasm.map(versionInFile);
-  if (contracts.length > 0 && wasm.length === 0 && !hasSource(config)) {
+  const found = [...xdr.map(versionInXdr), ...wasm.map(versionInFile)];
+  if (contracts.length > 0 && found.length === 0 && !hasSource(config)) {
     throw new StarwakeError(
       'no_source',
       'There is nowhere to read the contract from. Add --rpc URL or --network testnet, or give its code with --wasm FILE.',
     );
   }
-  const chain = wasm.length === 0 ? chainOf(config, log) : undefined;
+  const chain = found.length === 0 ? chainOf(config, log) : undefined;
   if (chain) for (const contract of contracts) found.push(...(await presentVersion(chain, contract)));
   const events = contracts.length > 0 ? await recentEvents(config, { contracts, ledgers, log }) : [];
   if (chain) found.unshift(...(await replacedVersions(chain, events)));

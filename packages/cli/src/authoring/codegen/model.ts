@@ -39,11 +39,18 @@ export interface EventModel {
   readonly variants: readonly Variant[];
 }
 
+export interface FunctionModel {
+  readonly name: string;
+  readonly doc: string;
+  /** Newest first. */
+  readonly variants: readonly { fields: readonly Field[]; result: Rendered; signature: string }[];
+}
+
 export interface ContractModel {
   readonly hashes: readonly string[];
   readonly declarations: readonly string[];
   readonly events: readonly EventModel[];
-  readonly functions: readonly { name: string; doc: string; signatures: readonly string[] }[];
+  readonly functions: readonly FunctionModel[];
 }
 
 /** Each shape's type names the fields of all the others, so the code grows with the square of their number. */
@@ -102,13 +109,14 @@ function signatureOf(
   types: TypeCatalogue,
   spec: ContractSpec,
   { inputs, outputs: [output] }: SpecFunction,
-): string {
+): FunctionModel['variants'][number] {
   // A call that returns an error fails as a whole.
   const result: Rendered = types.render(
     spec,
     (output?.kind === 'Result' ? output.ok : output) ?? { kind: 'void' },
   );
-  return `codec.signature(${codecOfFields(rendered(types, spec, positional(inputs)))}, ${result.codec})`;
+  const fields = rendered(types, spec, positional(inputs));
+  return { fields, result, signature: `codec.signature(${codecOfFields(fields)}, ${result.codec})` };
 }
 
 /** Joins the versions: what has the same name and differs becomes a union. */
@@ -148,7 +156,10 @@ export function modelOf({ versions, inferred }: ContractHistory): ContractModel 
   const functions = grouped(callable, ({ method }) => method.name).map(([name, group]) => ({
     name,
     doc: group[0]?.method.doc ?? '',
-    signatures: [...new Set(group.map(({ spec, method }) => signatureOf(types, spec, method)))],
+    variants: distinct(
+      group.map(({ spec, method }) => signatureOf(types, spec, method)),
+      ({ signature }) => signature,
+    ),
   }));
 
   for (const spec of specs)

@@ -16,17 +16,18 @@ import {
   starwakeDependencies,
   tsconfig,
 } from './package-files.js';
-import { pluginCode, rawTableName, tablesCode } from './plugin-code.js';
+import { pluginCode, tablesCode } from './plugin-code.js';
 import { planTables } from './table-plan.js';
 import { fixtureCode, testCode } from './test-code.js';
 
 export interface CreateOptions extends ConfigOptions, Inputs {
   link?: boolean;
+  calls?: boolean;
 }
 
 export async function createPackage(
   given: string,
-  { wasm, ledgers, link, ...options }: CreateOptions,
+  { wasm, xdr, ledgers, link, calls, ...options }: CreateOptions,
 ): Promise<void> {
   const names = parsePluginName(given);
   const { name } = names;
@@ -42,31 +43,31 @@ export async function createPackage(
   const config = { ...found, database: options.database ? found.database : join(folder, 'starwake.db') };
   const model = writeBindings(
     join(folder, 'src/contract.gen.ts'),
-    await collectHistory(config, { wasm, ledgers }),
+    await collectHistory(config, { wasm, xdr, ledgers }),
   );
-  const plans = planTables(name, model.events);
+  const plan = planTables(name, model, calls);
   const isLinked = link ?? !isFromRegistry();
   const files = {
     'package.json': manifest(names, starwakeDependencies(folder, isLinked)),
     'tsconfig.json': tsconfig,
     '.gitignore': gitignore,
-    'README.md': readme(names, plans),
+    'README.md': readme(names, plan),
     'indexer.config.ts': configText({
       config,
       folder,
       startLedger: usualStart(config),
       plugins: ["'./src/index.ts',"],
     }),
-    'src/index.ts': pluginCode(name, plans),
-    'src/tables.ts': tablesCode(name, plans),
-    'src/index.test.ts': testCode(plans),
-    'fixtures/sample.events.ts': fixtureCode(plans),
+    'src/index.ts': pluginCode(name, plan),
+    'src/tables.ts': tablesCode(plan),
+    'src/index.test.ts': testCode(plan),
+    'fixtures/sample.events.ts': fixtureCode(plan),
   };
   mkdirSync(join(folder, 'fixtures'));
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
 
   const isReady = hasSource(config) && contractsOf(config).length > 0;
-  const tables = plans.map((plan) => plan.name).join(', ') || rawTableName(name);
+  const tables = [...plan.tables.map((table) => table.name), plan.rawTable ?? []].flat().join(', ');
   print(
     [
       ...describeModel(model),

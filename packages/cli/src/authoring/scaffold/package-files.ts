@@ -4,9 +4,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { StarwakeError } from '@starwake/core';
 import { builtIns } from '../../config/built-ins.js';
 import { version } from '../../version.js';
-import { isInferred } from '../codegen/model.js';
-import { rawTableName } from './plugin-code.js';
-import type { TablePlan } from './table-plan.js';
+import { hasInput, type Plan } from './table-plan.js';
 
 export interface PluginName {
   /** Of the plugin, its folder and the start of its tables. */
@@ -118,12 +116,16 @@ export const tsconfig = asJson({
 
 export const gitignore = 'node_modules/\ndist/\n*.db\n*.db-*\n*.tgz\n.env\n';
 
-export function readme({ name, packageName }: PluginName, plans: readonly TablePlan[]): string {
-  const rows = plans.map(
-    ({ event, name, columns }) =>
-      `| \`${name}\` | ${columns.map((column) => `\`${column.name}\``).join(', ')} | ${isInferred(event) ? 'inferred' : 'declared'} |`,
+export function readme({ name, packageName }: PluginName, plan: Plan): string {
+  const rows = plan.tables.map(
+    ({ name, columns, isInferred }) =>
+      `| \`${name}\` | ${columns.map((column) => `\`${column.name}\``).join(', ')} | ${isInferred ? 'inferred' : 'declared'} |`,
   );
-  const inferredNote = plans.some(({ event }) => isInferred(event))
+  if (plan.rawTable) rows.push(`| \`${plan.rawTable}\` | \`topics\`, \`value\` | unknown |`);
+  const callNote = hasInput(plan, 'call')
+    ? ' A table of calls has `call_id` in place of `event_id`, and `source_account`.'
+    : '';
+  const inferredNote = plan.tables.some(({ isInferred }) => isInferred)
     ? '\nAn inferred shape comes from observed events, since the contract does not declare it. An event of another shape is skipped.\n'
     : '';
   return `# ${packageName}
@@ -143,11 +145,11 @@ plugins: [['${packageName}', { contracts: ['C…'] }]],
 
 ## Tables
 
-Each is served at \`GET /tables/<name>\`, and also has \`event_id\`, \`contract_id\`, \`ledger\`, \`closed_at\` and \`tx_hash\`.
+Each is served at \`GET /tables/<name>\`, and also has \`event_id\`, \`contract_id\`, \`ledger\`, \`ledger_closed_at\` and \`tx_hash\`.${callNote}
 
 | Table | Columns | Shape |
 | --- | --- | --- |
-${rows.join('\n') || `| \`${rawTableName(name)}\` | \`topics\`, \`value\` | unknown |`}
+${rows.join('\n')}
 ${inferredNote}
 ## Development
 

@@ -1,118 +1,105 @@
 import { version } from '../../version.js';
 import { INFERRED_NOTE } from '../codegen/bindings.js';
-import { isInferred } from '../codegen/model.js';
-import { block, literal } from '../codegen/source-text.js';
-import type { TablePlan } from './table-plan.js';
+import { block, literal, member } from '../codegen/source-text.js';
+import { hasInput, type Plan, type TablePlan, usesJson } from './table-plan.js';
 
 /** Each index slows writes. */
 const MAX_INDEXES = 3;
 
-export function rawTableName(plugin: string): string {
-  return `${plugin.replaceAll('-', '_')}_raw`;
+/** The names of a module's exports that generated code needs, given with whether it does. */
+export function importOf(names: Readonly<Record<string, unknown>>, from: string): string {
+  return `import { ${Object.keys(names)
+    .filter((name) => names[name])
+    .join(', ')} } from '${from}';`;
 }
 
 function tableEntry(
-  key: string,
-  name: string,
+  { input, key, name }: Pick<TablePlan, 'input' | 'key' | 'name'>,
   description: string,
   columns: readonly string[],
   indexed: readonly string[],
 ): string {
   return `${key}: table('${name}', ${block([
-    `description: '${description}',`,
-    `columns: ${block(['...originColumns,', ...columns])},`,
-    "primaryKey: ['event_id'],",
+    `description: ${literal(description)},`,
+    `columns: ${input}Columns(${block(columns)}),`,
+    `primaryKey: ['${input}_id'],`,
     `indexes: [${['ledger', ...indexed.slice(0, MAX_INDEXES)].map((column) => `['${column}']`).join(', ')}],`,
   ])}),`;
 }
 
-export function tablesCode(plugin: string, plans: readonly TablePlan[]): string {
-  const entries = plans.map(({ event, name, columns }) =>
+export function tablesCode(plan: Plan): string {
+  const entries = plan.tables.map((table) =>
     tableEntry(
-      event.name,
-      name,
-      `Every ${event.name} event.${isInferred(event) ? ` ${INFERRED_NOTE}` : ''}`,
-      columns.map((column) => `${column.name}: ${column.declaration},`),
-      columns.filter(({ isAddress }) => isAddress).map((column) => column.name),
+      table,
+      table.input === 'call'
+        ? `Every successful call of ${table.source} that a transaction makes.`
+        : `Every ${table.source} event.${table.isInferred ? ` ${INFERRED_NOTE}` : ''}`,
+      table.columns.map((column) => `${column.name}: ${column.declaration},`),
+      table.columns.filter(({ isAddress }) => isAddress).map((column) => column.name),
     ),
   );
-  const raw = tableEntry(
-    'raw',
-    rawTableName(plugin),
-    'Every event, since no shapes are known.',
-    ['topics: column.json(),', 'value: column.json().nullable(),'],
-    [],
-  );
-  return `import { column, type ContractEvent, table } from '@starwake/core';
-
-const originColumns = {
-  event_id: column.text(),
-  contract_id: column.address(),
-  ledger: column.integer(),
-  closed_at: column.timestamp(),
-  tx_hash: column.text(),
-};
-
-/** The values of the columns that every table of events has. */
-export function origin(event: ContractEvent) {
-  return {
-    event_id: event.id,
-    contract_id: event.contractId,
-    ledger: event.ledger,
-    closed_at: event.closedAt,
-    tx_hash: event.txHash,
-  };
-}
-
-export const tables = ${block(plans.length > 0 ? entries : [raw])};
-`;
+  if (plan.rawTable) {
+    const raw = { input: 'event', key: 'raw', name: plan.rawTable } as const;
+    const columns = ['topics: column.json(),', 'value: column.json().nullable(),'];
+    entries.push(tableEntry(raw, 'Every event, since no shapes are known.', columns, []));
+  }
+  const names = { callColumns: hasInput(plan, 'call'), column: true, eventColumns: true, table: true };
+  return `${importOf(names, '@starwake/core')}\n\nexport const tables = ${block(entries)};\n`;
 }
 
 const RAW_HANDLER = `// No event shapes were known. Once "starwake codegen" has found some, use \`contract.events\` of contract.gen.ts.
-subscribe({ contracts: options.contracts, type: 'contract' }, (event, { db }) => {
-  db.raw.insert({ ...origin(event), topics: toJson(event.topics), value: toJson(event.value) });
+subscribe({ type: 'contract' }, (event, { db }) => {
+  db.raw.insert({ ...eventFields(event), topics: toJson(event.topics), value: toJson(event.value) });
 });`;
 
-function handler({ event, columns }: TablePlan): string {
-  const row = block(['...origin(event),', ...columns.map(({ name, value }) => `${name}: ${value},`)]);
-  const note = isInferred(event) ? `// ${INFERRED_NOTE}\n` : '';
-  return `\n${note}on.${event.name}((${columns.length > 0 ? '' : '_'}params, event, { db }) => ${block([`db.${event.name}.insert(${row});`])});`;
+function handler({ input, source, key, columns, isInferred }: TablePlan): string {
+  const row = block([
+    `...${input}Fields(${input}),`,
+    ...columns.map(({ name, value }) => `${name}: ${value},`),
+  ]);
+  const note = isInferred ? `// ${INFERRED_NOTE}\n` : '';
+  const parameters = `${columns.length > 0 ? '' : '_'}params, ${input}, { db }`;
+  return `\n${note}${input === 'call' ? 'onCall' : 'on'}${member(source)}((${parameters}) => ${block([`db.${key}.insert(${row});`])});`;
 }
 
-export function usesJson(plans: readonly TablePlan[]): boolean {
-  return plans.some(({ columns }) => columns.some(({ isJson }) => isJson));
-}
-
-export function pluginCode(plugin: string, plans: readonly TablePlan[]): string {
-  const isRaw = plans.length === 0;
-  const setup = isRaw
+export function pluginCode(plugin: string, plan: Plan): string {
+  const handlersOf = (input: TablePlan['input']): string[] =>
+    plan.tables.filter((table) => table.input === input).map(handler);
+  const hasCalls = hasInput(plan, 'call');
+  const ofEvents = plan.rawTable
     ? [RAW_HANDLER]
     : [
         '// A handler gets only the events that have the right shape, so `params` needs no checks.',
-        'const on = contract.events(subscribe, { contracts: options.contracts });',
-        ...plans.map(handler),
+        'const on = contract.events(subscribe);',
+        ...handlersOf('event'),
       ];
+  const ofCalls = [
+    '\n// Add `{ nested: true }` for the calls that other contracts make, and `{ failed: true }` for failures.',
+    'const onCall = contract.invocations(subscribeToCalls);',
+    ...handlersOf('call'),
+  ];
   const definition = block([
     `name: ${literal(plugin)},`,
-    '// Raise this when a handler or a table changes. Users then get their tables rebuilt from the stored events.',
+    '// Raise this when a handler or a table changes. Users then get their tables rebuilt from the log.',
     'version: 1,',
-    `description: 'Indexes the events of ${plugin} contracts.',`,
+    `description: 'Indexes the ${hasCalls ? 'calls and events' : 'events'} of ${plugin} contracts.',`,
     `core: '^${version}',`,
     `options: {
   type: 'object',
-  properties: {
-    contracts: {
-      description: "The contracts to index. Default: the config's own.",
-      type: 'array',
-      items: { type: 'string', format: 'contract' },
-    },
-  },
+  properties: { contracts: contractsOption('The contracts to index.') },
 },`,
     'tables,',
-    `setup({ options, subscribe }) ${block(setup)},`,
+    `setup({ subscribe${hasCalls ? ', subscribeToCalls' : ''} }) ${block([...ofEvents, ...(hasCalls ? ofCalls : [])])},`,
   ]);
-  return `import { definePlugin${isRaw || usesJson(plans) ? ', toJson' : ''} } from '@starwake/core';
-${isRaw ? '' : "import { contract } from './contract.gen.js';\n"}import { origin, tables } from './tables.js';
+  const names = {
+    callFields: hasCalls,
+    contractsOption: true,
+    definePlugin: true,
+    eventFields: true,
+    toJson: plan.rawTable ?? usesJson(plan),
+  };
+  return `${importOf(names, '@starwake/core')}
+${plan.tables.length > 0 ? "import { contract } from './contract.gen.js';\n" : ''}import { tables } from './tables.js';
 
 export default definePlugin(${definition});
 `;

@@ -1,9 +1,7 @@
-import { block, literal, sampleOfFields } from '../codegen/source-text.js';
+import { block, literal } from '../codegen/source-text.js';
 import { ANY_CONTRACT } from '../plugin-package.js';
-import { usesJson } from './plugin-code.js';
-import type { TablePlan } from './table-plan.js';
-
-const SAMPLE_DEPTH = 4;
+import { importOf } from './plugin-code.js';
+import { hasInput, type Plan, type TablePlan, usesJson } from './table-plan.js';
 
 const RAW_TEST = `test('stores any event', async (t) => {
   const harness = await start(t);
@@ -14,26 +12,30 @@ const RAW_TEST = `test('stores any event', async (t) => {
   assert.deepEqual([row?.topics, row?.value], [['hello'], '5']);
 });`;
 
-function eventTest({ event, columns }: TablePlan): string[] {
-  const sample = sampleOfFields(event.variants[0]?.fields ?? [], SAMPLE_DEPTH);
+/** The event or the call, for the simulated chain. */
+function scripted({ input, source, sample }: TablePlan, params: string): string {
+  const [encode, result] = input === 'call' ? ['encodeCall', `, ${sample?.result}`] : ['encode', ''];
+  return `{ contract: id, ...contract.${encode}(${literal(source)}, ${params}${result}) }`;
+}
+
+function tableTest(table: TablePlan): string[] {
+  const { input, source, key, columns, paramsType, sample } = table;
   if (!sample) return [];
   const lines = [
     'const harness = await start(t);',
-    `const params: Params.${event.typeName} = ${sample};`,
-    `harness.chain.emit({ contract: id, ...contract.encode('${event.name}', params) });`,
+    `const params: ${paramsType} = ${sample.params};`,
+    `harness.chain.${input === 'call' ? 'invoke' : 'emit'}(${scripted(table, 'params')});`,
     'await harness.sync();',
     '',
-    `const [row] = await harness.rows(tables.${event.name});`,
+    `const [row] = await harness.rows(tables.${key});`,
     'assert.equal(row?.contract_id, id);',
     ...columns.map(({ name, value }) => `assert.deepEqual(row?.${name}, ${value});`),
   ];
-  return [`test('stores the ${event.name} event', async (t) => ${block(lines)});`];
+  return [`test(${literal(`stores the ${source} ${input}`)}, async (t) => ${block(lines)});`];
 }
 
-function lookAlikeTest(plans: readonly TablePlan[]): string {
-  const prefixes = new Set(
-    plans.flatMap(({ event }) => event.variants.map(({ prefix }) => `[${prefix.map(literal).join(', ')}],`)),
-  );
+function lookAlikeTest(plan: Plan): string {
+  const prefixes = new Set(plan.prefixes.map((prefix) => `[${prefix.map(literal).join(', ')}],`));
   return `test('goes on past events that only look like its own', async (t) => ${block([
     'const harness = await start(t);',
     `const prefixes: string[][] = ${block(prefixes.size > 0 ? [...prefixes] : ["['hello'],"], '[', ']')};`,
@@ -48,15 +50,15 @@ function lookAlikeTest(plans: readonly TablePlan[]): string {
   ])});`;
 }
 
-export function testCode(plans: readonly TablePlan[]): string {
+export function testCode(plan: Plan): string {
+  const fromCore = { 'type Arguments': hasInput(plan, 'call'), toJson: usesJson(plan) };
   const imports = [
     "import assert from 'node:assert/strict';",
     "import { test, type TestContext } from 'node:test';",
-    ...(usesJson(plans) ? ["import { toJson } from '@starwake/core';"] : []),
+    ...(Object.values(fromCore).some(Boolean) ? [importOf(fromCore, '@starwake/core')] : []),
     "import { contract as contractId, createHarness, event, type Harness, sc } from '@starwake/testing';",
-    ...(plans.length > 0
-      ? ["import type * as Params from './contract.gen.js';", "import { contract } from './contract.gen.js';"]
-      : []),
+    ...(hasInput(plan, 'event') ? ["import type * as Params from './contract.gen.js';"] : []),
+    ...(plan.tables.length > 0 ? ["import { contract } from './contract.gen.js';"] : []),
     "import plugin from './index.js';",
     "import { tables } from './tables.js';",
   ];
@@ -68,22 +70,22 @@ async function start(t: TestContext): Promise<Harness> {
   t.after(() => harness.close());
   return harness;
 }`;
-  const tests = plans.length > 0 ? plans.flatMap(eventTest) : [RAW_TEST];
-  return `${[imports.join('\n'), start, ...tests, lookAlikeTest(plans)].join('\n\n')}\n`;
+  const tests = [...(plan.rawTable ? [RAW_TEST] : []), ...plan.tables.flatMap(tableTest)];
+  return `${[imports.join('\n'), start, ...tests, lookAlikeTest(plan)].join('\n\n')}\n`;
 }
 
-/** The events on which `starwake check` runs a new package. */
-export function fixtureCode(plans: readonly TablePlan[]): string {
-  const samples = plans.flatMap(({ event }) => {
-    const params = sampleOfFields(event.variants[0]?.fields ?? [], SAMPLE_DEPTH);
-    return params ? `contract.encode('${event.name}', ${params}),` : [];
+/** The inputs on which `starwake check` runs a new package. */
+export function fixtureCode(plan: Plan): string {
+  const samples = plan.tables.flatMap((table) => {
+    const input = table.sample && scripted(table, table.sample.params);
+    return input ? `${table.input === 'call' ? `{ call: ${input} }` : input},` : [];
   });
-  return `// Made-up events for "starwake check". "starwake record" saves real ones beside this file.
-${plans.length > 0 ? "import { contract } from '../src/contract.gen.js';\n" : ''}
+  return `// Made-up inputs for "starwake check". "starwake record" saves real ones beside this file.
+${samples.length > 0 ? "import { contract } from '../src/contract.gen.js';\n" : ''}
 const id = '${ANY_CONTRACT}';
-const samples = ${block(plans.length > 0 ? samples : ["{ topics: ['hello'] },"], '[', ']')};
+const samples = ${block([...(plan.rawTable ? ["{ contract: id, topics: ['hello'] },"] : []), ...samples], '[', ']')};
 
 // Each comes twice, so that a handler meets the rows that it wrote before.
-export default [...samples, ...samples].map((sample) => ({ contract: id, ...sample }));
+export default [...samples, ...samples];
 `;
 }

@@ -21,6 +21,13 @@ export async function up(knex: Knex): Promise<void> {
     `alter table plugin_cursors add column changing ${json} not null default '{}'`,
     `alter table indexer_cursor add column selectors_revision ${integer} not null default 0`,
     `create table address_sets (key ${text} primary key, addresses ${json} not null)`,
+    `create table event_addresses (key ${text} not null, ledger ${integer} not null, seqs ${text} not null)`,
+    // Without a primary key, logical replication would refuse to delete from it.
+    ...(isPostgres ? ['alter table event_addresses replica identity full'] : []),
+    `insert into event_addresses (key, ledger, seqs)
+      select substr(topic.value, 20, 7), ledger, ${isPostgres ? "string_agg(cast(seq as text), ',')" : 'group_concat(seq)'}
+      from events, ${isPostgres ? 'jsonb_array_elements_text' : 'json_each'}(decoded_topics) as topic
+      where length(topic.value) in (56, 58, 69) group by 1, 2`,
     `create table ledger_transactions (
       ledger ${integer} primary key,
       count ${integer} not null,
@@ -66,8 +73,13 @@ export async function up(knex: Knex): Promise<void> {
   ];
   for (const statement of statements) await knex.raw(statement);
 
+  const log = await knex('indexer_cursor').first<{ start_ledger: number; indexed: boolean }>();
+  if (log.indexed) {
+    await knex.raw('create index idx_event_addresses_key on event_addresses (key, ledger)');
+    await knex.raw('create index idx_event_addresses_ledger on event_addresses (ledger)');
+  }
+
   // The first format did not list the inputs that wrote to durable tables, so all that were handled count.
-  const log = await knex('indexer_cursor').first<{ start_ledger: number }>('start_ledger');
   const cursors = await knex('plugin_cursors')
     .select('plugin')
     .max<{ plugin: string; cursor: number }[]>({ cursor: 'cursor' })

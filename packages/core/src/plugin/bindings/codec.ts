@@ -2,6 +2,7 @@ import { nativeToScVal, xdr } from '@stellar/stellar-sdk';
 import { messageOf } from '../../base/errors.js';
 import type { Chain } from '../../stellar/chain.js';
 import { sortedMap, toAddress, toValue, type Value } from '../../stellar/scval.js';
+import { argumentsOf, type Call } from '../../stellar/transactions.js';
 
 /** One type of a contract's interface, in both directions. */
 export interface Codec<T> {
@@ -293,17 +294,38 @@ export function writeByFirst<Version, Written>(
   throw failure;
 }
 
+/** Writes arguments that are given by name, for the first version of a function that takes them. */
+export function writeArguments(signatures: Signatures, given: object): xdr.ScVal[] {
+  const namesIn = (fields: object): string =>
+    Object.entries(fields)
+      .flatMap(([name, value]) => (value === undefined ? [] : name))
+      .sort()
+      .join();
+  const named = signatures.filter(({ inputs }) => namesIn(inputs) === namesIn(given));
+  return writeByFirst(named, ({ inputs }) => writeFields(inputs as Fields, given));
+}
+
+/** A call's arguments by name and its result, by the first version of the function that they fit. */
+export function readCall(signatures: Signatures, call: Call): { args: object; result: unknown } | undefined {
+  for (const { inputs, output } of signatures) {
+    const count = Object.keys(inputs).length;
+    const given = argumentsOf(call, count);
+    const args = given.length === count ? readFields(inputs as Fields, given) : undefined;
+    const result = call.scResult && output.read(call.scResult);
+    if (args && result !== undefined) return { args, result };
+  }
+  return undefined;
+}
+
 export async function callTyped(
   chain: Chain,
   target: { contract: string; function: string },
   signatures: Signatures,
   given: object,
 ): Promise<TypedCallResult<unknown>> {
-  const namesIn = (fields: object): string => Object.keys(fields).sort().join();
   let args: xdr.ScVal[];
   try {
-    const named = signatures.filter(({ inputs }) => namesIn(inputs) === namesIn(given));
-    args = writeByFirst(named, ({ inputs }) => writeFields(inputs as Fields, given));
+    args = writeArguments(signatures, given);
   } catch (error) {
     // Arguments often come from an event, and no event may stop a plugin.
     return { ok: false, error: `The arguments do not fit ${target.function}: ${messageOf(error)}` };

@@ -1,14 +1,25 @@
 import type { xdr } from '@stellar/stellar-sdk';
+import type { Logger } from '../../base/logger.js';
 import type { Chain } from '../../stellar/chain.js';
 import type { ContractEvent } from '../../stellar/events.js';
+import type { Call } from '../../stellar/transactions.js';
 import type { Tables } from '../../tables/table.js';
-import type { ContractFilter, EventHandler, HandlerContext, Subscription } from '../handlers.js';
+import type {
+  CallHandler,
+  CallSubscription,
+  ContractFilter,
+  EventHandler,
+  HandlerContext,
+  Subscription,
+} from '../handlers.js';
 import {
   callTyped,
   type Codec,
   type EventLayout,
+  readCall,
   type Signatures,
   type TypedCallResult,
+  writeArguments,
   writeByFirst,
 } from './codec.js';
 
@@ -22,6 +33,19 @@ type Method<S> = (
   ...args: Record<never, never> extends ArgsOf<S> ? [args?: ArgsOf<S>] : [args: ArgsOf<S>]
 ) => Promise<TypedCallResult<ResultOf<S>>>;
 
+type NamesIn<Union> = Union extends unknown ? keyof Union : never;
+/** Naming what a version lacks lets a handler test for it. */
+type Completed<Union, All = Union> = Union extends unknown
+  ? Union & { readonly [Name in Exclude<NamesIn<All>, keyof Union>]?: undefined }
+  : never;
+
+/** The arguments of one function of a generated contract: `Arguments<typeof contract, 'swap'>`. */
+export type Arguments<C, Name extends string> =
+  C extends Contract<infer _, infer Functions> ? Completed<ArgsOf<Functions[Name][number]>> : never;
+
+/** A call whose `result` has the declared type. It is null unless the call was successful. */
+export type TypedCall<Result> = Omit<Call, 'result'> & { readonly result: Result | null };
+
 /** Typed access to the contracts that share an interface. */
 export interface Contract<Events, Functions extends Readonly<Record<string, Signatures>>> {
   /** One function for each event, which subscribes a handler. An event of another shape is skipped. */
@@ -31,6 +55,19 @@ export interface Contract<Events, Functions extends Readonly<Record<string, Sign
   ): {
     readonly [Name in keyof Events]: (
       handler: (params: Events[Name], event: ContractEvent, context: HandlerContext<T>) => unknown,
+    ) => void;
+  };
+  /** One function for each of the contract's, which subscribes a handler to its calls. Other arguments are skipped. */
+  invocations<T extends Tables>(
+    subscribeToCalls: (subscription: CallSubscription, handler: CallHandler<T>) => void,
+    filter?: Omit<CallSubscription, 'functions'>,
+  ): {
+    readonly [Name in keyof Functions]: (
+      handler: (
+        args: Completed<ArgsOf<Functions[Name][number]>>,
+        call: TypedCall<ResultOf<Functions[Name][number]>>,
+        context: HandlerContext<T>,
+      ) => unknown,
     ) => void;
   };
   /** One function for each of the contract's, which simulates a call. None of them throws. */
@@ -43,6 +80,12 @@ export interface Contract<Events, Functions extends Readonly<Record<string, Sign
     name: Name,
     params: Events[Name],
   ): { topics: xdr.ScVal[]; data: xdr.ScVal };
+  /** A call and what it returns, for tests. */
+  encodeCall<Name extends keyof Functions & string>(
+    name: Name,
+    args: ArgsOf<Functions[Name][number]>,
+    result: ResultOf<Functions[Name][number]>,
+  ): { function: string; args: xdr.ScVal[]; result: xdr.ScVal };
 }
 
 type Versions = readonly EventLayout<unknown>[];
@@ -70,6 +113,18 @@ function sharedPrefix([first, ...others]: Versions): string[] {
   return prefix.slice(0, end < 0 ? undefined : end);
 }
 
+function warnOnce(name: string): (input: ContractEvent | Call, log: Logger) => void {
+  let hasWarned = false;
+  return ({ id, contractId }, log) => {
+    if (hasWarned) return;
+    hasWarned = true;
+    log.warn(
+      `Skipped ${id} of ${contractId}, which does not have the shape of "${name}". If the ` +
+        `contract was upgraded, run "starwake codegen" and rebuild. Further ones are skipped silently.`,
+    );
+  };
+}
+
 /** Called by the code that `starwake codegen` writes. */
 export function defineContract<Events, Functions extends Readonly<Record<string, Signatures>>>(declared: {
   events: Layouts<Events>;
@@ -81,18 +136,22 @@ export function defineContract<Events, Functions extends Readonly<Record<string,
     events: (subscribe, filter) =>
       mapValues(events, (layouts, name) => (handler: (...args: unknown[]) => unknown) => {
         const topics = sharedPrefix(layouts);
-        let hasWarned = false;
+        const skip = warnOnce(name);
         subscribe({ ...filter, type: 'contract', topics }, (event, context) => {
           const fit = bestFit(layouts, event);
           const best = fit?.surplus === 0 ? fit : bestFit(all, event);
           if (fit && fit.surplus === best?.surplus) return handler(fit.params, event, context);
-          if (best || hasWarned) return undefined;
-          hasWarned = true;
-          context.log.warn(
-            `Skipped ${event.id} of ${event.contractId}, which does not have the shape of "${name}". If the ` +
-              `contract was upgraded, run "starwake codegen" and rebuild. Further ones are skipped silently.`,
-          );
-          return undefined;
+          return best ? undefined : skip(event, context.log);
+        });
+      }) as never,
+    invocations: (subscribeToCalls, filter) =>
+      mapValues(declared.functions, (signatures, name) => (handler: (...args: unknown[]) => unknown) => {
+        const skip = warnOnce(name);
+        subscribeToCalls({ ...filter, functions: [name] }, (call, context) => {
+          const read = readCall(signatures, call);
+          // Anyone can send a call with other arguments, but it then fails.
+          if (!read) return call.successful ? skip(call, context.log) : undefined;
+          return handler(read.args, { ...call, transaction: call.transaction, result: read.result }, context);
         });
       }) as never,
     calls: (chain, contract) =>
@@ -102,6 +161,14 @@ export function defineContract<Events, Functions extends Readonly<Record<string,
           (args: object = {}) =>
             callTyped(chain, { contract, function: name }, signatures, args),
       ) as never,
+    encodeCall(name, args, result) {
+      const signatures = declared.functions[name] as Signatures;
+      return {
+        function: name,
+        args: writeArguments(signatures, args),
+        result: writeByFirst(signatures, ({ output }) => output.write(result)),
+      };
+    },
     encode(name, params) {
       const size = Object.values(params as object).filter((value) => value !== undefined).length;
       return writeByFirst(declared.events[name], (layout) => {

@@ -1,0 +1,109 @@
+// Which events name an address. A row stands for one address in one ledger, which takes a quarter of the rows
+// that one for each topic would.
+
+import { groupBy } from '../base/collections.js';
+import { eventAddresses } from '../db/core-tables.js';
+import { bulkColumns, type Store, type Transaction } from '../db/store.js';
+import type { AddressQuery } from '../plugin/database.js';
+import { events, type StoredEvent } from '../plugin/log-tables.js';
+import { addressesInTopics, baseAddressOf } from '../stellar/addresses.js';
+import { parseEventId } from '../stellar/event-id.js';
+import type { Stored } from '../tables/values.js';
+
+type IndexRow = [key: string, ledger: number, seqs: string];
+
+/** How many events one search looks at, but for the rest of the ledger in which it stops. */
+const SEARCHED_EVENTS = 100_000;
+const LEDGERS_PER_STEP = 200;
+const EVENTS_PER_STEP = 2000;
+
+/** 35 bits of the key, which a muxed address spells as its base does. They lie past any vanity prefix. */
+export function addressKey(strkey: string): string {
+  return strkey.slice(19, 26);
+}
+
+export interface Indexed {
+  readonly ledger: number;
+  readonly seq: number;
+  readonly addressKeys: readonly string[];
+}
+
+/** Takes events in ledger order. */
+export async function indexAddresses(
+  store: Store,
+  transaction: Transaction,
+  added: Iterable<Indexed>,
+): Promise<void> {
+  const rows: IndexRow[] = [];
+  const latest = new Map<string, IndexRow>();
+  for (const { ledger, seq, addressKeys } of added) {
+    for (const key of addressKeys) {
+      const row = latest.get(key);
+      if (row?.[1] === ledger) row[2] += `,${seq}`;
+      else latest.set(key, rows[rows.push([key, ledger, String(seq)]) - 1] as IndexRow);
+    }
+  }
+  if (rows.length === 0) return;
+  const bulk = { table: eventAddresses.name, columns: bulkColumns(eventAddresses), rows: rows as Stored[][] };
+  await store.driver.insert(transaction, bulk);
+}
+
+/** The `seq`s of whole ledgers that may name the address, newest first, and the last ledger of them. */
+async function nextCandidates(
+  store: Store,
+  key: string,
+  ledger: { gte: number; lte: number },
+  ledgers: number,
+): Promise<{ seqs: number[]; reached: number } | undefined> {
+  const index = store.table(eventAddresses);
+  const newest = await index
+    .query({ key, ledger })
+    .orderBy('ledger', 'desc')
+    .limit(ledgers)
+    .pluck<number[]>('ledger');
+  if (newest.length === 0) return undefined;
+  // Read again by ledger, since history that came in parts gives a ledger several rows.
+  const rows = await index
+    .query({ key, ledger: { gte: newest.at(-1), lte: newest[0] } })
+    .orderBy('ledger', 'desc')
+    .select<{ ledger: number; seqs: string }[]>('ledger', 'seqs');
+  const found = { seqs: [] as number[], reached: ledger.lte };
+  for (const [reached, own] of groupBy(rows, (row) => row.ledger)) {
+    if (found.seqs.length >= EVENTS_PER_STEP) break;
+    found.seqs = found.seqs.concat(own.flatMap(({ seqs }) => seqs.split(',').map(Number)));
+    found.reached = reached;
+  }
+  return found;
+}
+
+/** See `Database.eventsOf`. */
+export async function eventsOf(
+  store: Store,
+  given: string,
+  { ledger, before, limit, where, modify }: AddressQuery,
+): Promise<{ found: StoredEvent[]; stoppedAt?: number }> {
+  const address = baseAddressOf(given);
+  const log = store.table(events);
+  const found: StoredEvent[] = [];
+  let lte = Math.min(ledger.lte, parseEventId(before ?? '')?.ledger ?? Infinity);
+  for (let searched = 0; found.length < limit;) {
+    if (searched >= SEARCHED_EVENTS) return { found, stoppedAt: lte + 1 };
+    const ledgers = searched === 0 ? Math.min(limit, LEDGERS_PER_STEP) : LEDGERS_PER_STEP;
+    const next = await nextCandidates(store, addressKey(address), { gte: ledger.gte, lte }, ledgers);
+    if (!next) break;
+    // The inner limit keeps a planner from walking another index, such as that of a busy contract.
+    const candidates = store
+      .reader(events.name)
+      .whereRaw(`seq in (${next.seqs.join()})`)
+      .limit(next.seqs.length);
+    const query = log.query({ ...where, event_id: { lt: before } }).from(candidates.as(events.name));
+    modify?.(query);
+    for (const stored of (await query.orderBy('event_id', 'desc')) as Record<string, unknown>[]) {
+      const event = log.decode(stored);
+      if (addressesInTopics(event.topics).includes(address) && found.push(event) === limit) break;
+    }
+    searched += next.seqs.length;
+    lte = next.reached - 1;
+  }
+  return { found };
+}
