@@ -129,7 +129,7 @@ describe.each(dialects)('changing a plugin over a pruned log, on %s', (dialect) 
     await harness.url();
     const looks = [];
     harness.database.knex.on('query', ({ sql, bindings }) => {
-      if (sql.includes('plugin_cursors') && bindings.includes('rows')) looks.push(sql);
+      if (sql.includes('plugin_cursors') && bindings.includes('live')) looks.push(sql);
     });
     // The watch for other processes' commits also looks, once, as it starts.
     await expect

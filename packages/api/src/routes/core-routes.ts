@@ -78,7 +78,7 @@ const healthSchema = {
 /** A monitor may add a parameter to get past a cache, and there is nothing here to filter. */
 const probe = { access: 'open', allowUnknownQuery: true } as const;
 
-function addHealthRoutes(routes: Routes, { database, config }: Indexer): void {
+function addHealthRoutes(routes: Routes, { database, config, awaitedPlugins }: Indexer): void {
   routes.get(
     '/health',
     { summary: 'Progress, gaps and the state of each plugin', ...probe, response: healthSchema },
@@ -101,6 +101,8 @@ function addHealthRoutes(routes: Routes, { database, config }: Indexer): void {
     const { log } = await database.status();
     const problems = log ? delays(log, config.api) : ['nothing has been indexed yet'];
     if (log?.indexed === false) problems.push('the first backfill has not built its indexes yet');
+    for (const name of await awaitedPlugins())
+      problems.push(`the ingester has yet to build this version of the plugin ${name}`);
     if (problems.length > 0) throw new HttpError(503, 'not_ready', problems.join('; '));
     return new Response();
   });

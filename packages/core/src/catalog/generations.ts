@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Knex } from 'knex';
 import { HttpError, isHttpError } from '../base/errors.js';
-import { pluginCursors, plugins, type StoredDeclaration } from '../db/core-tables.js';
+import { type BuildState, pluginCursors, plugins, type StoredDeclaration } from '../db/core-tables.js';
 import { columnType } from '../db/sql/ddl.js';
 import type { Store } from '../db/store.js';
 import type { PublicTable } from '../plugin/database.js';
@@ -151,12 +151,14 @@ export async function whyRowsCannotStay(
   return undefined;
 }
 
-/** Which declaration each plugin's table is read by, while the live generation is older than the code. */
+/** Which declaration each plugin's table is read by, while the live generation is that of other code. */
 export class ServedTables {
   /** A new array whenever it changes. */
   all: readonly PublicTable[];
-  /** Once every live generation is as declared, only other code could change that. */
+  /** Every live generation is as declared, and no other deployment is about to change that. */
   isSettled = false;
+  /** The leader's term and the live generations, as of the last look. */
+  private seen?: { readonly epoch: number; readonly builds: string };
   private older = new Map<string, Table>();
   private readonly superseded = new WeakSet<Table>();
   private readonly declared: readonly PublicTable[];
@@ -172,6 +174,20 @@ export class ServedTables {
 
   async refresh(): Promise<void> {
     if (this.isSettled) return;
+    const { epoch, successor, followed } = await this.store.logState();
+    const lives: Pick<BuildState, 'plugin' | 'generation' | 'fingerprint'>[] = await this.store
+      .reader(pluginCursors.name)
+      .where({ build: 'live' })
+      .orderBy('plugin')
+      .select('plugin', 'generation', 'fingerprint');
+    const builds = JSON.stringify([epoch, successor?.token, lives]);
+    if (builds === this.seen?.builds) return;
+    const isChanging =
+      successor !== null ||
+      lives.some(
+        ({ plugin, fingerprint }) => (followed?.fingerprints?.[plugin] ?? fingerprint) !== fingerprint,
+      );
+
     const all: PublicTable[] = [];
     for (const definition of this.definitions) {
       const live = await liveTablesOf(this.store, this.store.driver.reader, definition);
@@ -185,13 +201,23 @@ export class ServedTables {
     if (this.isSettled) return;
     const shapes = (tables: readonly PublicTable[]): unknown =>
       tables.map(({ table }) => [table.name, shapeOf(table)]);
-    this.isSettled = isDeepStrictEqual(shapes(all), shapes(this.declared));
+    this.seen = { epoch, builds };
+    this.isSettled = !isChanging && isDeepStrictEqual(shapes(all), shapes(this.declared));
     if (isDeepStrictEqual(shapes(all), shapes(this.all))) return;
     this.all = all;
     this.older = new Map(
       all.filter((entry) => !this.declared.includes(entry)).map(({ table }) => [table.name, table]),
     );
     for (const table of this.older.values()) this.superseded.add(table);
+  }
+
+  /** Also for settled tables, which only a new leader or its successor can change. */
+  async recheck(): Promise<void> {
+    if (this.isSettled) {
+      const { epoch, successor } = await this.store.logState();
+      if (epoch !== this.seen?.epoch || successor) [this.isSettled, this.seen] = [false, undefined];
+    }
+    await this.refresh();
   }
 
   /** The declaration to read a table by. The plugin's own code keeps its own, where the older rows fit it. */
@@ -205,16 +231,17 @@ export class ServedTables {
 
   /** Runs a request's work. If a rebuild was swapped in meanwhile and it is safe to repeat, runs it again. */
   async serve<Result>(work: () => Promise<Result>, canRepeat: boolean): Promise<Result> {
-    if (this.isSettled) return work();
     // One look is enough: afterwards if the work can be repeated, and otherwise beforehand.
-    if (!canRepeat) await this.refresh();
+    if (!canRepeat && !this.isSettled) await this.refresh();
     const before = this.all;
     const [outcome] = await Promise.allSettled([work()]);
-    if (canRepeat) await this.refresh();
+    if (outcome.status === 'rejected' && !isHttpError(outcome.reason))
+      await this.recheck().catch(() => Promise.reject(outcome.reason));
+    else if (canRepeat && !this.isSettled) await this.refresh();
     if (canRepeat && this.all !== before) return this.serve(work, canRepeat);
     if (outcome.status === 'fulfilled') return outcome.value;
     if (isHttpError(outcome.reason) || this.older.size === 0) throw outcome.reason;
-    const message = `The new version of ${[...this.older.keys()].join(', ')} is not built yet, and this answer may need it. See /health.`;
+    const message = `This process's version of ${[...this.older.keys()].join(', ')} is not the one that is built, and this answer may need it. See /health.`;
     const refusal = new HttpError(503, 'rebuilding', message, { 'Retry-After': '10' });
     throw Object.assign(refusal, { cause: outcome.reason });
   }

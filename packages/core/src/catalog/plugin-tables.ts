@@ -180,7 +180,8 @@ async function arePrepared(store: Store, definitions: readonly PluginDefinition[
 /** Creates and migrates the plugins' tables, all or nothing, so that their routes can read them. */
 export async function preparePlugins(store: Store, definitions: readonly PluginDefinition[]): Promise<void> {
   if (await arePrepared(store, definitions)) return;
-  await store.transaction(async (transaction) => {
+  // Between two commits of a leader, which would take the same tables in another order.
+  await store.writeLog(async (transaction) => {
     await store.driver.lockSchema(transaction);
     const records = await store.rows(plugins, {}, transaction);
     for (const definition of definitions) await preparePlugin(store, transaction, definition, records);

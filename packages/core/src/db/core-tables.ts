@@ -35,6 +35,23 @@ export interface Followed {
   readonly plugins: readonly string[];
   /** Of each plugin's code. */
   readonly fingerprints?: Readonly<Record<string, string>>;
+  readonly deployment?: Deployment;
+}
+
+/** The processes that run the same plugins, with the same options, on the same input. */
+export interface Deployment {
+  readonly id: string;
+  /** When the first of them started, in milliseconds. A deployment takes over from one that started earlier. */
+  readonly startedAt: number;
+}
+
+/** A process of a later deployment, which builds its plugins' tables while the leader keeps the present ones live. */
+export interface Successor {
+  /** Random. Its commits check it. */
+  readonly token: string;
+  readonly deployment: string;
+  /** The leader moves it to `building`, and from then on leaves the shadow tables alone. */
+  readonly stage: 'asking' | 'building' | 'ready';
 }
 
 export const indexerCursor = table('indexer_cursor', {
@@ -66,6 +83,8 @@ export const indexerCursor = table('indexer_cursor', {
     last_hash: column.text().nullable(),
     mark: column.json<LedgerMark>().nullable(),
     followed: column.json<Followed>().nullable(),
+    /** Counts only while its process holds the lease of succession. */
+    successor: column.json<Successor>().nullable(),
     prune_blockers: column.json<readonly string[]>(),
   },
   primaryKey: ['id'],

@@ -40,6 +40,14 @@ export interface Lease {
   release(): Promise<void>;
 }
 
+/** What a rolling deploy needs of a database. */
+export interface SuccessionLeases {
+  /** The right to prepare to take over. Null while another process holds it. */
+  tryLease(): Promise<Lease | null>;
+  /** Whether any process holds each right. */
+  held(): Promise<{ readonly ingest: boolean; readonly succession: boolean }>;
+}
+
 /** All that differs between the two databases, apart from SQL types and expressions. */
 export interface Driver {
   readonly dialect: Dialect;
@@ -81,6 +89,7 @@ export interface Driver {
   runLong(sql: string): Promise<void>;
   /** Null while another process holds it. */
   tryLease(): Promise<Lease | null>;
+  readonly succession?: SuccessionLeases;
   /** Calls back soon after commits by any process. Returns a way to stop. */
   watchCommits(listener: () => void): () => void;
   close(): Promise<void>;

@@ -71,6 +71,10 @@ export class Store {
       if (format === 'empty' && mustExist) throw missing(driver.label);
       if (!isPostgres && location !== IN_MEMORY && !readOnly) makePrivate(location, log);
       if (format === 'empty' && !readOnly) await driver.createSchema?.();
+      if (format === 'older' && !readOnly && (await driver.succession?.held())?.ingest) {
+        const message = `An older release is ingesting into ${driver.label}, and cannot go on once this one has changed the database's format. Stop its processes first.`;
+        throw new StarwakeError('ingester_running', message);
+      }
       if (format !== 'current' && !readOnly) await migrate(driver);
       return new Store(driver, log);
     } catch (cause) {

@@ -39,6 +39,8 @@ export interface Indexer {
   onLocalCommit(listener: CommitListener): () => void;
   /** Runs a request's work, so that it reads each table by the declaration of its live generation. */
   serve<Result>(work: () => Promise<Result>, canRepeat: boolean): Promise<Result>;
+  /** The plugins whose tables are still those of the deployment that this process is to take over from. */
+  awaitedPlugins(): Promise<string[]>;
   /** Makes what bounds the reads of one request. */
   requestReads(): RequestReads;
   /** How many commits have changed plugins' rows, and whether this process made the last of them. */

@@ -21,6 +21,7 @@ import type { Source } from '../stellar/source.js';
 import { backfill } from './backfill.js';
 import { drop, tablesToDrop } from './drop.js';
 import type { Indexer, IndexerOptions } from './indexer.js';
+import { awaitedPlugins } from './readiness.js';
 import { rebuild, requestRebuild } from './rebuild.js';
 import { run } from './run.js';
 import { sync } from './sync.js';
@@ -55,9 +56,10 @@ export async function openIndexer(config: ResolvedConfig, options: IndexerOption
     const source = options.roles.includes('ingest') ? await sourceToIngest(host, options) : null;
     await preparePlugins(store, definitions);
     await followGenerations(host);
+    const awaited = await awaitedPlugins(host, log);
     for (const plugin of host.plugins)
       await plugin.call('start', undefined, () => plugin.hooks.start.promise({ roles: options.roles }));
-    return indexerOf(host, source, options);
+    return { ...indexerOf(host, source, options), awaitedPlugins: awaited };
   } catch (error) {
     await store.close();
     throw error;
@@ -73,15 +75,21 @@ function withFollowed(config: ResolvedConfig, contracts: Scope | undefined): Res
   return { ...config, plugins: withExtensions(plugins) };
 }
 
-/** Keeps the served declarations up to date until no rebuild that changes one is left. */
+/** Keeps the served declarations up to date. On SQLite, only this process's own rebuilds can change them. */
 async function followGenerations({ served, store, commits }: Host): Promise<void> {
   await served.refresh();
-  if (served.isSettled) return;
+  const isFinal = (): boolean => served.isSettled && !store.driver.succession;
+  if (isFinal()) return;
   commits.listeners.add(() => served.refresh());
-  // Each request looks again, and so reports a database that fails.
-  const stop = store.onCommit(() =>
-    served.isSettled ? stop() : void served.refresh().catch(() => undefined),
-  );
+  let looking: Promise<unknown> | undefined;
+  const stop = store.onCommit(() => {
+    if (isFinal()) return stop();
+    // Each request looks again, and so reports a database that fails.
+    looking ??= served
+      .recheck()
+      .catch(() => undefined)
+      .finally(() => (looking = undefined));
+  });
 }
 
 /** For a process that was started before another has bound the database. */
@@ -95,7 +103,11 @@ function learnNetwork(host: Host): void {
   });
 }
 
-function indexerOf(host: Host, source: Source | null, hosting: IndexerOptions): Indexer {
+function indexerOf(
+  host: Host,
+  source: Source | null,
+  hosting: IndexerOptions,
+): Omit<Indexer, 'awaitedPlugins'> {
   const { roles } = hosting;
   let opened = source;
   const anySource = async (): Promise<Source> => (opened ??= await openSource(host, hosting));

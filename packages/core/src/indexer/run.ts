@@ -3,6 +3,7 @@ import type { Host, RunOptions } from '../host/host.js';
 import { workOnBackfills } from '../ingest/worker.js';
 import { lead } from '../leader/lease.js';
 import { Scheduler } from '../leader/scheduler.js';
+import { Succession } from '../leader/succession.js';
 import { runTasks } from '../leader/tasks.js';
 import type { Role } from '../plugin/hooks.js';
 import type { Source } from '../stellar/source.js';
@@ -27,8 +28,14 @@ export function run(
 }
 
 async function follow(host: Host, source: Source, options: RunOptions): Promise<void> {
-  await lead(host, { ...options, source, isFinite: false, patienceMs: Infinity }, async (term) => {
-    const scheduler = await Scheduler.open(term);
-    await scheduler.runWhile((signal) => term.ingester(source).follow(signal));
-  });
+  const leases = host.store.driver.succession;
+  const succession = leases && new Succession(host, leases, source);
+  await lead(
+    host,
+    { ...options, source, succession, isFinite: false, patienceMs: Infinity },
+    async (term) => {
+      const scheduler = await Scheduler.open(term);
+      await scheduler.runWhile((signal) => term.ingester(source).follow(signal));
+    },
+  );
 }

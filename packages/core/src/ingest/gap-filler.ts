@@ -5,7 +5,7 @@ import type { Host, RunOptions } from '../host/host.js';
 import { describeGap, type Span } from '../log/coverage.js';
 import type { GapPolicy } from '../log/gap-policy.js';
 import { addHistory } from '../log/history.js';
-import { readNeeds, wantedOf } from '../log/needs.js';
+import { type Need, readNeeds, wantedOf } from '../log/needs.js';
 import type { Writer } from '../log/writer.js';
 import type { Projections } from '../projection/projections.js';
 import { describeRange } from '../stellar/ranges.js';
@@ -52,6 +52,7 @@ export class GapFiller {
     private readonly wakeUp: WakeUp,
     private readonly projections: Projections,
     private readonly source: Source,
+    private readonly needs: () => Promise<readonly Need[]> = () => readNeeds(host.store),
   ) {}
 
   /** Says whether there was anything to fetch. */
@@ -104,7 +105,7 @@ export class GapFiller {
   private async nearestFirst(): Promise<Span[]> {
     const { store, reader } = this.host;
     const log = await store.logState();
-    const gaps = (await reader.coverage(log)).gaps(await readNeeds(store));
+    const gaps = (await reader.coverage(log)).gaps(await this.needs());
     return (await this.gapPolicy.fetchable(gaps)).sort((a, b) => b.from - a.from);
   }
 }

@@ -45,12 +45,19 @@ export async function lead<Result>(
     try {
       lease = await waitForLease(host, options);
       return await withSignal([signal, lease.lost], async (termSignal) => {
-        term = await Term.begin(host, { ...options, signal: termSignal });
-        startedAt = term.writer.cursor;
-        return work(term);
+        for (;;) {
+          term = await Term.begin(host, { ...options, signal: termSignal });
+          startedAt = term.writer.cursor;
+          try {
+            return await work(term);
+          } catch (error) {
+            if (!isStarwakeError(error) || error.code !== 'term_over') throw error;
+          }
+        }
       });
     } catch (error) {
       if (signal.aborted) break;
+      if (isStarwakeError(error) && error.code === 'stepped_down') continue;
       const isOurs = lease !== undefined && !lease.lost.aborted;
       faults = term?.writer.cursor === startedAt ? faults + 1 : 1;
       if (isOurs) await recordStall(host, storableMessage(error));
@@ -96,13 +103,11 @@ function isFinal(error: unknown, { isFinite }: LeadOptions): boolean {
   return isFinite || !error.retryable;
 }
 
-async function waitForLease(
-  { store, log, unrecorded }: Host,
-  { patienceMs, signal }: LeadOptions,
-): Promise<Lease> {
+async function waitForLease({ store, log, unrecorded }: Host, options: LeadOptions): Promise<Lease> {
+  const { patienceMs, signal, succession } = options;
   for (let waited = 0; ; waited += LEASE_RETRY_MS) {
     signal.throwIfAborted();
-    const lease = await store.driver.tryLease();
+    const lease = await (succession?.tryLease(options) ?? store.driver.tryLease());
     if (lease) return lease;
     unrecorded.error = null;
     const message = `Another process is ingesting into ${store.driver.label}.`;

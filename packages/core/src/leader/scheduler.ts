@@ -41,7 +41,7 @@ export class Scheduler {
       for (const sink of plugin.sinks)
         feeders.push(await SinkFeeder.open(host.reader, writer, options.signal, plugin, sink));
     }
-    await term.rebuilder.plan(term.projections.all);
+    if (!term.successor) await term.rebuilder.plan(term.projections.all);
     return new Scheduler(term, feeders);
   }
 
@@ -93,7 +93,7 @@ export class Scheduler {
   }
 
   private loops(signal: AbortSignal): Promise<void>[] {
-    const { options, projections, rebuilder, wakeUp } = this.term;
+    const { options, projections, rebuilder, wakeUp, successor } = this.term;
     const { gapFiller } = this;
     const steps = [
       ...(gapFiller ? [() => gapFiller.step({ ...options, signal })] : []),
@@ -109,7 +109,10 @@ export class Scheduler {
     };
     return [
       ...steps.map((step) => wakeUp.repeat(step, signal)),
-      every(TICK_MS, () => this.planning.runExclusive(() => rebuilder.plan(projections.all))),
+      ...(successor
+        ? []
+        : [every(TICK_MS, () => this.planning.runExclusive(() => rebuilder.plan(projections.all)))]),
+      ...(options.succession ? [options.succession.watch(successor, signal)] : []),
       every(TICK_MS, () => this.tick()),
       every(PRUNE_MS, () => this.prune(signal)),
     ];
@@ -135,7 +138,8 @@ export class Scheduler {
   }
 
   private async prune(signal: AbortSignal): Promise<void> {
-    await this.planning.runExclusive(() => this.pruner.raiseFloor());
+    // A successor's rebuilds need the log as it is.
+    if (!this.term.successor) await this.planning.runExclusive(() => this.pruner.raiseFloor());
     await this.pruner.dropSentNotifications(signal);
     if (this.term.host.config.retentionLedgers > 0) await this.pruner.sweep(signal);
   }

@@ -1,6 +1,6 @@
 import { recordTerm } from '../catalog/stream-position.js';
 import { WakeUp } from '../base/waiting.js';
-import { indexerCursor } from '../db/core-tables.js';
+import { indexerCursor, type Successor } from '../db/core-tables.js';
 import type { Host, RunOptions } from '../host/host.js';
 import { Appender } from '../ingest/appender.js';
 import { Ingester } from '../ingest/ingester.js';
@@ -14,12 +14,15 @@ import { Rebuilder } from '../projection/rebuilder.js';
 import { Replayer } from '../projection/replayer.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { Source } from '../stellar/source.js';
+import type { Succession } from './succession.js';
 
 export interface TermOptions extends RunOptions {
   /** Null for work on the log alone, such as a rebuild. */
   readonly source: Source | null;
   /** True for a run that ends, which cannot wait for workers. */
   readonly isFinite: boolean;
+  /** For a run that can hand over to another deployment. */
+  readonly succession?: Succession;
 }
 
 /** With fewer events than this, indexes are built too fast to mention, and the planner needs no statistics. */
@@ -43,6 +46,8 @@ export class Term {
     readonly options: TermOptions,
     readonly writer: Writer,
     readonly projections: Projections,
+    /** The successor that has the shadow tables for the whole of this term. */
+    readonly successor: Successor | null,
   ) {
     this.gapPolicy = new GapPolicy(host.store, options.source !== null, options.isFinite);
     this.committer = new Committer(host, writer, this.wakeUp, options.signal);
@@ -58,10 +63,20 @@ export class Term {
       await transaction(indexerCursor.name).increment('epoch');
       const log = await store.logState(transaction);
       const following = await Following.resume(host, options.source ? null : log.followed, transaction);
-      if (options.source) await store.update(transaction, indexerCursor, {}, { followed: following.stored });
-      const projections = await loadProjections(host, transaction, log, following);
+      const { source, succession } = options;
+      const deployment = succession?.deployment ?? { id: following.deploymentId, startedAt: Date.now() };
+      const successor = (await succession?.admit(log.successor)) ?? null;
+      const followed = source ? { ...following.stored, deployment } : log.followed;
+      await store.update(transaction, indexerCursor, {}, { followed, successor });
+      const projections = await loadProjections(
+        host,
+        transaction,
+        log,
+        following,
+        successor ? 'live' : 'all',
+      );
       await recordTerm(store, transaction, log);
-      return new Term(host, options, new Writer(store, host.commits, log), projections);
+      return new Term(host, options, new Writer(store, host.commits, log), projections, successor);
     });
   }
 

@@ -39,6 +39,8 @@ export class Writer {
     private readonly feed: CommitFeed,
     /** As of this process's last commit. Workers may have added history since. */
     public log: LogState,
+    /** Given for a successor, whose commits fail instead once the database names another. */
+    private readonly successorToken?: string,
   ) {}
 
   get cursor(): number {
@@ -58,7 +60,10 @@ export class Writer {
     return this.commits.runExclusive(async () => {
       let next = this.log;
       const result = await this.store.writeLog((transaction, log, update) => {
-        if (log.epoch !== this.log.epoch || log.last_processed_ledger !== this.cursor)
+        const isDeposed = this.successorToken
+          ? log.successor?.token !== this.successorToken
+          : log.epoch !== this.log.epoch || log.last_processed_ledger !== this.cursor;
+        if (isDeposed)
           throw new StarwakeError('deposed', 'Another process has taken over ingestion.', {
             retryable: true,
           });

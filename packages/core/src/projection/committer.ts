@@ -96,21 +96,22 @@ export class Committer {
   }
 
   /** Commits changesets in order, and leaves out those that depend on one that failed. */
-  commit(changesets: readonly Changeset[], append?: LogAppend): Promise<Commit> {
-    return this.writer.revise(
-      async (transaction, log, update) => {
-        await append?.write(transaction, log, update);
-        const results: Flushed[] = [];
-        for (const changeset of changesets) {
-          const { ancestors } = changeset.build.projection;
-          if (!results.some((other) => other.error && ancestors.includes(other.changeset.build.projection)))
-            results.push(await this.flush(transaction, log, changeset));
-        }
-        return results;
-      },
-      (results) => this.settle(results),
-      append?.events,
-    );
+  async commit(changesets: readonly Changeset[], append?: LogAppend): Promise<Commit> {
+    const { writer } = this;
+    const write: LogWrite<Flushed[]> = async (transaction, log, update) => {
+      await append?.write(transaction, log, update);
+      const results: Flushed[] = [];
+      for (const changeset of changesets) {
+        const { ancestors } = changeset.build.projection;
+        if (!results.some((other) => other.error && ancestors.includes(other.changeset.build.projection)))
+          results.push(await this.flush(transaction, log, changeset));
+      }
+      return results;
+    };
+    if (append || changesets.some(({ build }) => build.state.build === 'live'))
+      return writer.revise(write, (results) => this.settle(results), append?.events);
+    // Shadow tables are not served, so no cache needs to hear of them.
+    return { events: [], cursor: writer.cursor, plugins: await this.settle(await writer.commit(write)) };
   }
 
   async recordFailure(build: Build, range: LedgerRange, error: StarwakeError): Promise<void> {
@@ -224,7 +225,6 @@ export class Committer {
       build.state = { ...build.state, ...result.changes };
       build.span = Infinity;
       const tables = buffers.filter(({ size }) => size > 0).map(({ table }) => table.name);
-      // Shadow tables are not served, so listeners hear nothing of them.
       return build.state.build === 'live' ? { name, tables, tags: [...tags], reset: false } : [];
     });
     for (const { changeset, error } of results)

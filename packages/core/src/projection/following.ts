@@ -6,6 +6,7 @@ import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { Interest } from '../log/needs.js';
 import { loadSelection } from '../log/stored-selections.js';
 import { Selection } from '../stellar/selectors.js';
+import { digest } from './fingerprint.js';
 import { type Defaults, Routing, selectionOf } from './routing.js';
 
 /** What a config follows, without what is watched or added. */
@@ -45,6 +46,14 @@ export class Following {
 
   routingOf(plugin: HostedPlugin): Routing {
     return this.routings.get(plugin.name) as Routing;
+  }
+
+  /** Equal for processes that would store the same log and tables. */
+  get deploymentId(): string {
+    const plugins = [...this.routings]
+      .map(([name, routing]) => [name, routing.fingerprint, routing.basis([])].join())
+      .sort();
+    return digest([this.selection.stored, plugins]);
   }
 
   get stored(): Followed {

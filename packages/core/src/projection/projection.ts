@@ -28,6 +28,8 @@ export interface Added {
 export class Projection {
   live!: Build;
   shadow?: Build;
+  /** In a successor, the plugins that require this one build on its shadow. */
+  isBuiltAhead = false;
   /** Another configured plugin requires this one, and so may read its tables. */
   isRequired = false;
   /** While its live tables get an index, nothing else may wait for them. It catches up afterwards. */
@@ -51,8 +53,13 @@ export class Projection {
     this.polls = [...lateRowsPolls(this), ...plugin.polls];
   }
 
+  /** The build that the plugins which require this one read. */
+  get provided(): Build {
+    return (this.isBuiltAhead ? this.shadow : undefined) ?? this.live;
+  }
+
   get basis(): string {
-    return this.routing.basis(this.required.map(({ live }) => live.state.generation));
+    return this.routing.basis(this.required.map(({ provided }) => provided.state.generation));
   }
 
   /** Whether its handlers can write to tables that all of its builds share. */
@@ -84,6 +91,8 @@ export class Build {
   retryAt = 0;
   /** The most ledgers that a step may take. Halved on failure, to find the failing ledger by bisection. */
   span = Infinity;
+  /** The last ledger that a successor lets it reach. */
+  ceiling = Infinity;
   /** A required plugin's build, whose replacement will have the history of rows that this one lacks. */
   waitsFor?: Build;
   private readonly indexing = new Map<string, Promise<void>>();
@@ -114,7 +123,7 @@ export class Build {
   get watching(): Watching {
     const { ancestors, added } = this.projection;
     return {
-      watched: [this.ownWatched, ...ancestors.map(({ live }) => live.ownWatched)],
+      watched: [this.ownWatched, ...ancestors.map(({ provided }) => provided.ownWatched)],
       added: added.addresses,
     };
   }
@@ -150,7 +159,11 @@ export class Build {
 
   /** The last ledger that it may reach now: the log's cursor, or that of a plugin that it requires. */
   limit({ cursor, floor }: Writer): number {
-    return Math.min(cursor, ...this.projection.required.map(({ live }) => live.position(floor)));
+    return Math.min(
+      cursor,
+      this.ceiling,
+      ...this.projection.required.map(({ provided }) => provided.position(floor)),
+    );
   }
 
   /** Whether pruning has taken ledgers that it has yet to see. */
@@ -191,14 +204,14 @@ export class Build {
       : table.name;
   }
 
-  owns({ name }: Table): boolean {
+  owns({ name }: Pick<Table, 'name'>): boolean {
     return Object.values(this.plugin.definition.tables ?? {}).some((table) => table.name === name);
   }
 
-  /** The live build of the required plugin that has this table. */
+  /** The build of the required plugin that has this table. */
   ownerOf(table: Table): Build {
     const owner = this.projection.ancestors.find(({ live }) => live.owns(table));
-    if (owner) return owner.live;
+    if (owner) return owner.provided;
     throw new StarwakeError(
       'bad_query',
       `it can read ${table.name} only if it requires the plugin that declares it.`,

@@ -103,12 +103,19 @@ export async function deleteGeneration(
   await reviseSelectors(transaction);
 }
 
+/**
+ * Which builds a process may change: a leader all of them, unless it has a successor, who then has the shadows.
+ * The successor only reads the live ones.
+ */
+export type Custody = 'all' | 'live' | 'shadow';
+
 /** Every configured plugin's builds as the database has them, each after those that it requires. */
 export async function loadProjections(
   host: Host,
   transaction: Transaction,
   log: LogState,
   following: Following,
+  custody: Custody,
 ): Promise<Projections> {
   const { store, config } = host;
   const coverage = await Coverage.load(store, log, transaction);
@@ -129,33 +136,49 @@ export async function loadProjections(
       required,
       config.retentionLedgers > 0,
     );
+    projections.push(projection);
     const states = await store.rows(pluginCursors, { plugin: plugin.name }, transaction);
     const [live, shadow] = ['live', 'shadow'].map((name) => states.find(({ build }) => build === name));
 
-    projection.live = await loadBuild(
-      transaction,
-      projection,
-      live ? await withAdditions(transaction, projection, live) : await enrol(transaction, projection, log),
-      coverage,
-    );
-    if (shadow?.fingerprint === projection.routing.fingerprint)
+    const state = live
+      ? await withAdditions(transaction, projection, live)
+      : await enrol(transaction, projection, log);
+    projection.live =
+      custody === 'shadow'
+        ? new Build(projection, state, await readWatchedBy(store, state, transaction))
+        : await loadBuild(transaction, projection, state, coverage);
+    if (!shadow || custody === 'live') continue;
+    if (shadow.fingerprint === projection.routing.fingerprint)
       projection.shadow = await loadBuild(transaction, projection, shadow, coverage);
-    else if (shadow) await discardShadow(transaction, projection, shadow);
-    projections.push(projection);
+    else await discardShadow(transaction, projection, shadow);
   }
-  const subscribed = host.plugins.flatMap(({ rowSubscriptions }) =>
-    rowSubscriptions.map(({ table }) => table),
-  );
-  for (const build of projections.flatMap(({ isRequired, builds }) => (isRequired ? builds : []))) {
-    // A pruned log cannot give a table's history back, so it is kept before any plugin has asked for it.
-    const starts = derivedTablesOf(build.plugin.definition)
-      .filter((table) => config.retentionLedgers > 0 || subscribed.includes(table))
-      .map(({ name }) => [name, build.state.cursor + 1]);
+  for (const build of custody === 'shadow' ? [] : projections.flatMap(({ builds }) => builds)) {
+    const starts = tablesWithHistory(host, build.projection).map((name) => [name, build.state.cursor + 1]);
+    if (starts.length === 0) continue;
     const history = { ...Object.fromEntries(starts), ...build.state.history };
     await store.update(transaction, pluginCursors, build.key, { history });
     build.state = { ...build.state, history };
   }
   return new Projections(projections, following, added);
+}
+
+/** A pruned log cannot give a table's history back, so there it is kept before any plugin has asked for it. */
+export function tablesWithHistory(host: Host, { plugin, isRequired }: Projection): string[] {
+  const keepsAll = isRequired && host.config.retentionLedgers > 0;
+  const subscribed = host.plugins.flatMap(({ rowSubscriptions }) =>
+    rowSubscriptions.map(({ table }) => table),
+  );
+  return derivedTablesOf(plugin.definition)
+    .filter((table) => keepsAll || subscribed.includes(table))
+    .map(({ name }) => name);
+}
+
+export async function readWatchedBy(
+  store: Store,
+  { plugin, generation }: BuildState,
+  transaction?: Transaction,
+): Promise<Watched> {
+  return watchedIn(await store.rows(watchedContracts, { plugin, generation }, transaction));
 }
 
 /** New tables and optional columns were added when the database was opened, and need no rebuild. */
@@ -193,12 +216,7 @@ async function loadBuild(
   coverage: Coverage,
 ): Promise<Build> {
   const { store } = projection;
-  const rows = await store.rows(
-    watchedContracts,
-    { plugin: state.plugin, generation: state.generation },
-    transaction,
-  );
-  const build = new Build(projection, state, watchedIn(rows));
+  const build = new Build(projection, state, await readWatchedBy(store, state, transaction));
   const { kinds } = projection.routing;
   // The first format did not record the kinds of its entry subscriptions.
   const gainsKinds = kinds.some(

@@ -72,6 +72,9 @@ export class Rebuilder {
     const { writer } = this;
     const { shadow, lock, shadowLock } = projection;
     if (!shadow) return false;
+    // A successor builds on the shadows of required plugins, which must be swapped in first.
+    if (shadow.state.basis !== projection.basis && projection.ancestors.some((other) => other.shadow))
+      return false;
     const advance = (): Promise<boolean> =>
       shadowLock.runExclusive(
         async () => projection.shadow === shadow && this.replayer.step(shadow, skipBackoff),
@@ -137,7 +140,8 @@ export class Rebuilder {
     const acceptsLoss =
       request === 'partial' || projection.shadow?.state.partial || (!hasRows && (live.isOutdated || request));
     if (!loss || acceptsLoss) {
-      await this.startShadow(projection, loss !== undefined);
+      await startShadow(writer, projection, { partial: loss !== undefined });
+      if (live.isOutdated && live.state.failure) await live.update(writer, { failure: null });
       return true;
     }
 
@@ -201,31 +205,6 @@ export class Rebuilder {
     return true;
   }
 
-  /** Replaces any shadow that there is. */
-  private async startShadow(projection: Projection, partial: boolean): Promise<void> {
-    const { store, plugin, live } = projection;
-    const history = Object.fromEntries(Object.keys(live.state.history).map((table) => [table, 0]));
-    const state = { ...newBuildState(projection, 'shadow', live.state.generation + 1), history, partial };
-    // The same code would ask for these only part of the way through, and have to start again.
-    const watched = new Map(
-      live.isOutdated ? [] : [...live.ownWatched].filter(([, from]) => from === FROM_START),
-    );
-    await projection.shadowLock.runExclusive(async () => {
-      await this.writer.commit(async (transaction) => {
-        await discardShadow(transaction, projection, state);
-        await createShadowTables(store, transaction, plugin.definition, state.generation);
-        await store.insert(transaction, pluginCursors, [state]);
-        await saveWatched(store, transaction, state, watched);
-        await store.update(transaction, plugins, { name: plugin.name }, { rebuild_request: null });
-      });
-      projection.shadow = new Build(projection, state, watched);
-    });
-    if (live.isOutdated && live.state.failure) await live.update(this.writer, { failure: null });
-    plugin.log.info(
-      `Rebuilding ${plugin.name} from the log. Its present rows are served until that is done.`,
-    );
-  }
-
   private async swap(projection: Projection, shadow: Build): Promise<void> {
     const { store, plugin, live } = projection;
     await this.writer.revise(
@@ -246,6 +225,35 @@ export class Rebuilder {
     plugin.log.info(`Rebuilt ${plugin.name} through ledger ${shadow.position(this.writer.floor)}.`);
     this.wakeUp.wake();
   }
+}
+
+/** Replaces any shadow that there is. It keeps the history of the tables in `history`, and of those that have one now. */
+export async function startShadow(
+  writer: Writer,
+  projection: Projection,
+  { partial = false, history = [] }: { partial?: boolean; history?: readonly string[] },
+): Promise<void> {
+  const { store, plugin, live } = projection;
+  const state = {
+    ...newBuildState(projection, 'shadow', live.state.generation + 1),
+    history: Object.fromEntries([...Object.keys(live.state.history), ...history].map((table) => [table, 0])),
+    partial,
+  };
+  // The same code would ask for these only part of the way through, and have to start again.
+  const watched = new Map(
+    live.isOutdated ? [] : [...live.ownWatched].filter(([, from]) => from === FROM_START),
+  );
+  await projection.shadowLock.runExclusive(async () => {
+    await writer.commit(async (transaction) => {
+      await discardShadow(transaction, projection, state);
+      await createShadowTables(store, transaction, plugin.definition, state.generation);
+      await store.insert(transaction, pluginCursors, [state]);
+      await saveWatched(store, transaction, state, watched);
+      await store.update(transaction, plugins, { name: plugin.name }, { rebuild_request: null });
+    });
+    projection.shadow = new Build(projection, state, watched);
+  });
+  plugin.log.info(`Rebuilding ${plugin.name} from the log. Its present rows are served until that is done.`);
 }
 
 function mayNeedRebuild({ live, shadow, basis }: Projection, request: RebuildRequest): boolean {

@@ -20,6 +20,7 @@ export async function up(knex: Knex): Promise<void> {
     `alter table indexer_cursor add column last_enrichment ${integer} not null default 0`,
     `alter table plugin_cursors add column changing ${json} not null default '{}'`,
     `alter table indexer_cursor add column selectors_revision ${integer} not null default 0`,
+    `alter table indexer_cursor add column successor ${json}`,
     `create table address_sets (key ${text} primary key, addresses ${json} not null)`,
     `create table event_addresses (key ${text} not null, ledger ${integer} not null, seqs ${text} not null)`,
     // Without a primary key, logical replication would refuse to delete from it.

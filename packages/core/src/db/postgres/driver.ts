@@ -2,14 +2,14 @@ import type { Knex } from 'knex';
 import type pg from 'pg';
 import { StarwakeError } from '../../base/errors.js';
 import { hideUrlSecrets } from '../../base/redact.js';
-import type { BulkRows, Driver, Lease, Replacement } from '../driver.js';
+import type { BulkRows, Driver, Lease, Replacement, SuccessionLeases } from '../driver.js';
 import { outsideRequest, type RequestPool } from '../request-reads.js';
 import { quote } from '../sql/expressions.js';
 import { copyRows, deleteRows, upsertRows } from './bulk.js';
 import { checkServer } from './check-server.js';
 import { Connector, type Session } from './connect.js';
 import { copyIndexes, replacePostgresTable } from './replace-table.js';
-import { COMMIT_CHANNEL, listenForCommits, lockKey, tryAdvisoryLease } from './sessions.js';
+import { COMMIT_CHANNEL, isLocked, listenForCommits, lockKey, tryAdvisoryLease } from './sessions.js';
 
 /** One request gets one core of the server. */
 const REQUEST_SETTINGS = { max_parallel_workers_per_gather: '0' };
@@ -22,6 +22,13 @@ export class PostgresDriver implements Driver {
   readonly label: string;
   readonly reader: Knex;
   readonly writer: Knex;
+  readonly succession: SuccessionLeases = {
+    tryLease: () => tryAdvisoryLease(this.connector, 'succession'),
+    held: () =>
+      this.writer.first(
+        this.writer.raw(`${isLocked('ingest')} as ingest, ${isLocked('succession')} as succession`),
+      ),
+  };
   private readonly requests: RequestPool;
   private readonly connector: Connector;
   private leads = false;
@@ -133,7 +140,7 @@ export class PostgresDriver implements Driver {
   }
 
   async tryLease(): Promise<Lease | null> {
-    const lease = await tryAdvisoryLease(this.connector);
+    const lease = await tryAdvisoryLease(this.connector, 'ingest');
     if (!lease) return null;
     try {
       await this.evictWriter();

@@ -6,11 +6,19 @@ import type { Connector, Session } from './connect.js';
 export const lockKey = (purpose: string): string =>
   `hashtext('starwake ${purpose}'), hashtext(current_schema())`;
 
+/** SQL for whether any session holds this lock. */
+export const isLocked = (purpose: string): string =>
+  `exists (select from pg_locks join pg_database on oid = database and datname = current_database()
+    where locktype = 'advisory' and granted and (classid::int, objid::int) = (${lockKey(purpose)}))`;
+
 const HEARTBEAT_MS = 1000;
 /** The server ends a silent holder's session after this long, which is how a frozen leader is deposed. */
 const SILENCE_MS = 6000;
 
-export async function tryAdvisoryLease(connector: Connector): Promise<Lease | null> {
+export async function tryAdvisoryLease(
+  connector: Connector,
+  purpose: 'ingest' | 'succession',
+): Promise<Lease | null> {
   const client = await connector.session({
     timeoutMs: SILENCE_MS,
     settings: { idle_session_timeout: String(SILENCE_MS) },
@@ -25,7 +33,7 @@ export async function tryAdvisoryLease(connector: Connector): Promise<Lease | nu
   let granted = false;
   try {
     const { rows } = await client.query<{ granted: boolean }>(
-      `select pg_try_advisory_lock(${lockKey('ingest')}) as granted`,
+      `select pg_try_advisory_lock(${lockKey(purpose)}) as granted`,
     );
     granted = rows[0]?.granted === true;
   } finally {
