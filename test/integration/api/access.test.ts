@@ -8,7 +8,7 @@ import { type Dialect, dialects, startReceiver, testDatabase, testHarness } from
 import { describe, expect, it } from 'vitest';
 
 /** Routes that take a body but only read. Any other that is not a GET must be for admins. */
-const readOnlyPosts = ['/graphql', '/contracts/:id/call', '/contracts/:id/simulate'];
+const readOnlyPosts = ['/graphql', '/mcp', '/contracts/:id/call', '/contracts/:id/simulate'];
 
 const token = contract('token');
 const encryptionKey = 'the passphrase of this test';
