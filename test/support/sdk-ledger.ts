@@ -103,7 +103,7 @@ function changesOf({ value: meta }: xdr.LedgerCloseMeta, passphrase: string) {
   return [...last.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-/** All that a ledger holds for an indexer, worked out the slow way from the SDK's full parse. */
+/** A ledger's events and entry changes, worked out the slow way from the SDK's full parse. */
 export function readWithSdk(meta: xdr.LedgerCloseMeta, passphrase: string) {
   const { hash, header } = meta.value.ledgerHeader;
   const [ledger, closeTime] = [header.ledgerSeq, Number(header.scpValue.closeTime)];
@@ -115,5 +115,7 @@ export function readWithSdk(meta: xdr.LedgerCloseMeta, passphrase: string) {
     previousHash: header.previousLedgerHash.toString(),
     events: eventsOf(meta, ledger, closedAt),
     changes: changesOf(meta, passphrase).map((change) => ({ ledger, closedAt, ...change })),
+    transactions: [],
+    evidence: [],
   };
 }

@@ -18,6 +18,8 @@ export class Coverage {
     plugin: string,
     /** The plugin's own list, which may be shorter than the log's. */
     private readonly contracts: readonly string[] | undefined,
+    /** For an answer about one address: the ledger from which all of its balances are followed. */
+    private readonly holderSince: number | null = null,
   ) {
     const {
       cursor = 0,
@@ -35,6 +37,13 @@ export class Coverage {
    * ledger in which one was, which may have been pruned.
    */
   since(token: string, seenAt = Infinity): number | null {
+    const known = [this.tokenSince(token, seenAt), this.followsLog ? this.holderSince : null].filter(
+      (since) => since !== null,
+    );
+    return known.length > 0 ? Math.min(...known) : null;
+  }
+
+  private tokenSince(token: string, seenAt: number): number | null {
     if (!this.followsLog || this.contracts?.includes(token) === false) return null;
     const starts = ENTRY_TYPES.map((type) => {
       const ranges = this.status.heldEntries.filter(

@@ -290,3 +290,27 @@ describe('balances', () => {
     }
   });
 });
+
+it("keeps a followed address's balances current, and does not take them for all that it holds", async () => {
+  const [holder, stranger] = [account('holder'), account('stranger')];
+  const chain = new SimulatedChain();
+  chain.closeLedger([{ set: [entry.account(holder, 5n), entry.account(stranger, 6n)] }]);
+  chain.advanceTo(1005);
+  const config = { chain, contracts: undefined, addresses: [holder], chainReads: false, plugins: [balances] };
+  const harness = await testHarness('sqlite', config);
+  await harness.sync();
+  expect(await harness.get(`/accounts/${holder}/balances`)).toMatchObject({
+    data: [{ balance: '5', ledger: 1001, as_of_ledger: 1005, source: 'log' }],
+    complete: false,
+    since_ledger: 1000,
+  });
+  expect(await harness.get(`/accounts/${stranger}/balances`)).toMatchObject({
+    data: [],
+    complete: false,
+    since_ledger: null,
+  });
+  expect(await harness.get(`/tokens/${chain.nativeContract}/holders`)).toMatchObject({
+    complete: false,
+    since_ledger: null,
+  });
+});

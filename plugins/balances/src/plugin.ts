@@ -1,4 +1,4 @@
-import { definePlugin, schemas } from '@starwake/core';
+import { contractsOption, definePlugin } from '@starwake/core';
 import { ENTRY_TYPES } from './coverage.js';
 import { recordAsset, recordChange } from './handlers.js';
 import { metadataPoll } from './metadata.js';
@@ -14,10 +14,7 @@ export const balances = definePlugin({
   options: {
     type: 'object',
     properties: {
-      contracts: {
-        ...schemas.contracts,
-        description: 'The tokens to index. Default: every contract in scope.',
-      },
+      contracts: contractsOption('The tokens to index.'),
     },
   },
   tables,
@@ -33,12 +30,10 @@ export const balances = definePlugin({
     chain,
     network,
   }) {
-    subscribeToEntries({ contracts, types: ENTRY_TYPES }, (change, { db }) =>
+    subscribeToEntries({ types: ENTRY_TYPES }, (change, { db }) =>
       recordChange(change, db, network().passphrase),
     );
-    subscribe({ contracts, type: 'contract' }, (event, { db }) =>
-      recordAsset(event, db, network().passphrase),
-    );
+    subscribe({ type: 'contract' }, (event, { db }) => recordAsset(event, db, network().passphrase));
     poll(metadataPoll(database, network));
     addRoutes(routes, { database, chain, network }, name, contracts);
   },

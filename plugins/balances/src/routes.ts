@@ -1,5 +1,5 @@
 import { HttpError, paging, type Routes, schemas } from '@starwake/core';
-import { type Completeness, completenessOf, Coverage } from './coverage.js';
+import { type Completeness, completenessOf, Coverage, ENTRY_TYPES } from './coverage.js';
 import { descriptionOf, holdingsOf, type Services, tokensAmong } from './holdings.js';
 import type { Token } from './metadata.js';
 import { allowances, balances, tokens } from './tables.js';
@@ -21,9 +21,17 @@ export function addRoutes(
 ): void {
   const { database } = services;
 
-  async function loadCoverage(): Promise<Coverage> {
+  async function followedSince(address: string): Promise<number | null> {
+    const starts = await Promise.all(
+      ENTRY_TYPES.map((kind) => database.followedSince({ kind, address, plugin })),
+    );
+    return starts.includes(null) ? null : Math.max(...(starts as number[]));
+  }
+
+  async function loadCoverage(holder?: string): Promise<Coverage> {
     const status = await database.status();
-    if (status.log) return new Coverage(status, plugin, contracts);
+    const holderSince = holder !== undefined ? await followedSince(holder) : null;
+    if (status.log) return new Coverage(status, plugin, contracts, holderSince);
     throw new HttpError(503, 'unavailable', 'nothing has been indexed yet; see /health', {
       'Retry-After': '5',
     });
@@ -54,8 +62,11 @@ export function addRoutes(
     },
     async ({ params, query: { token, ...page } }) => {
       const holder = checkHolder(params.address);
-      const coverage = await loadCoverage();
-      const followed = contracts ?? coverage.status.log?.scope ?? 'all';
+      const coverage = await loadCoverage(holder);
+      const { log } = coverage.status;
+      // Addresses and code can bring in any token.
+      const isOpenEnded = !log || log.addresses || log.wasm?.length || log.scope.length === 0;
+      const followed = isOpenEnded ? 'all' : (contracts ?? log.scope);
       const scope = token ? [token] : followed;
       return {
         holder,
@@ -79,7 +90,7 @@ export function addRoutes(
     },
     async ({ params, query: { token, spender, ...paged } }) => {
       const owner = checkHolder(params.address);
-      const coverage = await loadCoverage();
+      const coverage = await loadCoverage(owner);
       const where = { owner, token, spender, live_until_ledger: { gte: coverage.ledger } };
       const page = await database.table(allowances).list({ ...paged, where });
       const known = await tokensAmong(

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createHarness, entry, loadFixture, sc } from '@starwake/testing';
+import { call, createHarness, entry, loadFixture, sc, SimulatedChain } from '@starwake/testing';
 import { describeRecorded, testFolder } from '@starwake/testing/vitest';
 import { expect, onTestFinished, test } from 'vitest';
 import { cliOutput } from '../../support/cli.js';
@@ -62,6 +62,60 @@ test('record saves events with the reads that they caused, and the harness repla
     code: 1,
     stderr: expect.stringContaining('--force'),
   });
+});
+
+const farmer = `import { column, definePlugin, table, toJson, toValue } from '@starwake/core';
+const seen = table('seen', { columns: { id: column.text(), what: column.json().nullable() }, primaryKey: ['id'] });
+export default definePlugin({
+  name: 'farmer',
+  version: 1,
+  tables: { seen },
+  setup({ subscribeToCalls, subscribeToEntries }) {
+    subscribeToCalls({}, (call, { db }) => db.seen.insert({ id: call.id, what: toJson(call.args) }));
+    subscribeToEntries({ types: ['contractData'] }, ({ ledger, entry }, { db }) =>
+      db.seen.upsert({ id: 'entry ' + ledger, what: toJson(toValue(entry.contractData.val)) }),
+    );
+  },
+});`;
+
+test('record saves calls and entry changes, and check fails a plugin whose entry handler never ran', async () => {
+  const cwd = testFolder();
+  writeFileSync(join(cwd, 'farmer.ts'), farmer);
+  const chain = new SimulatedChain();
+  chain.invoke(call(jar, 'plant', [sc.u32(1)]));
+  chain.closeLedger([
+    { call: call(jar, 'work'), set: [entry.contractData(jar, sc.symbol('crop'), sc.u32(2))] },
+  ]);
+  const flags = [
+    '--rpc',
+    (await testRpc(chain)).url,
+    '--contract',
+    jar,
+    '--plugin',
+    './farmer.ts',
+    '--from',
+    1001,
+  ];
+  await commandOutput(['record', ...flags, '--to', 1001, '--out', 'calls.json'], { cwd });
+  expect(await commandOutput(['record', ...flags, '--to', 1002, '--out', 'both.json'], { cwd })).toContain(
+    'Recorded 2 transactions, 1 entry change and',
+  );
+
+  const harness = await createHarness({
+    chain: loadFixture(join(cwd, 'both.json')),
+    plugins: [join(cwd, 'farmer.ts')],
+  });
+  onTestFinished(() => harness.close());
+  await harness.sync();
+  expect((await harness.snapshot()).seen.map(({ what }) => what)).toEqual([[1], [], 2]);
+
+  expect(await runCommand(['check', './farmer.ts', '--fixture', 'calls.json'], { cwd })).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('No entry change reached a handler'),
+  });
+  expect(await commandOutput(['check', './farmer.ts', '--fixture', 'both.json'], { cwd })).toMatch(
+    /took 2 calls, 1 entry change\.[^]*survives \d+ malformed/,
+  );
 });
 
 test('a file that is no fixture is refused by name', () => {

@@ -63,7 +63,7 @@ import { contract as pixels } from './pixels/src/contract.gen.js';
 export default definePlugin({
   name: 'usage',
   version: 1,
-  setup({ subscribe }) {
+  setup({ subscribe, subscribeToCalls }) {
     pool.events(subscribe).swap(async (params, event, { chain }) => {
       params.amount0 satisfies bigint;
       params.tick satisfies number;
@@ -96,6 +96,12 @@ export default definePlugin({
       // @ts-expect-error
       if (result?.ok) result.value satisfies bigint;
     });
+    upgraded.invocations(subscribeToCalls).quote((args, call) => {
+      if (args.to === undefined) args.amount satisfies bigint;
+      call.result satisfies number | bigint | null;
+      // @ts-expect-error
+      args.amount satisfies bigint;
+    });
     pixels.events(subscribe).areaClaimed((params) => params.ipfs_cid satisfies string);
   },
 });
@@ -125,10 +131,22 @@ describeRecorded('created packages', () => {
       upgraded.map((entries, at) => inFolder(`v${at}.wasm`, wasmWithSpec(entries))),
     );
 
-    for (const [name, wasm] of packages)
-      await commandOutput(['create-plugin', name, ...wasm.flatMap((file) => ['--wasm', file])], {
+    for (const [name, wasm] of packages) {
+      const calls = ['awkward', 'upgraded'].includes(name) ? ['--calls'] : [];
+      await commandOutput(['create-plugin', name, ...calls, ...wasm.flatMap((file) => ['--wasm', file])], {
         cwd: folder,
       });
+    }
+    const pair = recordedPath(
+      'interfaces',
+      readdirSync(recordedPath('interfaces')).find((file) => file.startsWith('18051456')),
+    );
+    inFolder('pair.txt', `${readFileSync(pair, 'base64')}\r\n`);
+    for (const [name, file] of [
+      ['bytes', pair],
+      ['text', 'pair.txt'],
+    ])
+      await commandOutput(['codegen', '--xdr', file, '--out', `${name}.ts`], { cwd: folder });
 
     linkModules(folder);
     const compilerOptions = { ...JSON.parse(tsconfig).compilerOptions, rootDir: '.', noUnusedLocals: true };
@@ -144,12 +162,23 @@ describeRecorded('created packages', () => {
     expect(aquarius).toMatch(/: \[\n\s+codec\.signature[^\]]+,\n\s+codec\.signature/);
   });
 
+  it('have the same types from an interface as XDR, in bytes or in base64, as from its Wasm', () => {
+    const codeOf = (file: string) => readFileSync(join(folder, file), 'utf8').replace(/^\/\/ Version.*/m, '');
+    const fromWasm = codeOf('p18051456/src/contract.gen.ts');
+    expect([codeOf('bytes.ts'), codeOf('text.ts')]).toEqual([fromWasm, fromWasm]);
+  });
+
   it('pass their own tests', async () => {
     await compiled;
     const names = ['p003710b3', 'p0915e040', 'p12fca5a7', 'p18051456', 'pixels', 'awkward', 'upgraded'];
     inFolder('all.js', names.map((name) => `import './dist/${name}/src/index.test.js';`).join('\n'));
     const report = await run(folder, process.execPath, '--test-reporter=tap', 'all.js');
-    // One for each event, or for raw events, and one a package for look-alikes.
-    expect(report).toContain(`# pass ${14 + 5 + 1 + 1 + 5 + 5 + 1 + names.length}\n`);
+    const passed = (ending: string) => report.match(new RegExp(`^ok \\d+ - .*${ending}$`, 'gm'))?.length;
+    // One for each event, or for raw events.
+    expect(passed(' event')).toBe(14 + 5 + 1 + 1 + 5 + 5 + 1);
+    expect(passed('like its own')).toBe(names.length);
+    // The pair declares no events, so it gets its calls unasked.
+    for (const name of ['swap', 'constructor', 'quote'])
+      expect(passed(`the ${name} call`)).toBeGreaterThan(0);
   });
 });

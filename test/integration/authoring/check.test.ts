@@ -1,6 +1,9 @@
 import { addressOf, column, definePlugin, table } from '@starwake/core';
 import {
+  call,
   checkPlugin,
+  contract,
+  sc,
   demoCheckmateContract,
   demoIlnContract,
   generateChain,
@@ -56,6 +59,19 @@ describe('the conformance check', () => {
     });
   });
 
+  test("catches a handler that trusts a call's arguments", async () => {
+    const chain = new SimulatedChain();
+    chain.invoke(call(contract('farm'), 'plant', [sc.symbol('kale')]));
+    const plugin = definePlugin({
+      name: 'notes',
+      version: 1,
+      tables: { notes },
+      setup: ({ subscribeToCalls }) =>
+        subscribeToCalls({}, ({ id, args }, { db }) => db.notes.insert({ id, note: args[0] as string })),
+    });
+    expect(Object.keys(failuresOf(await checkPlugin(plugin, { chain })))).toEqual(['look-alikes']);
+  });
+
   test('catches state in a closure', async () => {
     const failures = await failuresWith(() => {
       let count = 0;
@@ -104,7 +120,7 @@ describe('on the simulated network', () => {
   };
 
   const trials = ['manifest', 'events', 'replay', 'clock', 'batches', 'crash', 'postgres', 'look-alikes'];
-  const withoutHandlers = ['api-keys', 'explorer', 'graphql', 'webhooks'];
+  const withoutHandlers = ['api-keys', 'explorer', 'graphql', 'mcp', 'webhooks'];
 
   test.each(builtIns.names)('the built-in plugin %s passes every trial that applies to it', async (name) => {
     const { default: plugin } = await import(`@starwake/plugin-${name}`);

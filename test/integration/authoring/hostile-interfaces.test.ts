@@ -49,11 +49,11 @@ it('declares a long chain of types, and again only those that an upgrade touches
 
 it('keeps samples short when types multiply', () => {
   const levels = times(4, (at) => spec.struct(`L${at}`, fields(200, spec.option(spec.named(`L${at + 1}`)))));
-  const { events } = model([
+  const found = model([
     ...levels,
     spec.event('E', { prefix: [], data: { x: spec.option(spec.named('L0')) } }),
   ]);
-  expect(fixtureCode(planTables('app', events))).toContain("contract.encode('e', { x: null })");
+  expect(fixtureCode(planTables('app', found))).toContain("contract.encode('e', { x: null })");
 });
 
 it('refuses an event with too many shapes', () => {

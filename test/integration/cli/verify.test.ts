@@ -62,4 +62,27 @@ describe.each(dialects)('verify on %s', (dialect) => {
       stderr: expect.stringContaining('lacks ledgers 1190 to 1198'),
     });
   });
+
+  it('finds and repairs transactions too', async () => {
+    const database = await testDatabase(dialect);
+    const chain = generateChain({ ledgers: 5 });
+    const harness = await testHarness(dialect, { chain, plugins: ['transactions'], database, rpc: true });
+    await harness.sync();
+    const flags = ['--rpc', harness.rpc.url, '--plugin', 'transactions', '--database', database];
+    const sound = await harness.snapshot();
+    const lost = sound.transactions.filter(({ ledger }) => ledger === 1202);
+    await harness.database.transaction((transaction) =>
+      transaction('ledger_transactions').where({ ledger: 1202 }).delete(),
+    );
+    await harness.rebuild('transactions');
+    expect((await harness.snapshot()).transactions).toHaveLength(sound.transactions.length - lost.length);
+
+    const found = await runCommand(['verify', ...flags]);
+    expect(found.code).toBe(1);
+    expect(found.stdout.match(/(?<=^missing .*)[\da-f]{64}$/gm)?.sort()).toEqual(
+      lost.map(({ tx_hash }) => tx_hash),
+    );
+    expect(await runCommand(['verify', '--repair', ...flags])).toMatchObject({ code: 0 });
+    expect(await harness.snapshot()).toEqual(sound);
+  });
 });

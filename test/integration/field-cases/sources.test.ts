@@ -170,8 +170,8 @@ describe.each(dialects)('sources on %s', (dialect) => {
     const [chain, lake] = [busyChain(1003), testFolder()];
     const files = await writeLake(chain, lake);
     const meta = Buffer.from(ledgerMeta(chain, 1002));
-    // The hash is followed by the fee, the result code, no results, an extension and no fee changes.
-    const tag = meta.indexOf(chain.events(1002)[0]!.txHash, 0, 'hex') + 32 + 8 + 4 * 4;
+    // The hash is followed by the fee, the result code, one operation's result, an extension and no fee changes.
+    const tag = meta.indexOf(chain.events(1002)[0]!.txHash, 0, 'hex') + 32 + 8 + 7 * 4;
     expect(meta.readInt32BE(tag)).toBe(4);
     meta.writeInt32BE(5, tag);
     writeFileSync(files[2]!, compress(Buffer.concat([Buffer.from('000003ea000003ea00000001', 'hex'), meta])));

@@ -23,7 +23,15 @@ const demoPlugins = (testing: typeof Testing): PluginEntry[] => [
 
 const DEMO_DATABASE = 'starwake-demo.db';
 const CHOICES = ['network', 'rpc', 'lake', 'contract', 'plugin', 'database'] as const;
-const CHOOSING_VARIABLES = ['NETWORK', 'RPC_URL', 'LAKE_URL', 'CONTRACT_IDS', 'PLUGINS'];
+const CHOOSING_VARIABLES = [
+  'NETWORK',
+  'RPC_URL',
+  'LAKE_URL',
+  'CONTRACT_IDS',
+  'ADDRESSES',
+  'WASM_HASHES',
+  'PLUGINS',
+];
 
 export interface Demo {
   readonly config: ResolvedConfig;

@@ -15,6 +15,8 @@ import { sc } from '../values/sc.js';
 
 const MAX_DEPTH = 2;
 const MAX_FIELDS = 12;
+/** The network refuses a longer key of storage. */
+const MAX_KEY_BYTES = 250;
 const TRANSACTIONS_PER_LEDGER = 200;
 
 /** Of every type that a handler may expect, at the ends that a column cannot take. */
@@ -128,7 +130,9 @@ export function sampleOfChange({ ledger, raw, contractId, entry: data }: EntryCh
     if (key.type === 'scvLedgerKeyContractInstance') return [];
     const odd = oddValues();
     const entries = [
-      ...spoilValue(key, odd).map((other) => entry.contractData(contractId, other, val)),
+      ...spoilValue(key, odd)
+        .filter((other) => other.toXdr().length <= MAX_KEY_BYTES)
+        .map((other) => entry.contractData(contractId, other, val)),
       ...spoilValue(val, odd).map((other) => entry.contractData(contractId, key, other)),
     ];
     return entries.map((forged) => ({ set: [forged] }));

@@ -19,7 +19,12 @@ export interface LakeOptions {
   config?: boolean;
 }
 
-let compressorReady: Promise<void> | undefined;
+let zstdLoaded: Promise<void> | undefined;
+
+/** Loading it a second time would break the first. */
+export function loadZstd(): Promise<void> {
+  return (zstdLoaded ??= init());
+}
 
 /** SEP-54 names a folder or file for the aligned run of `size` ledgers that it holds. */
 function runName(ledger: number, size: number): string {
@@ -48,7 +53,7 @@ export async function writeLake(
     config = true,
   } = options;
   const { ledgersPerBatch = 1, batchesPerPartition = 64_000 } = options;
-  await (compressorReady ??= init());
+  await loadZstd();
   await mkdir(folder, { recursive: true });
   if (config) {
     const identity = { networkPassphrase: chain.passphrase, version: '1.0', compression: 'zstd' };

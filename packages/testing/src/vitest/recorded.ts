@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { decompress, init } from '@bokuweb/zstd-wasm';
+import { decompress } from '@bokuweb/zstd-wasm';
 import { passphrases } from '@starwake/core/internal';
 import { describe } from 'vitest';
 import { SimulatedChain } from '../chain/simulated-chain.js';
 import type { HarnessOptions } from '../harness/harness.js';
+import { loadZstd } from '../meta/write-lake.js';
 import { prerequisites } from './prerequisites.js';
 
 /** A path in the folder that TEST_RECORDED_DATA names. */
@@ -28,7 +29,7 @@ const BATCH_HEADER_BYTES = 12;
 let recordedChain: Promise<SimulatedChain> | undefined;
 
 async function loadRecordedChain(): Promise<SimulatedChain> {
-  await init();
+  await loadZstd();
   const chain = new SimulatedChain({ passphrase: passphrases.mainnet });
   const files = readdirSync(recordedPath('mainnet-lake'), { recursive: true, encoding: 'utf8' });
   // A lake's names sort newest first.

@@ -126,10 +126,10 @@ function warnOnce(name: string): (input: ContractEvent | Call, log: Logger) => v
 }
 
 /** Called by the code that `starwake codegen` writes. */
-export function defineContract<Events, Functions extends Readonly<Record<string, Signatures>>>(declared: {
-  events: Layouts<Events>;
-  functions: Functions;
-}): Contract<Events, Functions> {
+export function defineContract<
+  Events,
+  const Functions extends Readonly<Record<string, Signatures>>,
+>(declared: { events: Layouts<Events>; functions: Functions }): Contract<Events, Functions> {
   const events = declared.events as Readonly<Record<string, Versions>>;
   const all = Object.values(events).flat();
   return {
