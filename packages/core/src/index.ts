@@ -23,7 +23,7 @@ export { addressOf, toAddress, toJson, toValue } from './stellar/scval.js';
 export { sortedMap } from './stellar/scval.js';
 export { isList, isRecord, type Value, type ValueRecord } from './stellar/scval.js';
 export { type ScFields, type Shape, shape } from './stellar/shapes.js';
-export { instanceValue, storedValue, toVariant } from './stellar/chain.js';
+export { instanceValue, storedValue, toSymbol, toVariant } from './stellar/chain.js';
 export { assetOf, type TokenMetadata, tokenMetadata } from './stellar/tokens.js';
 
 export { HttpError, StarwakeError } from './base/errors.js';
@@ -91,6 +91,12 @@ export {
   typed,
   type TypedSchema,
 } from './base/validation/schema.js';
+export type {
+  ColumnParameters,
+  ListRouteOptions,
+  RowRouteOptions,
+  TableRouteOptions,
+} from './plugin/routes.js';
 export { period, schemas, wherePeriod } from './plugin/routes.js';
 export { eachWithBackoff, inRounds, readMissing, type Seeding } from './plugin/polls.js';
 export type { Notification, Sink, SinkBatch } from './plugin/hooks.js';
@@ -121,6 +127,7 @@ export { events, type StoredEvent } from './plugin/log-tables.js';
 export { type Change, type FollowQuery, isFollowable } from './plugin/database.js';
 
 export { type Column, column, type ColumnDisplay, type ColumnSpec } from './tables/column.js';
+export { toDecimal } from './tables/decimal.js';
 export { measureSpec } from './tables/aggregates.js';
 export type {
   AggregateQuery,

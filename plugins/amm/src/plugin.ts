@@ -77,15 +77,15 @@ export const amm = definePlugin({
       await db.tokens.getMany([...traded].map((contract_id) => ({ contract_id })));
     }
 
-    for (const topic of protocols.topics) {
-      const subscription = { contracts, watched: true, topics: [topic], preload };
-      subscribe(subscription, async (event, { db, read }) => {
+    subscribe(
+      { contracts, watched: true, topics: [protocols.topics], preload },
+      async (event, { db, read }) => {
         for (const swap of await swapsOf(await trust.reports(event, read), read)) {
           db.swaps.insert(swap);
           await addToCandles(db, swap);
         }
-      });
-    }
+      },
+    );
 
     poll(
       lateTokensPoll<typeof swaps, typeof tables>(database, protocols, {
@@ -98,7 +98,7 @@ export const amm = definePlugin({
     );
     poll(decimalsPoll(database));
 
-    addRoutes(routes, database, trust);
+    addRoutes(routes, trust);
     addCandleRoutes(routes, database, trust);
   },
 });

@@ -3,15 +3,13 @@ import {
   type FromSchemas,
   HttpError,
   type ListQuery,
-  type Page,
+  type ListRouteOptions,
   paging,
-  period,
   type Routes,
   type Row,
   schemas,
-  wherePeriod,
 } from '@starwake/core';
-import poolsPlugin, { type Trust, verifiedFilter as verified } from '@starwake/plugin-pools';
+import { type Pool, pools, type Trust, verifiedFilter as verified } from '@starwake/plugin-pools';
 import {
   type Candle,
   decimalOf,
@@ -23,79 +21,48 @@ import {
 } from './candles.js';
 import { candles, type Price, swaps } from './tables.js';
 
-const { address, contract } = schemas;
+const { contract } = schemas;
 const protocol = { type: 'string', maxLength: 32, description: 'Such as `soroswap`.' } as const;
 
-const { pools } = poolsPlugin.tables;
-const swapQuery = {
-  ...paging,
-  ...period,
-  sender: address,
-  sell_token: contract,
-  buy_token: contract,
-  protocol,
-  verified,
-} as const;
+const swapQuery = { protocol, verified } as const;
+const NO_POOL = 'no pool with this address has been indexed';
 
-async function poolOf(database: Database, id: string): Promise<Row<typeof pools>> {
+async function poolOf(database: Database, id: string): Promise<Pool> {
   const pool = await database.table(pools).get({ contract_id: id });
-  if (!pool) throw new HttpError(404, 'not_found', 'no pool with this address has been indexed');
+  if (!pool) throw new HttpError(404, 'not_found', NO_POOL);
   return pool;
 }
 
-export function addRoutes(routes: Routes, database: Database, trust: Trust): void {
-  function listSwaps(
-    query: FromSchemas<typeof swapQuery>,
-    contract_id?: string,
-  ): Promise<Page<Row<typeof swaps>>> {
-    const { limit, after, offset, verified, sender, sell_token, buy_token, protocol } = query;
-    const where = { contract_id, sender, sell_token, buy_token, protocol, ...wherePeriod(query) };
-    const modify = trust.where(verified, contract_id);
-    return database.table(swaps).list({ limit, after, offset, where, modify, order: ['-ledger'] });
-  }
+export function addRoutes(routes: Routes, trust: Trust): void {
+  const options: ListRouteOptions<typeof swaps, typeof swapQuery> = {
+    summary: 'Swaps, newest first',
+    filters: ['sender', 'sell_token', 'buy_token', 'protocol'],
+    period: true,
+    order: ['-ledger'],
+    query: swapQuery,
+    narrow: ({ params, query }) => ({ modify: trust.where(query.verified, params.id) }),
+  };
+  routes.list('/swaps', swaps, options);
+  routes.list('/contracts/:id/swaps', swaps, {
+    ...options,
+    summary: "A pool's swaps, newest first",
+    params: { id: 'contract_id' },
+  });
 
-  routes.get(
-    '/swaps',
-    { summary: 'Swaps, newest first', query: swapQuery, response: { page: swaps } },
-    ({ query }) => listSwaps(query),
-  );
-
-  routes.get(
-    '/contracts/:id/swaps',
-    {
-      summary: "A pool's swaps, newest first",
-      params: { id: contract },
-      query: swapQuery,
-      response: { page: swaps },
-    },
-    ({ params, query }) => listSwaps(query, params.id),
-  );
-
-  routes.get(
-    '/pools',
-    {
-      summary: 'Pools, the most recently active first',
-      query: { ...paging, protocol, verified, token: { ...contract, description: 'One of its tokens.' } },
-      response: { page: pools },
-    },
-    ({ query: { protocol, token, verified, ...page } }) =>
-      database.table(pools).list({
-        ...page,
-        where: { protocol },
-        modify(query) {
-          trust.where(verified)?.(query);
-          // An address holds no wildcard, and cannot be a part of another.
-          if (token) void query.whereRaw('cast(?? as text) like ?', ['tokens', `%${token}%`]);
-        },
-        order: ['-last_seen_ledger'],
-      }),
-  );
-
-  routes.get(
-    '/pools/:id',
-    { summary: 'One pool', params: { id: contract }, response: { row: pools } },
-    ({ params }) => poolOf(database, params.id),
-  );
+  routes.list('/pools', pools, {
+    summary: 'Pools, the most recently active first',
+    filters: ['protocol'],
+    order: ['-last_seen_ledger'],
+    query: { protocol, verified, token: { ...contract, description: 'One of its tokens.' } },
+    narrow: ({ query: { token, verified } }) => ({
+      modify(query) {
+        trust.where(verified)?.(query);
+        // An address holds no wildcard, and cannot be a part of another.
+        if (token) void query.whereRaw('cast(?? as text) like ?', ['tokens', `%${token}%`]);
+      },
+    }),
+  });
+  routes.row('/pools/:id', pools, { summary: 'One pool', params: { id: 'contract_id' }, missing: NO_POOL });
 }
 
 const INTERVALS = { '1m': 60, '5m': 300, '15m': 900, '1h': 3600, '4h': 14_400, '1d': 86_400 };

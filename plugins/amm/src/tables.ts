@@ -1,4 +1,4 @@
-import { column, eventColumns, events, table } from '@starwake/core';
+import { column, eventColumns, events, type Row, table } from '@starwake/core';
 import pools from '@starwake/plugin-pools';
 
 export const swaps = table('amm_swaps', {
@@ -80,3 +80,6 @@ export const tokens = table('amm_tokens', {
 });
 
 export const tables = { swaps, candles, tokens };
+
+export type Swap = Row<typeof swaps>;
+export type TradedToken = Row<typeof tokens>;

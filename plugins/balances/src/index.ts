@@ -1,2 +1,3 @@
 export { balanceEntry } from './entries.js';
 export { balances as default } from './plugin.js';
+export { allowances, balances, tokens } from './tables.js';

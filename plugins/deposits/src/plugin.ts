@@ -38,7 +38,7 @@ export const deposits = definePlugin({
     const listed = new Map(options.tokens.map((token) => [token.contract, token]));
 
     subscribe({ type: 'contract', topics: [['transfer', 'mint']], transaction: true }, (event, context) => {
-      const movement = decodeMovement(event, event.name === 'mint' ? 'mint' : 'transfer');
+      const movement = decodeMovement(event);
       if (!movement?.to_addr || movement.amount <= 0n || movement.from_addr === movement.to_addr) return;
       if (!context.follows(movement.to_addr)) return;
       const asset = assetOf(event, network().passphrase);

@@ -1,1 +1,2 @@
 export { liquidity as default } from './plugin.js';
+export { type LiquidityEvent, liquidityEvents } from './tables.js';

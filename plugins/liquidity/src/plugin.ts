@@ -57,14 +57,12 @@ export const liquidity = definePlugin({
   setup(context) {
     const { subscribe, poll, routes, database } = context;
     const { protocols, trust, contracts } = viewOfPools(context);
-    for (const topic of protocols.topics) {
-      subscribe({ contracts, watched: true, topics: [topic] }, async (event, { db, read }) => {
-        for (const report of await trust.reports(event, read)) {
-          const row = await rowOf(report, read);
-          if (row) db.liquidityEvents.insert(row);
-        }
-      });
-    }
+    subscribe({ contracts, watched: true, topics: [protocols.topics] }, async (event, { db, read }) => {
+      for (const report of await trust.reports(event, read)) {
+        const row = await rowOf(report, read);
+        if (row) db.liquidityEvents.insert(row);
+      }
+    });
     poll(
       lateTokensPoll<typeof liquidityEvents, typeof tables>(database, protocols, {
         table: liquidityEvents,
@@ -73,6 +71,6 @@ export const liquidity = definePlugin({
         complete: withTokens,
       }),
     );
-    addRoutes(routes, database, trust);
+    addRoutes(routes, trust);
   },
 });

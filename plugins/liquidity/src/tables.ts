@@ -1,4 +1,4 @@
-import { column, eventColumns, events, table } from '@starwake/core';
+import { column, eventColumns, events, type Row, table } from '@starwake/core';
 import pools from '@starwake/plugin-pools';
 
 export const liquidityEvents = table('liquidity_events', {
@@ -45,3 +45,5 @@ export const liquidityEvents = table('liquidity_events', {
 });
 
 export const tables = { liquidityEvents };
+
+export type LiquidityEvent = Row<typeof liquidityEvents>;

@@ -1,5 +1,6 @@
-import { contractsOption, definePlugin, type Subscription } from '@starwake/core';
-import { approve, approveOperator, decodeMovement, mintRange, move } from './handlers.js';
+import { contractsOption, definePlugin } from '@starwake/core';
+import { decodeMovement, MOVEMENTS } from './decode.js';
+import { approve, approveOperator, mintRange, move } from './handlers.js';
 import { Lists } from './lists.js';
 import { addRoutes } from './routes.js';
 import { migrations, tables } from './tables.js';
@@ -35,17 +36,15 @@ export const nft = definePlugin({
   views,
   migrations,
   setup({ options, subscribe, routes, database }) {
-    const on = (name: string): Subscription<typeof tables> => ({ type: 'contract', topics: [name] });
-
-    for (const kind of ['mint', 'transfer', 'burn'] as const) {
-      subscribe(on(kind), (event, context) => {
-        const movement = decodeMovement(event, kind, options.contracts !== undefined);
-        if (movement) move(event, movement, context);
-      });
-    }
-    subscribe(on('consecutive_mint'), (event, context) => mintRange(event, context, options));
-    subscribe(on('approve'), approve);
-    subscribe(on('approve_for_all'), approveOperator);
-    addRoutes(routes, new Lists(database, options.contracts !== undefined));
+    const areNamed = options.contracts !== undefined;
+    const type = 'contract';
+    subscribe({ type, topics: [MOVEMENTS] }, (event, context) => {
+      const movement = decodeMovement(event, areNamed);
+      if (movement) move(event, movement, context);
+    });
+    subscribe({ type, topics: ['consecutive_mint'] }, (event, context) => mintRange(event, context, options));
+    subscribe({ type, topics: ['approve'] }, approve);
+    subscribe({ type, topics: ['approve_for_all'] }, approveOperator);
+    addRoutes(routes, new Lists(database, areNamed));
   },
 });

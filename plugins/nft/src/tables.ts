@@ -44,7 +44,7 @@ export const owners = table('nft_owners', {
   indexes: [{ columns: ['owner', 'contract_id'], whereNotNull: 'owner' }],
 });
 
-const operators = table('nft_operators', {
+export const operators = table('nft_operators', {
   description: "Who may move all of an owner's tokens, up to `live_until_ledger`.",
   columns: {
     contract_id: column.address(),
@@ -100,6 +100,7 @@ export const tables = { nftEvents, owners, operators, ranges, approvals, rangeBu
 
 export type NftEvent = Row<typeof nftEvents>;
 export type Token = Row<typeof owners>;
+export type Operator = Row<typeof operators>;
 export type Range = Row<typeof ranges>;
 
 /** For the databases whose log is too short to rebuild from. */

@@ -3,6 +3,6 @@ export * from './adapter.js';
 export { dependantOptions, extendPools, type PoolsView, viewOfPools } from './dependants.js';
 export { adapters, adaptersOption, namedContracts } from './extension-points.js';
 export { plugin as default } from './plugin.js';
-export { Protocols, type Report, Trust, verifiedFilter } from './protocols.js';
-export type { Pool } from './tables.js';
+export { Protocols, type Report, Trust, verifiedFilter, whereTrusted } from './protocols.js';
+export { type Factory, factories, type Pool, pools } from './tables.js';
 export { type LateTokens, lateTokensPoll, tokensOf } from './tokens.js';

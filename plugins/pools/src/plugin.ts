@@ -48,11 +48,9 @@ export const plugin = definePlugin({
       ...(named.length > 0 ? [{ contracts: named }] : []),
     ];
     for (const filter of filters) {
-      for (const topic of protocols.topics) {
-        subscribe({ ...filter, type: 'contract', topics: [topic] }, async (event, context) => {
-          for (const report of protocols.reports(event)) await discover(report, context, config);
-        });
-      }
+      subscribe({ ...filter, type: 'contract', topics: [protocols.topics] }, async (event, context) => {
+        for (const report of protocols.reports(event)) await discover(report, context, config);
+      });
     }
     poll(olderPoolsPoll(database, config, options.contracts === undefined));
     poll(verificationPoll(database, config));

@@ -1,5 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ContractEvent, Database, Extension, HandlerContext, ListQuery, Table } from '@starwake/core';
+import type {
+  ContractEvent,
+  Database,
+  Extension,
+  HandlerContext,
+  ListQuery,
+  RawEvent,
+  Table,
+} from '@starwake/core';
 import type { Action, Adapter, Trade } from './adapter.js';
 import { builtInAdapters } from './built-in-adapters.js';
 import { factories, pools } from './tables.js';
@@ -28,6 +36,28 @@ function byProtocol(added: readonly Extension<Adapter>[]): Map<string, Adapter> 
   return new Map([...chosen].map(([protocol, { value }]) => [protocol, value]));
 }
 
+interface Decoding {
+  readonly adapter: Adapter;
+  /** The ids of the operation's events that the adapter could see. */
+  readonly view: string;
+  readonly actions: readonly Action[];
+}
+
+/** Plugins that handle a batch together get the same raw events, so they share what `pools` has decoded. */
+const decodings = new WeakMap<RawEvent, Decoding[]>();
+const views = new WeakMap<readonly ContractEvent[], string>();
+
+function decodeOnce(adapter: Adapter, event: ContractEvent): readonly Action[] {
+  const view = views.get(event.operation) ?? event.operation.map(({ id }) => id).join();
+  views.set(event.operation, view);
+  const known = decodings.get(event.raw) ?? [];
+  const found = known.find((other) => other.adapter === adapter && other.view === view);
+  if (found) return found.actions;
+  const actions = adapter.decode(event);
+  decodings.set(event.raw, [...known, { adapter, view, actions }]);
+  return actions;
+}
+
 /** Reads events by the adapters in `pools`' extension point. */
 export class Protocols {
   readonly adapters: ReadonlyMap<string, Adapter>;
@@ -44,7 +74,7 @@ export class Protocols {
   reports(event: ContractEvent): Report[] {
     if (event.type !== 'contract' || !event.contractId || event.name === null) return [];
     for (const adapter of this.adapters.values()) {
-      const actions = adapter.topics.includes(event.name) ? adapter.decode(event) : [];
+      const actions = adapter.topics.includes(event.name) ? decodeOnce(adapter, event) : [];
       if (actions.length > 0)
         return actions
           .map((action, hop) => ({ event, protocol: adapter.protocol, hop, action }))
@@ -120,6 +150,25 @@ export const verifiedFilter = {
   description: 'True counts only pools that a known factory or the config vouches for. False counts all.',
 } as const;
 
+/** A query's `modify` that keeps the rows whose `contract_id` is a trusted pool or router, or one of `others`. */
+export function whereTrusted(
+  database: Database,
+  others: readonly string[] = [],
+): NonNullable<ListQuery<Table>['modify']> {
+  const trusted = database
+    .table(pools)
+    .query()
+    .where((pool) => void pool.where({ verified: true }).orWhere({ named: true }))
+    .clearSelect()
+    .select('contract_id')
+    .unionAll(database.table(factories).query().clearSelect().select('contract_id'));
+  return (query) =>
+    void query.where((row) => {
+      void row.whereIn('contract_id', trusted);
+      if (others.length > 0) void row.orWhereIn('contract_id', others);
+    });
+}
+
 /** Decides which contracts a plugin trusts: the known factories, their pools, and those that it names. */
 export class Trust {
   constructor(
@@ -140,19 +189,9 @@ export class Trust {
 
   /** The condition for a route's `verified`. It is off by default when the request names a contract. */
   where(verified: boolean | undefined, contract?: string): ListQuery<Table>['modify'] {
-    const { contracts = [], verifiedOnly } = this.options;
-    if (!(verified ?? verifiedOnly ?? contract === undefined)) return undefined;
-    const trusted = this.database
-      .table(pools)
-      .query()
-      .where((pool) => void pool.where({ verified: true }).orWhere({ named: true }))
-      .clearSelect()
-      .select('contract_id')
-      .unionAll(this.database.table(factories).query().clearSelect().select('contract_id'));
-    return (query) =>
-      void query.where((row) => {
-        void row.whereIn('contract_id', trusted);
-        if (contracts.length > 0) void row.orWhereIn('contract_id', contracts);
-      });
+    const { contracts, verifiedOnly } = this.options;
+    return (verified ?? verifiedOnly ?? contract === undefined)
+      ? whereTrusted(this.database, contracts)
+      : undefined;
   }
 }

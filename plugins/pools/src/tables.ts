@@ -50,4 +50,5 @@ export const factories = table('amm_factories', {
 
 export const tables = { pools, factories };
 
+export type Factory = Row<typeof factories>;
 export type Pool = Row<typeof pools>;

@@ -1,14 +1,16 @@
-import { type ContractEvent, type Row, type ScFields, shape, toValue } from '@starwake/core';
+import { type ContractEvent, type ScFields, shape, toValue } from '@starwake/core';
 import type { xdr } from '@stellar/stellar-sdk';
-import type { allowances, transfers } from './tables.js';
+import type { Allowance, Transfer } from './tables.js';
 
-type Transfer = Row<typeof transfers>;
 type Kind = Transfer['kind'];
 type MuxedId = Pick<Transfer, 'to_muxed_id' | 'to_muxed_id_type'>;
 
-type Movement = MuxedId & Pick<Transfer, 'kind' | 'from_addr' | 'to_addr' | 'amount'>;
+export type Movement = MuxedId & Pick<Transfer, 'kind' | 'from_addr' | 'to_addr' | 'amount'>;
 
-type Approval = Pick<Row<typeof allowances>, 'owner' | 'spender' | 'amount' | 'live_until_ledger'>;
+export type Approval = Pick<Allowance, 'owner' | 'spender' | 'amount' | 'live_until_ledger'>;
+
+/** The names of the events that move tokens. */
+export const MOVEMENTS: readonly Kind[] = ['transfer', 'mint', 'burn', 'clawback'];
 
 /** These name one NFT or one position in a pool, so an amount beside them is no sum of fungible tokens. */
 const NON_FUNGIBLE_KEYS = ['token_id', 'tick_lower'];
@@ -53,7 +55,9 @@ function namesAdmin(event: ContractEvent): boolean {
 }
 
 /** Null for look-alikes, such as an NFT's transfer or a pool's mint. Topics may follow the standard ones. */
-export function decodeMovement(event: ContractEvent, kind: Kind): Movement | null {
+export function decodeMovement(event: ContractEvent): Movement | null {
+  const kind = MOVEMENTS.find((name) => name === event.name);
+  if (!kind) return null;
   const fields = fieldsOf(event.scValue);
   const amount = shape.i128(fields.amount);
   const [first, second = null] = event.scTopics.slice(1, 3).map(shape.address);

@@ -1,43 +1,41 @@
 import {
   type Database,
-  HttpError,
   type ListQuery,
   type Page,
   paging,
   period,
   type Routes,
-  type Row,
   schemas,
   type TableQueries,
   wherePeriod,
 } from '@starwake/core';
-import { tokens, transfers } from './tables.js';
+import { tokens, type Transfer, transfers } from './tables.js';
 
 const { address, contract } = schemas;
-
-type Transfer = Row<typeof transfers>;
 
 const kind = { type: 'string', enum: ['transfer', 'mint', 'burn', 'clawback'] } as const;
 const newestFirst = ['-ledger'] as const;
 
 export function addRoutes(routes: Routes, database: Database): void {
-  routes.get(
-    '/contracts/:id/transfers',
-    {
-      summary: "A token's transfers, newest first",
-      params: { id: contract },
-      query: { ...paging, ...period, from: address, to: address, kind },
-      response: { page: transfers },
-    },
-    ({ params, query: { from, to, kind, limit, after, offset, ...bounds } }) =>
-      database.table(transfers).list({
-        limit,
-        after,
-        offset,
-        where: { contract_id: params.id, from_addr: from, to_addr: to, kind, ...wherePeriod(bounds) },
-        order: newestFirst,
-      }),
-  );
+  routes.list('/contracts/:id/transfers', transfers, {
+    summary: "A token's transfers, newest first",
+    params: { id: 'contract_id' },
+    filters: { from: 'from_addr', to: 'to_addr', kind: 'kind' },
+    period: true,
+    order: newestFirst,
+  });
+
+  routes.list('/tokens', tokens, {
+    summary: 'The tokens that have been seen, the verified ones first',
+    filters: ['symbol', 'asset', 'verified'],
+    order: ['-verified', 'first_seen_ledger'],
+  });
+
+  routes.row('/tokens/:id', tokens, {
+    summary: 'One token',
+    params: { id: 'contract_id' },
+    missing: 'no transfer or approval of this token has been indexed',
+  });
 
   routes.get(
     '/accounts/:address/transfers',
@@ -66,35 +64,6 @@ export function addRoutes(routes: Routes, database: Database): void {
         after,
       }));
       return mergePages(database.table(transfers), queries, limit);
-    },
-  );
-
-  routes.get(
-    '/tokens',
-    {
-      summary: 'The tokens that have been seen, the verified ones first',
-      query: {
-        ...paging,
-        symbol: { type: 'string' },
-        asset: { type: 'string' },
-        verified: { type: 'boolean' },
-      },
-      response: { page: tokens },
-    },
-    ({ query: { symbol, asset, verified, ...page } }) =>
-      database
-        .table(tokens)
-        .list({ ...page, where: { symbol, asset, verified }, order: ['-verified', 'first_seen_ledger'] }),
-  );
-
-  routes.get(
-    '/tokens/:id',
-    { summary: 'One token', params: { id: contract }, response: { row: tokens } },
-    async ({ params }) => {
-      const token = await database.table(tokens).get({ contract_id: params.id });
-      if (!token)
-        throw new HttpError(404, 'not_found', 'no transfer or approval of this token has been indexed');
-      return token;
     },
   );
 }

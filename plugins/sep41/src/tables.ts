@@ -1,4 +1,4 @@
-import { column, eventColumns, events, type PluginDefinition, table } from '@starwake/core';
+import { column, eventColumns, events, type PluginDefinition, type Row, table } from '@starwake/core';
 
 export const transfers = table('token_transfers', {
   description: 'Every transfer, mint, burn and clawback of a SEP-41 token or a classic asset.',
@@ -75,6 +75,10 @@ export const tokens = table('tokens', {
 });
 
 export const tables = { transfers, allowances, tokens };
+
+export type Transfer = Row<typeof transfers>;
+export type Allowance = Row<typeof allowances>;
+export type Token = Row<typeof tokens>;
 
 /** For the databases whose log is too short to rebuild from. */
 export const migrations: PluginDefinition['migrations'] = [

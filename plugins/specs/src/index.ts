@@ -12,3 +12,4 @@ export type {
   SpecFunction,
   SpecType,
 } from './spec/model.js';
+export { specs as contractSpecs, versions as specVersions } from './tables.js';

@@ -1,2 +1,9 @@
 export { transactions as default } from './plugin.js';
-export type { CallRow, OperationRow, TransactionRow } from './tables.js';
+export {
+  type CallRow,
+  calls,
+  type OperationRow,
+  operations,
+  type TransactionRow,
+  transactions,
+} from './tables.js';

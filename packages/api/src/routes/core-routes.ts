@@ -15,8 +15,11 @@ const { version } = createRequire(import.meta.url)('../../package.json') as { ve
 
 /** Every route that is served, the core's own included. */
 export function endpointsOf(indexer: Indexer, metrics: ApiMetrics): Endpoint[] {
-  const core = collectRoutes('core', '/', (routes) =>
-    addCoreRoutes(routes, indexer, metrics, () => endpoints),
+  const core = collectRoutes(
+    'core',
+    '/',
+    (routes) => addCoreRoutes(routes, indexer, metrics, () => endpoints),
+    indexer.database,
   );
   const endpoints = rankRoutes([core, ...indexer.routes]);
   return endpoints;

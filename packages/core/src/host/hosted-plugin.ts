@@ -42,6 +42,7 @@ import type { PluginView } from '../plugin/views.js';
 import { chainOver, noTransport } from '../stellar/transport.js';
 import type { Table } from '../tables/table.js';
 import { databaseFor, metricsFor } from './instance-services.js';
+import { tableRoutes } from './table-routes.js';
 
 export type EntryHandler = Parameters<SetupContext['subscribeToEntries']>[1];
 
@@ -110,8 +111,12 @@ export class HostedPlugin {
       redisPrefix,
     };
     try {
-      const collected = collectRoutes(this.name, mount ?? definition.mount ?? this.name, (routes) =>
-        this.setUp(routes),
+      const collected = collectRoutes(
+        this.name,
+        mount ?? definition.mount ?? this.name,
+        (routes) => this.setUp(routes),
+        database,
+        (table) => this.tableOf(table),
       );
       this.routes = { ...collected, overrides: mount !== undefined };
     } catch (error) {
@@ -232,8 +237,12 @@ export class HostedPlugin {
   }
 }
 
-function transactionKinds({ nested }: TransactionSubscription): InputKind[] {
-  return nested ? ['transactions', 'traces'] : ['transactions'];
+function transactionKinds({ nested, storage }: CallSubscription): InputKind[] {
+  return [
+    'transactions',
+    ...(nested ? (['traces'] as const) : []),
+    ...(storage ? (['contractData'] as const) : []),
+  ];
 }
 
 function checkSelectors({ contracts, addresses, wasm }: ContractFilter): void {
@@ -264,6 +273,8 @@ export function collectRoutes(
   plugin: string,
   mount: string,
   declare: (routes: Routes) => void,
+  database: Database,
+  tableOf = (table: Table): Table => table,
 ): PluginRoutes {
   const routes: Route[] = [];
   const middleware: Middleware[] = [];
@@ -277,6 +288,7 @@ export function collectRoutes(
       routes.push({ method, path: mounted, plugin, options, handler } as unknown as Route);
     };
   declare({
+    ...tableRoutes(add('GET'), database, tableOf),
     get: add('GET'),
     post: add('POST'),
     put: add('PUT'),

@@ -101,6 +101,8 @@ export interface CallSubscription extends ContractFilter {
   readonly failed?: boolean;
   /** Also takes the calls that contracts make, which needs a source with traces. */
   readonly nested?: boolean;
+  /** Keeps the contracts' storage changes in the log too, so that `chain.entries` can answer as of each call. */
+  readonly storage?: boolean;
 }
 
 export type TransactionHandler<T extends Tables = Tables> = (
@@ -111,6 +113,8 @@ export type TransactionHandler<T extends Tables = Tables> = (
 export type CallHandler<T extends Tables = Tables> = (call: Call, context: HandlerContext<T>) => unknown;
 
 export interface RowContext<Other extends Table, T extends Tables = Tables> extends HandlerContext<T> {
+  /** Where the row was written. */
+  readonly ledger: number;
   /** The row that this one replaces. Undefined if its key is new. */
   readonly previous: Row<Other> | undefined;
 }

@@ -1,6 +1,7 @@
 import type { HttpError } from '../base/errors.js';
 import type { FromSchema, FromSchemas, Schema } from '../base/validation/schema.js';
-import type { Row, Table } from '../tables/table.js';
+import type { ListQuery, RowFilter } from '../tables/queries.js';
+import type { ColumnName, Row, Table } from '../tables/table.js';
 import type { Change } from './database.js';
 
 export type Schemas = Readonly<Record<string, Schema>>;
@@ -144,6 +145,42 @@ export type AddRoute = <
   handler: RouteHandler<RouteInput<Params, Query, Body, RequiredQuery>>,
 ) => void;
 
+/** The column that each parameter must equal. A list stands for parameters that are named as their columns. */
+export type ColumnParameters<T extends Table> =
+  readonly ColumnName<T>[] | Readonly<Record<string, ColumnName<T>>>;
+
+export interface TableRouteOptions<T extends Table> extends Pick<
+  RouteOptions,
+  'summary' | 'description' | 'access' | 'cost' | 'cache' | 'hidden'
+> {
+  /** For each `:name` in the path that is not named as its column. */
+  readonly params?: Readonly<Record<string, ColumnName<T>>>;
+}
+
+export interface ListRouteOptions<
+  T extends Table = Table,
+  Query extends Schemas = Schemas,
+> extends TableRouteOptions<T> {
+  /** Optional query parameters. */
+  readonly filters?: ColumnParameters<T>;
+  /** Adds the parameters of `period`. The table needs the columns `ledger` and `ledger_closed_at`. */
+  readonly period?: boolean;
+  /** Default: the primary key. */
+  readonly order?: ListQuery<T>['order'];
+  /** Further query parameters, for `narrow`. One that is also in `filters` gives that its schema. */
+  readonly query?: Query;
+  /** Further conditions. */
+  narrow?(request: {
+    readonly params: Readonly<Record<string, string>>;
+    readonly query: FromSchemas<Query>;
+  }): RowFilter<T>;
+}
+
+export interface RowRouteOptions<T extends Table = Table> extends TableRouteOptions<T> {
+  /** The message of its 404. */
+  readonly missing?: string;
+}
+
 /** A route as the host holds it. */
 export interface Route {
   readonly method: Method;
@@ -178,6 +215,14 @@ export interface Routes {
   readonly put: AddRoute;
   readonly patch: AddRoute;
   readonly delete: AddRoute;
+  /** A GET route that pages through a table. Its parameters take their schemas from the columns. */
+  list<T extends Table, const Query extends Schemas = Record<never, never>>(
+    path: string,
+    table: T,
+    options: ListRouteOptions<T, Query>,
+  ): void;
+  /** A GET route for one row, whose primary key is in the path. */
+  row<T extends Table>(path: string, table: T, options: RowRouteOptions<T>): void;
   /** Adds middleware to the routes of every plugin. */
   use(middleware: Middleware): void;
   /** Adds middleware to this plugin's routes alone. It runs after all that `use` adds, such as a key check. */

@@ -36,7 +36,11 @@ export async function rowDeliveries(changeset: Changeset): Promise<Delivery[]> {
       const written = parsePosition(position);
       const place = written.stage === 'finding' ? late.placeOf(owner, written) : { ...written, closedAt };
       if (!place) continue;
-      if (row) deliveries.push({ ...place, deliver: () => handler(row, { ...context, previous }) });
+      if (row)
+        deliveries.push({
+          ...place,
+          deliver: () => handler(row, { ...context, ledger: written.ledger, previous }),
+        });
       else if (onDelete) deliveries.push({ ...place, deliver: () => onDelete(previous as AnyRow, context) });
     }
   }

@@ -89,9 +89,13 @@ export function instanceStorage(entry: xdr.LedgerEntryData | null | undefined): 
   return entry.contractData.val.instance.storage ?? [];
 }
 
+export function toSymbol(name: string): xdr.ScVal {
+  return xdr.ScVal.scvSymbol(name);
+}
+
 /** A case of a Rust enum, such as the storage key `Balance(address)`. */
 export function toVariant(name: string, ...values: xdr.ScVal[]): xdr.ScVal {
-  return xdr.ScVal.scvVec([xdr.ScVal.scvSymbol(name), ...values]);
+  return xdr.ScVal.scvVec([toSymbol(name), ...values]);
 }
 
 /** The value of a contract's entry. Undefined if the read failed or there is no such entry. */

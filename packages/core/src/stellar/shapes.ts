@@ -35,16 +35,27 @@ function inOrder<const S extends Shapes>(
   return read.includes(undefined) ? undefined : (read as Read<S>);
 }
 
+function byName<S extends Record<string, Shape<unknown>>>(
+  shapes: S,
+  given: ScFields | undefined,
+): Read<S> | undefined {
+  const read = Object.entries(shapes).map(([name, field]) => [name, field(given?.[name])] as const);
+  return given && read.every(([, field]) => field !== undefined)
+    ? (Object.fromEntries(read) as Read<S>)
+    : undefined;
+}
+
+function named(nameOf: Shape<string>, entries: readonly xdr.ScMapEntry[] | null): ScFields {
+  const found = Object.create(null) as Record<string, xdr.ScVal>;
+  for (const { key, val } of entries ?? []) {
+    const name = nameOf(key);
+    if (name !== undefined) found[name] = val;
+  }
+  return found;
+}
+
 function fieldsBy(nameOf: Shape<string>): Shape<ScFields> {
-  return (value) => {
-    if (value?.type !== 'scvMap') return undefined;
-    const found = Object.create(null) as Record<string, xdr.ScVal>;
-    for (const { key, val } of value.map ?? []) {
-      const name = nameOf(key);
-      if (name !== undefined) found[name] = val;
-    }
-    return found;
-  };
+  return (value) => (value?.type === 'scvMap' ? named(nameOf, value.map) : undefined);
 }
 
 const u64 = scalar<bigint>('scvU64');
@@ -117,12 +128,29 @@ export const shape = {
   },
   /** Further fields are allowed, since an upgrade may add some. */
   struct<S extends Record<string, Shape<unknown>>>(shapes: S): Shape<Read<S>> {
+    return (value) => byName(shapes, fields(value));
+  },
+  /** As `struct`, for the storage in a contract's instance, by its Symbol or String keys. */
+  instance<S extends Record<string, Shape<unknown>>>(shapes: S): Shape<Read<S>> {
+    return (value) =>
+      value?.type === 'scvContractInstance' ? byName(shapes, named(text, value.instance.storage)) : undefined;
+  },
+  map<Key, T>(keyShape: Shape<Key>, valueShape: Shape<T>): Shape<Map<Key, T>> {
     return (value) => {
-      const given = fields(value);
-      const read = Object.entries(shapes).map(([name, field]) => [name, field(given?.[name])] as const);
-      return given && read.every(([, field]) => field !== undefined)
-        ? (Object.fromEntries(read) as Read<S>)
-        : undefined;
+      if (value?.type !== 'scvMap') return undefined;
+      const read = (value.map ?? []).map(({ key, val }) => inOrder([keyShape, valueShape], [key, val]));
+      return read.includes(undefined) ? undefined : new Map(read as [Key, T][]);
+    };
+  },
+  /** A decoder of events that have a name, then exactly these topics, and this data. */
+  event<const S extends Shapes, Data, Result>(
+    topics: S,
+    data: Shape<Data>,
+    decode: (topics: Read<S>, data: Data) => Result,
+  ): (event: { readonly scTopics: readonly xdr.ScVal[]; readonly scValue: xdr.ScVal }) => Result | undefined {
+    return ({ scTopics, scValue }) => {
+      const [read, value] = [inOrder(topics, scTopics.slice(1)), data(scValue)];
+      return read && value !== undefined ? decode(read, value) : undefined;
     };
   },
   /** An event's topics, if it has exactly these. */

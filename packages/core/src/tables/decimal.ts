@@ -32,6 +32,11 @@ export function fromScaled({ units, places }: Scaled): string {
   return normalDecimal(`${units < 0n ? '-' : ''}${digits.slice(0, point)}.${digits.slice(point)}0`) as string;
 }
 
+/** A whole number of small units, as the value of a decimal column: `toDecimal(25n, 2)` is `'0.25'`. */
+export function toDecimal(units: bigint, places: number): string {
+  return fromScaled({ units, places });
+}
+
 function unitsAt(places: number, number: Scaled): bigint {
   return places === number.places ? number.units : number.units * 10n ** BigInt(places - number.places);
 }

@@ -60,6 +60,12 @@ export class Probe {
           context.subscribeToCalls(subscription, this.watch('call', handler, sampleOfCall)),
         subscribeToEntries: (subscription, handler) =>
           context.subscribeToEntries(subscription, this.watch('entry change', handler, sampleOfChange)),
+        subscribeToRows: (table, handler, more) =>
+          context.subscribeToRows(
+            table,
+            (row, given) => (this.ledgers.add(given.ledger), handler(row, given)),
+            more,
+          ),
       });
     };
     return { definition: { ...definition, setup }, options };
