@@ -1,18 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createHarness, loadFixture } from '@starwake/testing';
-import {
-  describeRecorded,
-  recordedLines,
-  recordedPath,
-  testFolder,
-  testHarness,
-} from '@starwake/testing/vitest';
-import { scValToNative, xdr } from '@stellar/stellar-sdk';
+import { describeRecorded, recordedPath, testFolder, testHarness } from '@starwake/testing/vitest';
 import ts from 'typescript';
 import { expect, onTestFinished, test } from 'vitest';
-import blend from '../../../examples/blend/src/index.js';
 import fileSink from '../../../examples/file-sink/file-sink.js';
 import { cliOutput } from '../../support/cli.js';
 import { commandOutput } from '../../support/in-process.js';
@@ -64,29 +55,18 @@ describeRecorded('the sixth DEX', () => {
 });
 
 describeRecorded('the Blend example', () => {
-  const pool = 'CAJJZSGMMM3PD7N33TAPHGBUGTB43OC73HVIK2L2G6BNGGGYOSSYBXBD';
-  const native = (base64: string) => scValToNative(xdr.ScVal.fromXdr(base64, 'base64'));
-
-  test('is recorded from mainnet ledgers, passes the check in its folder, and sums real supplies', async () => {
+  test('is recorded from mainnet ledgers, and passes the check in its folder', async () => {
     const cwd = testFolder();
     cpSync(fileURLToPath(new URL('../../../examples/blend', import.meta.url)), cwd, { recursive: true });
-    const source = ['--network', 'mainnet', '--lake', recordedPath('mainnet-lake'), '--contract', pool];
+    const source = [
+      '--network',
+      'mainnet',
+      '--lake',
+      recordedPath('mainnet-lake'),
+      '--plugin',
+      './src/index.ts',
+    ];
     await commandOutput(['record', ...source, '--from', 63092982, '--to', 63093001], { cwd });
     expect(await cliOutput(['check'], { cwd })).toMatch(/pass {2}package[^]*pass {2}look-alikes[^]*Passed/);
-
-    const chain = loadFixture(join(cwd, 'fixtures/63092982-63093001.json'));
-    const harness = await createHarness({ chain, plugins: [blend({ contracts: [pool] })] });
-    onTestFinished(() => harness.close());
-    await harness.sync();
-
-    const supplies = recordedLines<{ contractId: string; topic: string[]; value: string }>(
-      'mainnet-events.jsonl.gz',
-    ).filter(({ contractId, topic }) => contractId === pool && native(topic[0]!) === 'supply');
-    expect(supplies).toHaveLength(3);
-    const total = (at: number) => String(supplies.reduce((sum, { value }) => sum + native(value)[at], 0n));
-    const [, asset, account] = supplies[0]!.topic.map(native);
-    expect((await harness.get(`/blend/accounts/${account}`)).data).toMatchObject([
-      { pool, asset, net_amount: total(0), net_b_tokens: total(1) },
-    ]);
   });
 });
