@@ -6,7 +6,6 @@ import {
   type ListRouteOptions,
   paging,
   type Routes,
-  type Row,
   schemas,
 } from '@starwake/core';
 import { type Pool, pools, type Trust, verifiedFilter as verified } from '@starwake/plugin-pools';

@@ -139,6 +139,38 @@ describe.runIf(prerequisites.postgres)('a rolling deploy', () => {
     expect(complaints(next)).toEqual([]);
   });
 
+  it('leaves writes to a durable table for after the takeover, and refuses what old code cannot answer', async () => {
+    const tally = table('tally', {
+      columns: { id: column.integer(), n: column.integer() },
+      primaryKey: ['id'],
+      durable: true,
+    });
+    const tallying = (version, key, contracts) => {
+      const last = table('last', { columns: { [key]: column.address() }, primaryKey: [key] });
+      return definePlugin({
+        name: 'tally',
+        version,
+        tables: { tally, last },
+        setup({ subscribe, routes }) {
+          subscribe({ contracts }, async ({ contractId }, { db }) => {
+            db.tally.upsert({ id: 1, n: ((await db.tally.get({ id: 1 }))?.n ?? 0) + 1 });
+            db.last.upsert({ [key]: contractId });
+          });
+          routes.row(`/:${key}`, last, { summary: 'One' });
+        },
+      });
+    };
+    const { old, deploy } = await deployed([tallying(1, 'before', [A])]);
+    const next = await deploy([tallying(2, 'after', [A, B])]);
+    await expect.poll(() => ready(next)).toBe(true);
+    expect(said(next, 'once this process leads, since it writes to the durable table tally')).toBe(true);
+    expect(await next.rows(tally)).toEqual([{ id: 1, n: 3 }]);
+    expect((await old.get('/tables/last')).data).toHaveLength(2);
+    expect([(await old.fetch(`/tally/${A}`)).status, (await next.fetch(`/tally/${A}`)).status]).toEqual([
+      503, 200,
+    ]);
+  });
+
   it('takes over at once on a pruned log, and keeps the rows', async () => {
     const { old, chain, deploy } = await deployed([counter()], { retentionLedgers: 1 });
     chain.emit(add(4));

@@ -26,7 +26,6 @@ import type {
   RowOptions,
   Subscription,
   TransactionHandler,
-  TransactionSubscription,
 } from '../plugin/handlers.js';
 import { createHooks, type Sink } from '../plugin/hooks.js';
 import type {

@@ -14,9 +14,16 @@ import type { CodeRun, RawEntryChange, RawTransaction } from '../stellar/source.
 import { chainOver, toBase64 } from '../stellar/transport.js';
 import { codecOf } from '../tables/codec.js';
 import type { NewRow, Table } from '../tables/table.js';
-import type { Delivery } from './deliveries.js';
 import type { Finding } from './findings.js';
-import { AppliedInputs, findingId, FIRST_PLACE, parsePosition, positionOf, type Stage } from './position.js';
+import {
+  AppliedInputs,
+  findingId,
+  FIRST_PLACE,
+  parsePosition,
+  type Place,
+  positionOf,
+  type Stage,
+} from './position.js';
 import type { Build } from './projection.js';
 import { HeldEntries, RecordedChain, type UncommittedEntries } from './recorded-chain.js';
 import { PastTable } from './row-history.js';
@@ -57,7 +64,7 @@ export class Changeset {
   private stage: Stage = 'preload';
   /** The place of the event, transaction or call, the entry's key, or the finding's number. */
   private inputId: string | undefined;
-  private visibleFindings: Delivery['counts'];
+  private visibleFindings: Place['counts'];
   private readonly closeTimes = new Map<number, Date>();
   /** Set for the time of the run, so that a long series of reads does not count as a hang. */
   onActivity = (): void => undefined;
@@ -110,7 +117,7 @@ export class Changeset {
     return this.stage === 'event' && parseEventId(this.inputId ?? '') ? this.inputId : undefined;
   }
 
-  moveTo({ ledger, stage, id, closedAt, counts }: Omit<Delivery, 'deliver'>): void {
+  moveTo({ ledger, stage, id, closedAt, counts }: Place): void {
     this.ledger = ledger;
     this.stage = stage;
     this.inputId = id;

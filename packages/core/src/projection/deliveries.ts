@@ -8,21 +8,9 @@ import { Subjects } from '../stellar/subjects.js';
 import { type Call, decodeTransaction, type LedgerTransaction } from '../stellar/transactions.js';
 import type { Changeset } from './changeset.js';
 import { decodeFinding, numbered } from './findings.js';
-import { callPlace, findingId, positionOf, type Stage } from './position.js';
+import { callPlace, type Delivery, findingId, positionOf } from './position.js';
 import { hasTopics } from './routing.js';
 import { rowDeliveries } from './written-rows.js';
-
-/** One call of the plugin's code. */
-export interface Delivery {
-  readonly ledger: number;
-  readonly stage: Stage;
-  readonly id?: string;
-  /** Absent for a finding, which comes after its ledger has ended. */
-  readonly closedAt?: Date;
-  /** For a late row: how many findings of each required plugin, in this ledger, its handler can see. */
-  readonly counts?: Readonly<Record<string, number>>;
-  deliver(): unknown;
-}
 
 /** Which handler gets which input, in the order of handling. It also runs the preloads. */
 export async function planDeliveries(changeset: Changeset, watch: Watch): Promise<Delivery[]> {

@@ -1,6 +1,7 @@
 import { takingTurns, type Watch } from '../base/waiting.js';
 import type { Changeset } from './changeset.js';
-import { type Delivery, planDeliveries } from './deliveries.js';
+import { planDeliveries } from './deliveries.js';
+import type { Delivery } from './position.js';
 
 /** Runs a plugin's handlers over the input, into the changeset. It throws an error that names the plugin. */
 export async function handle(changeset: Changeset, stop: AbortSignal): Promise<void> {

@@ -7,6 +7,22 @@ const STAGES = ['preload', 'event', 'entry', 'ledgerEnd', 'beforeWrite', 'findin
 
 export type Stage = (typeof STAGES)[number];
 
+/** Where in the order of handling something is. */
+export interface Place {
+  readonly ledger: number;
+  readonly stage: Stage;
+  readonly id?: string;
+  /** Absent for a finding, which comes after its ledger has ended. */
+  readonly closedAt?: Date;
+  /** For a late row: how many findings of each required plugin, in this ledger, its handler can see. */
+  readonly counts?: Readonly<Record<string, number>>;
+}
+
+/** One call of the plugin's code. */
+export interface Delivery extends Place {
+  deliver(): unknown;
+}
+
 /** Names one input of a plugin. Positions sort as text in the order of handling, whatever the batches. */
 export function positionOf(ledger: number, stage: Stage, id = ''): string {
   return `${String(ledger).padStart(10, '0')}.${STAGES.indexOf(stage)}${id}`;
@@ -25,7 +41,7 @@ export function findingId(ordinal: number): string {
 /** Sorts before the id of every transaction and event. */
 export const FIRST_PLACE = '!';
 
-export function parsePosition(position: string): { ledger: number; stage: Stage; id: string | undefined } {
+export function parsePosition(position: string): Place {
   const stage = STAGES[Number(position.charAt(11))] as Stage;
   return { ledger: ledgerOf(position), stage, id: position.slice(12) || undefined };
 }

@@ -13,7 +13,7 @@ import type { Poll } from '../plugin/handlers.js';
 import { Selection } from '../stellar/selectors.js';
 import { parseDirection } from '../tables/codec.js';
 import type { Index, Table } from '../tables/table.js';
-import { lateRowsPolls } from './late-rows.js';
+import { lateRowsPolls } from './late-rows-poll.js';
 import type { Routing, Watching } from './routing.js';
 
 /** Postgres's code for a value that does not fit an index. */
