@@ -45,8 +45,15 @@ export function createDatabase(
     servedLinks(declared, [...logTables, ...tables]),
   );
   const relationsOf = ({ name }: Table): readonly Link[] => linksAmong(served.all).get(name) ?? [];
-  const queriesOf = <T extends Table>(table: T, knex: Knex): TableQueries<T> =>
-    new StoredTable(store.dialect, knex, served.resolve(table), undefined, relationsOf);
+  function queriesOf<T extends Table>(table: T, knex: Knex): TableQueries<T> {
+    const built = served.resolve(table);
+    const queries = new StoredTable(store.dialect, knex, built, undefined, relationsOf);
+    // A key that lacks a column finds nothing, which would pass for a row that does not exist.
+    if (built !== table && built.primaryKey.some((name) => !table.primaryKey.includes(name)))
+      queries.get = () =>
+        Promise.reject(new Error(`The ${table.name} that is built has another primary key.`));
+    return queries;
+  }
 
   const database: Database = {
     dialect: store.dialect,
