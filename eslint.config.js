@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const source = ['packages/*/src/**/*.ts', 'plugins/*/src/**/*.ts'];
+const source = ['packages/*/src/**/*.ts', 'plugins/*/src/**/*.{ts,tsx}'];
 const tests = ['**/*.test.ts', '**/*.test-d.ts'];
 
 export default defineConfig(
@@ -24,7 +24,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['plugins/*/src/**/*.ts'],
+    files: ['plugins/*/src/**/*.{ts,tsx}'],
     ignores: tests,
     rules: {
       'no-restricted-imports': [

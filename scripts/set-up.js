@@ -52,6 +52,7 @@ try {
     npm('ci', ...wholeTree);
   }
   node('node_modules/typescript/bin/tsc', '--build');
+  node('plugins/explorer/bundle.js');
   for (let fault = sqliteFault(); fault; fault = sqliteFault()) {
     const remedy = sqliteRemedies.shift();
     if (!remedy) throw new Error(fault);

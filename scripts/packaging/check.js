@@ -77,6 +77,11 @@ async function install(project, ...args) {
   writeFileSync(join(project, '.env'), 'START_LEDGER=oldest\n');
   const flags = ['--rpc', rpc.url, '--contract', jar, '--database', 'first.db'];
   assert.match(await starwake('sync', ...flags), /Indexed 3 events/);
+  const installed = readdirSync(join(project, 'node_modules'), { recursive: true });
+  assert.ok(
+    installed.some((path) => /explorer.dist.site.main\.js$/.test(path)),
+    'the explorer is not bundled',
+  );
 }
 
 async function checkDemo(clone) {
@@ -88,7 +93,9 @@ async function checkDemo(clone) {
   for await (const line of createInterface(demo.stdout)) {
     const url = /^API: (\S+)/.exec(line)?.[1];
     if (!url) continue;
-    const { status } = await globalThis.fetch(`${url}/contracts`).finally(() => process.kill(-demo.pid));
+    const { status } = await globalThis
+      .fetch(`${url}/explorer/assets/main.js`)
+      .finally(() => process.kill(-demo.pid));
     demo.stdout.resume();
     await closed;
     return assert.equal(status, 200);

@@ -10,6 +10,14 @@ const MAX_EVENTS = 100_000;
 /** With no span given, the shortest is chosen that covers half the time of this many events. */
 const FITTED_EVENTS = 500;
 
+export interface Activity {
+  readonly span: Span;
+  /** The commonest event names. */
+  readonly names: readonly string[];
+  readonly bars: readonly { readonly time: Date; readonly counts: readonly number[] }[];
+  readonly truncated: boolean;
+}
+
 interface Group {
   readonly bar: number | string;
   readonly name: string | null;
@@ -28,7 +36,7 @@ export function addActivityRoute(routes: Routes, database: Database): void {
       cache: { ttlSeconds: 2 },
       hidden: true,
     },
-    async ({ query }) => {
+    async ({ query }): Promise<Activity> => {
       const newest = await eventAt(database, query.contract, '-');
       if (!newest) return { span: query.span ?? '10m', names: [], bars: [], truncated: false };
       const span = query.span ?? (await fittedSpan(database, query.contract, newest));
@@ -99,7 +107,7 @@ function countGroups(
 }
 
 /** Each bar has a count for each of the commonest names, and then one for all other events. */
-function stack(groups: readonly Group[], first: number, step: number): object {
+function stack(groups: readonly Group[], first: number, step: number): Pick<Activity, 'names' | 'bars'> {
   const totals = new Map<string, number>();
   for (const { name, count } of groups) if (name) totals.set(name, (totals.get(name) ?? 0) + Number(count));
   const names = [...totals]

@@ -1,20 +1,14 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { extname } from 'node:path';
-import { HttpError, type Routes } from '@starwake/core';
+import { readFile } from 'node:fs/promises';
+import { HttpError, type Routes, type View } from '@starwake/core';
 
-interface Asset {
-  readonly body: string;
-  readonly headers: { 'Content-Type': string; 'Cache-Control': string; ETag: string };
-}
+const site = new URL('../dist/site/', import.meta.url);
 
-const folders = [new URL('../dist/client/', import.meta.url), new URL('../static/', import.meta.url)];
+/** What `bundle.js` writes. */
+const mediaTypes = { 'main.js': 'text/javascript', 'main.css': 'text/css', 'logo.svg': 'image/svg+xml' };
 
-const mediaTypes: Readonly<Record<string, string>> = {
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
+/** A browser cannot resolve a package's name, and the policy allows no inline import map. */
+const KIT_IMPORT = /(\bfrom\s*)(["'])@starwake\/plugin-explorer\/browser(?:\/jsx-runtime)?\2/g;
 
 /** Trusted types make the browser refuse any string as markup, should chain text ever reach such a sink. */
 const policy = [
@@ -24,10 +18,24 @@ const policy = [
   "require-trusted-types-for 'script'",
 ].join('; ');
 
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 24);
+}
+
+/** The name that a view's file is served under, which does not give away its path. */
+export function moduleName({ href }: URL): string {
+  return `view-${digestOf(href)}.js`;
+}
+
 /** The page and its files hold no data, and must load before they can ask for a key. */
-export function addSiteRoutes(routes: Routes): void {
+export function addSiteRoutes(routes: Routes, views: readonly View[]): void {
   const options = { access: 'open', hidden: true, allowUnknownQuery: true } as const;
-  let assets: Map<string, Asset> | undefined;
+  const files = new Map<string, { url: URL; type: string }>([
+    ...Object.entries(mediaTypes).map(([name, type]) => [name, { url: new URL(name, site), type }] as const),
+    ...views.flatMap(({ module: url }) =>
+      url ? [[moduleName(url), { url, type: 'text/javascript' }] as const] : [],
+    ),
+  ]);
 
   routes.get('/', { summary: 'The explorer', ...options }, ({ url }) => {
     const headers = {
@@ -39,33 +47,22 @@ export function addSiteRoutes(routes: Routes): void {
   });
 
   routes.get(
-    '/explorer/assets/*file',
-    { summary: "The explorer's files", ...options },
-    ({ url, headers }) => {
-      const asset = (assets ??= readAssets()).get(url.pathname.split('/explorer/assets/').at(-1) ?? '');
-      if (!asset) throw new HttpError(404, 'not_found', 'the explorer has no such file');
-      const unchanged = headers['if-none-match'] === asset.headers.ETag;
-      return new Response(unchanged ? null : asset.body, {
+    '/explorer/assets/:file',
+    { summary: "The explorer's files", params: { file: { type: 'string' } }, ...options },
+    async ({ params, headers }) => {
+      const file = files.get(params.file);
+      if (!file) throw new HttpError(404, 'not_found', 'the explorer has no such file');
+      const text = await readFile(file.url, 'utf8').catch(() => {
+        throw new HttpError(500, 'not_built', `${params.file} has not been built; run "npm run build"`);
+      });
+      const ETag = `"${digestOf(text)}"`;
+      const unchanged = headers['if-none-match'] === ETag;
+      return new Response(unchanged ? null : text.replace(KIT_IMPORT, '$1"./main.js"'), {
         status: unchanged ? 304 : 200,
-        headers: asset.headers,
+        headers: { 'Content-Type': `${file.type}; charset=utf-8`, 'Cache-Control': 'no-cache', ETag },
       });
     },
   );
-}
-
-function readAssets(): Map<string, Asset> {
-  const assets = new Map<string, Asset>();
-  for (const folder of folders) {
-    for (const file of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-      const type = mediaTypes[extname(file)];
-      if (!type) continue;
-      const body = readFileSync(new URL(file, folder), 'utf8');
-      const ETag = `"${createHash('sha256').update(body).digest('base64url')}"`;
-      const headers = { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache', ETag };
-      assets.set(file.replaceAll('\\', '/'), { body, headers });
-    }
-  }
-  return assets;
 }
 
 /** Every address in it is relative, so it works at any mount point and behind a proxy's prefix. */
@@ -80,10 +77,7 @@ function pageAt(path: string): string {
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>Starwake</title>
     <link rel="icon" href="${assets}/logo.svg" />
-    <link rel="stylesheet" href="${assets}/frame.css" />
-    <link rel="stylesheet" href="${assets}/controls.css" />
-    <link rel="stylesheet" href="${assets}/data.css" />
-    <link rel="stylesheet" href="${assets}/charts.css" />
+    <link rel="stylesheet" href="${assets}/main.css" />
     <script type="module" src="${assets}/main.js"></script>
   </head>
   <body><noscript>The explorer needs JavaScript. The API is described at /openapi.json.</noscript></body>

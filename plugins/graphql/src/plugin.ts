@@ -1,8 +1,10 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { definePlugin, HttpError, type RequestContext } from '@starwake/core';
+import { graphiqlPage } from './graphiql.js';
 import { documentSchema, paramsSchema } from './params.js';
 import type { Server } from './server.js';
+
+const graphiqlIsOff = (): HttpError =>
+  new HttpError(404, 'not_found', 'GraphiQL is off, since introspection is');
 
 export const graphql = definePlugin({
   name: 'graphql',
@@ -17,6 +19,7 @@ export const graphql = definePlugin({
     },
   },
   env: { GRAPHQL_MAX_DEPTH: 'maxDepth', GRAPHQL_INTROSPECTION_ENABLED: 'introspection' },
+  views: [{ on: 'api', title: 'GraphiQL', route: '/ui' }],
   setup({ options, hooks, routes, database, log }) {
     // A rebuild can change the tables, and with them the schema.
     const servers = new WeakMap<object, Promise<Server>>();
@@ -70,10 +73,16 @@ export const graphql = definePlugin({
         const wantsPage = String(request.headers.accept).includes('text/html');
         if (wantsPage && options.introspection) return graphiqlPage();
         if (request.query.query) return answer(request.query, request);
-        if (wantsPage) throw new HttpError(404, 'not_found', 'GraphiQL is off, since introspection is');
+        if (wantsPage) throw graphiqlIsOff();
         throw new HttpError(400, 'bad_request', 'invalid query: is required');
       },
     );
+
+    // A browser cannot send a key with a page's address, and the page holds no data.
+    routes.get('/ui', { summary: 'GraphiQL', access: 'open', hidden: true }, () => {
+      if (!options.introspection) throw graphiqlIsOff();
+      return graphiqlPage('./');
+    });
 
     // GraphQL clients read `errors`, and REST clients the rest.
     routes.formatErrors(({ code, message }) => ({
@@ -83,34 +92,3 @@ export const graphql = definePlugin({
     }));
   },
 });
-
-const defaultQuery = `{
-  events(first: 5) {
-    nodes {
-      ledger
-      contractId
-      eventName
-      decodedValue
-    }
-  }
-}
-`;
-
-let page: Promise<Buffer> | undefined;
-
-/** One page that holds all of its assets. It is 9 MB, so it is loaded on first use and kept compressed. */
-async function graphiqlPage(): Promise<Response> {
-  page ??= import('@graphql-yoga/render-graphiql').then(({ renderGraphiQL }) =>
-    promisify(gzip)(
-      renderGraphiQL({ title: 'Starwake GraphQL', defaultQuery, subscriptionsProtocol: 'GRAPHQL_SSE' }),
-    ),
-  );
-  return new Response(new Uint8Array(await page), {
-    headers: {
-      'Content-Type': 'text/html; charset=utf-8',
-      'Content-Encoding': 'gzip',
-      'Cache-Control': 'private, max-age=3600',
-      'Content-Security-Policy': `default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'`,
-    },
-  });
-}

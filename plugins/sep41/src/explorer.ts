@@ -6,7 +6,7 @@ export const views: readonly View[] = [
   {
     on: 'table',
     table: tokens,
-    columns: ['contract_id', 'name', 'verified', 'decimals', 'first_seen_ledger'],
+    columns: ['contract_id', 'verified', 'name', 'decimals', 'first_seen_ledger'],
     order: '-verified',
   },
   { on: 'search', title: 'Tokens', table: tokens, match: ['symbol', 'name'] },

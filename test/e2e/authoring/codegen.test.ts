@@ -113,6 +113,7 @@ describeRecorded('with recorded contracts', () => {
           amount_1_out: trade.buy_amount,
         }),
       );
+    expect(await (await fetch(await indexer.url())).text()).toContain('<title>Starwake</title>');
   });
 
   it('init suggests plugins from interfaces and from events, in a config that indexes', async () => {
@@ -140,6 +141,7 @@ describe('init', () => {
     // A process reads a config file once, so the second try needs a new one.
     expect(await cliOutput(['init', ...flags, '--plugin', 'ILN'], { cwd })).toContain('Set RPC_URL');
     expect(read(cwd, 'indexer.config.ts')).not.toContain('hunter2');
+    expect(read(cwd, 'indexer.config.ts')).toContain("'explorer',");
     expect(read(cwd, 'indexer.config.ts')).toContain(`['iln', { contracts: ['${contract('a')}'] }]`);
   });
 });

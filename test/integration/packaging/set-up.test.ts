@@ -14,6 +14,7 @@ test('the set-up fails if npm reports success and SQLite still does not load', (
     'package.json': '{ "type": "module" }',
     'package-lock.json': '{ "packages": {} }',
     'node_modules/typescript/bin/tsc': '',
+    'plugins/explorer/bundle.js': '',
     'npm.js': 'console.log("npm", process.argv[2])',
   };
   for (const [path, text] of Object.entries(files)) {

@@ -5,12 +5,13 @@ export function usableDecimals(decimals: number | null | undefined): number | un
   return typeof decimals === 'number' && decimals >= 0 && decimals <= MAX_DECIMALS ? decimals : undefined;
 }
 
-/** Moves the point of a whole decimal string, and groups its digits. Nothing is rounded. */
+/** Moves the point of a decimal string to the left, and groups its digits. Nothing is rounded. */
 export function formatAmount(amount: string, decimals = 0): string {
   const sign = amount.startsWith('-') ? '-' : '';
-  const digits = amount.slice(sign.length).padStart(decimals + 1, '0');
+  const [whole = '', rest = ''] = amount.slice(sign.length).split('.');
+  const digits = whole.padStart(decimals + 1, '0');
   const point = digits.length - decimals;
-  const fraction = digits.slice(point).replace(/0+$/, '');
+  const fraction = (digits.slice(point) + rest).replace(/0+$/, '');
   return sign + BigInt(digits.slice(0, point)).toLocaleString('en-US') + (fraction && `.${fraction}`);
 }
 

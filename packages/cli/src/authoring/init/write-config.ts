@@ -84,7 +84,15 @@ export async function writeConfig({ ledgers, yes, plugin, ...options }: InitOpti
   const findings = await survey(config, ledgers);
   const fitting = findings.flatMap((finding) => finding.suggestions.map((each) => each.plugin));
   const usual = [...new Set([...fitting, ...GENERAL.keys()])].join(', ');
-  const answer = plugin ? [plugin].flat().join() : isAsking ? await ask('Plugins, or "none"', usual) : usual;
+  const flagged = plugin && [plugin].flat().join();
+  // The explorer goes with any plugins that a flag names, so that the API's address shows a page.
+  const answer = flagged
+    ? /^none$/i.test(flagged)
+      ? flagged
+      : `${flagged},explorer`
+    : isAsking
+      ? await ask('Plugins, or "none"', usual)
+      : usual;
   const chosen = [
     ...new Set(wordsIn(answer).map((name) => (/^[\w-]+$/.test(name) ? name.toLowerCase() : name))),
   ].filter((name) => name !== 'none');

@@ -56,7 +56,7 @@ export async function createPackage(
       config,
       folder,
       startLedger: usualStart(config),
-      plugins: ["'./src/index.ts',"],
+      plugins: ["'./src/index.ts',", "'explorer', // a web page over all tables"],
     }),
     'src/index.ts': pluginCode(name, plan),
     'src/tables.ts': tablesCode(plan),

@@ -134,7 +134,7 @@ A Starwake plugin that indexes the events of ${name} contracts on Stellar.
 
 \`\`\`sh
 npm install starwake ${packageName}
-npx starwake start --network testnet --contract C… --plugin ${packageName}
+npx starwake start --network testnet --contract C… --plugin ${packageName},explorer
 \`\`\`
 
 In a config, the option \`contracts\` limits it to some of the indexed contracts:

@@ -1,29 +1,29 @@
-import { get } from './api.js';
-import type { Page, Table } from './shapes.js';
+import { type Signal, signal } from '@preact/signals';
+import type { ViewPlace } from '@starwake/core';
+import type { Catalog, ColumnInfo, TableInfo, ViewInfo } from '../../catalog.js';
 
-let loading: Promise<readonly Table[]> | undefined;
+export type { Catalog, ColumnInfo, TableInfo, ViewInfo };
 
-/** The public tables. They change only with a restart, so one answer serves every page. */
-export function catalog(): Promise<readonly Table[]> {
-  return (loading ??= get<Page<Table>>('/tables').then(
-    ({ data }) => data,
-    (error: unknown) => {
-      loading = undefined;
-      throw error;
-    },
-  ));
+/** No page is drawn before it is loaded. */
+export const catalog: Signal<Catalog | undefined> = signal<Catalog>();
+
+export function allTables(): readonly TableInfo[] {
+  return catalog.value?.tables ?? [];
 }
 
-export async function tableNamed(name: string): Promise<Table | undefined> {
-  return (await catalog()).find((table) => table.name === name);
+export function tableNamed(name: string | undefined): TableInfo | undefined {
+  return allTables().find((table) => table.name === name);
 }
 
-export async function hasPlugin(name: string): Promise<boolean> {
-  return (await catalog()).some(({ plugin }) => plugin === name);
+export function columnNamed({ columns }: TableInfo, name: string | undefined): ColumnInfo | undefined {
+  return columns.find((column) => column.name === name);
 }
 
-/** The newest or largest first, where an index says what that is. */
-export function defaultOrder({ primary_key, indexes }: Table): string | undefined {
-  const descending = indexes.find(({ columns }) => columns.length === 1 && columns[0]?.startsWith('-'));
-  return descending?.columns[0] ?? (primary_key[0] === 'event_id' ? '-event_id' : undefined);
+export function viewsOn(place: ViewPlace): ViewInfo[] {
+  return catalog.value?.views.filter(({ on }) => on === place) ?? [];
+}
+
+/** The path of a route of the view's plugin, from the API's root. */
+export function routeOf({ mount }: ViewInfo, path: string): string {
+  return `/${`${mount}/${path}`.split('/').filter(Boolean).join('/')}`;
 }
