@@ -18,7 +18,7 @@ export function formatAmount(amount: string, decimals = 0): string {
 /** Cuts a decimal string's fraction after six significant digits. */
 export function formatPrice(price: string): string {
   const [whole = '0', fraction = ''] = price.split('.');
-  const kept = whole === '0' ? fraction.search(/[1-9]/) + 6 : Math.max(0, 6 - whole.length);
+  const kept = /^-?0$/.test(whole) ? fraction.search(/[1-9]/) + 6 : Math.max(0, 6 - whole.length);
   return formatAmount(whole + fraction.slice(0, kept), Math.min(kept, fraction.length));
 }
 

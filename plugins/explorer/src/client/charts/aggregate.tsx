@@ -6,7 +6,7 @@ import { decimalsOf, symbolOf } from '../data/tokens.js';
 import type { Row } from '../data/types.js';
 import { queryOf, type RowFilter, tokensIn } from '../filters/request.js';
 import { FilterError, isNumeric, isTime, STROOP_DECIMALS } from '../filters/typed.js';
-import { abridge, formatAmount, formatCount, formatTime } from '../format.js';
+import { abridge, formatAmount, formatCount, formatPrice, formatTime } from '../format.js';
 import { changed, navigate, visit } from '../location.js';
 import { ExportLink } from '../parts/api-links.js';
 import { Select } from '../parts/forms.js';
@@ -114,8 +114,15 @@ async function loadSeries(
     `/tables/${table.name}/aggregate`,
     { ...query, limit },
   );
+  // An average has endless digits. Those below a token's smallest unit say nothing.
+  const shorten = (value: string): string =>
+    kind !== 'avg'
+      ? value
+      : measured?.token
+        ? value.replace(/\..*/, '')
+        : formatPrice(value).replaceAll(',', '');
   const groups = data.flatMap((row) =>
-    row[output] === null || (bucket && !row[column.name]) ? [] : { row, value: String(row[output]) },
+    row[output] === null || (bucket && !row[column.name]) ? [] : { row, value: shorten(String(row[output])) },
   );
   return { column, bucket, groups, truncated, tokens, token, query, ...scaleOf(measured, token) };
 }
