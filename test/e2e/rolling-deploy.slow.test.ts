@@ -2,10 +2,16 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SimulatedChain, startSimulatedRpc } from '@starwake/testing';
-import { prerequisites, startReceiver, testDatabase, testFolder } from '@starwake/testing/vitest';
+import {
+  prerequisites,
+  startReceiver,
+  testDatabase,
+  testFolder,
+  testHarness,
+} from '@starwake/testing/vitest';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startCli } from '../support/cli.js';
-import { A, add } from '../support/counter.js';
+import { A, add, counter, totals } from '../support/counter.js';
 
 /** Version 2 trades a column for another, and its rebuild waits for a file to appear. */
 const pluginCode = (version: number, gate: string) => `
@@ -35,7 +41,7 @@ export default definePlugin({
   },
 });`;
 
-describe.runIf(prerequisites.postgres)('a rolling deploy of two processes', () => {
+describe.runIf(prerequisites.postgres)('a rolling deploy across processes', () => {
   it('fails no request, freezes no table, and sends each webhook once', async () => {
     const chain = new SimulatedChain();
     let emitted = 0;
@@ -47,7 +53,7 @@ describe.runIf(prerequisites.postgres)('a rolling deploy of two processes', () =
     const [database, receiver] = [await testDatabase('postgres'), await startReceiver()];
     const gate = join(testFolder(), 'gate');
 
-    function start(version: number) {
+    function start(version: number, ...flags: string[]) {
       const cwd = testFolder();
       const subscriptions = ['event', 'notification'].map((kind) => ({
         name: kind,
@@ -64,7 +70,7 @@ describe.runIf(prerequisites.postgres)('a rolling deploy of two processes', () =
       };
       writeFileSync(join(cwd, 'totals.mjs'), pluginCode(version, gate));
       writeFileSync(join(cwd, 'indexer.config.json'), JSON.stringify(config));
-      return startCli(['start', '--port', 0], { cwd });
+      return startCli(['start', '--port', 0, ...flags], { cwd });
     }
     const isReady = async (process) => (await fetch(`${await process.url()}/readyz`)).ok;
     const rowOf = async (process) => (await process.get('/totals')).data[0];
@@ -102,13 +108,15 @@ describe.runIf(prerequisites.postgres)('a rolling deploy of two processes', () =
     }
     const load = Promise.all([repeat(emit, 100), repeat(() => (round = ask()), 5)]);
 
-    const next = start(2);
+    const [next, replica] = [start(2), start(2, '--role', 'api')];
     await next.until(() => existsSync(`${gate}.reached`));
     await keepsUp(old);
-    expect(await isReady(next)).toBe(false);
+    expect([await isReady(next), await isReady(replica)]).toEqual([false, false]);
     writeFileSync(gate, '');
-    await next.until(() => isReady(next));
-    serving.add(next);
+    for (const process of [replica, next]) {
+      await process.until(() => isReady(process));
+      serving.add(process);
+    }
     await keepsUp(old);
     serving.delete(old);
     await round;
@@ -131,5 +139,23 @@ describe.runIf(prerequisites.postgres)('a rolling deploy of two processes', () =
     expect(
       [...old.logs, ...next.logs].filter(({ level }) => ['warn', 'error', 40, 50].includes(level)),
     ).toEqual([]);
+  });
+});
+
+describe.runIf(prerequisites.postgres)('a deployment that has been replaced', () => {
+  it('ingests again as a last resort, when its successor has gone', async () => {
+    const database = await testDatabase('postgres');
+    const old = await testHarness('postgres', { database, plugins: [counter()] });
+    const { chain } = old;
+    chain.emit(add(1));
+    old.start();
+    await expect.poll(() => totals(old)).toEqual([1n]);
+    const plugins = [counter('counter', { version: 2, factor: 10n })];
+    const next = await testHarness('postgres', { database, chain, plugins });
+    next.start();
+    await expect.poll(() => totals(old)).toEqual([10n]);
+    await next.stop();
+    chain.emit(add(2));
+    await expect.poll(() => totals(old)).toEqual([3n]);
   });
 });

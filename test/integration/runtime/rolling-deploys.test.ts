@@ -171,6 +171,14 @@ describe.runIf(prerequisites.postgres)('a rolling deploy', () => {
     ]);
   });
 
+  it('does not change the format under a leader of an older release', async () => {
+    const { old, deploy } = await deployed([counter()]);
+    await old.database.transaction((transaction) =>
+      transaction('starwake_migrations').where('id', transaction('starwake_migrations').max('id')).delete(),
+    );
+    await expect(deploy([counter()])).rejects.toThrow('An older release is ingesting');
+  });
+
   it('takes over at once on a pruned log, and keeps the rows', async () => {
     const { old, chain, deploy } = await deployed([counter()], { retentionLedgers: 1 });
     chain.emit(add(4));
