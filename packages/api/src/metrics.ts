@@ -1,4 +1,4 @@
-import type { Database, Status } from '@starwake/core';
+import type { Database, Route, Status } from '@starwake/core';
 import type { Indexer } from '@starwake/core/internal';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 
@@ -33,6 +33,10 @@ export class ApiMetrics {
   });
 
   constructor(private readonly indexer: Indexer) {}
+
+  timeRequest({ method, path }: Pick<Route, 'method' | 'path'>, status: number, seconds: number): void {
+    this.requestSeconds.observe({ method, route: path, status }, seconds);
+  }
 
   /** A metric that cannot be collected is left out, so that an outage does not hide the rest. */
   async scrape(): Promise<string> {

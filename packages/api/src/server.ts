@@ -6,8 +6,9 @@ import { StarwakeError } from '@starwake/core';
 import { type Indexer, messageOf } from '@starwake/core/internal';
 import { ResponseCache } from './cache/response-cache.js';
 import { createApp } from './http/app.js';
-import type { Host } from './http/dispatch.js';
-import { ApiRequest, routeHandshakes } from './http/handshake.js';
+import type { Host } from './http/exchange.js';
+import { routeHandshakes } from './http/handshake.js';
+import { ApiRequest, ApiResponse, listenerOf } from './http/messages.js';
 import { defaultLimits, OpenStreams, type StreamLimits } from './http/streams.js';
 import { ApiMetrics } from './metrics.js';
 import { endpointsOf } from './routes/core-routes.js';
@@ -47,7 +48,7 @@ async function createHost(
   const streams = new OpenStreams(indexer.config.api.maxStreams, metrics.openStreams);
   const host: Host = { indexer, metrics, cache, limits, streams, open: new Set() };
   try {
-    return { host, app: createApp(endpoints, host) };
+    return { host, app: listenerOf(createApp(endpoints, host)) };
   } catch (error) {
     cache.close();
     throw error;
@@ -57,7 +58,7 @@ async function createHost(
 export async function serve(indexer: Indexer, limits: StreamLimits, only?: readonly string[]): Promise<Api> {
   let current = await createHost(indexer, limits, only);
   const listener: RequestListener = (request, response) => current.app(request, response);
-  const server = createServer({ IncomingMessage: ApiRequest }, listener);
+  const server = createServer({ IncomingMessage: ApiRequest, ServerResponse: ApiResponse }, listener);
   routeHandshakes(server, listener);
   const url = await listen(server, indexer.config.api).catch((error: unknown) => {
     current.host.cache.close();

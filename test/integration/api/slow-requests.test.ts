@@ -90,6 +90,8 @@ describe.each(dialects)('slow requests on %s', (dialect) => {
     await harness.sync();
     expect((await harness.get('/health')).events_ingested_total).toBe(2);
     expect((await harness.fetch('/metrics')).status).toBe(200);
+    // SQLite reads a few rows by their key without a reader process.
+    if (dialect === 'sqlite') expect((await harness.get('/tables/events?limit=5')).data).toHaveLength(2);
 
     clients.abort();
     expect((await harness.get('/events')).data).toHaveLength(2);

@@ -11,7 +11,8 @@ import express, {
 } from 'express';
 import { shorten } from '../validation/check.js';
 import { isDecodable } from '../validation/input.js';
-import { dispatcher, type Host } from './dispatch.js';
+import { dispatcher } from './dispatch.js';
+import type { Host } from './exchange.js';
 import { sendError } from './respond.js';
 import { type Endpoint, nameOf } from './route-table.js';
 

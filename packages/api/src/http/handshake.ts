@@ -1,36 +1,18 @@
 // A WebSocket handshake goes through the same routes and middleware as any request, and only then is upgraded.
 
-import { IncomingMessage, type RequestListener, type Server, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener, Server } from 'node:http';
 import type { Socket as NetSocket } from 'node:net';
 import { HttpError } from '@starwake/core';
 import type { Request, Response as ExpressResponse } from 'express';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { shorten } from '../validation/check.js';
+import { ApiResponse } from './messages.js';
 
 /** A browser can set no header on a WebSocket, so it offers this subprotocol with its key as the next. */
 const BEARER = 'bearer';
 
 /** What arrived behind the head of each handshake. */
 const firstBytes = new WeakMap<IncomingMessage, Buffer>();
-
-/**
- * Node stops parsing any request whose `upgrade` is true. Some clients offer HTTP/2 that way with every
- * request, and would lose their bodies.
- */
-export class ApiRequest extends IncomingMessage {
-  declare private asksToUpgrade?: boolean;
-
-  get upgrade(): boolean {
-    if (!this.asksToUpgrade) return false;
-    return (
-      this.method === 'CONNECT' || (this.method === 'GET' && /^websocket$/i.test(this.headers.upgrade ?? ''))
-    );
-  }
-
-  set upgrade(asks: boolean) {
-    this.asksToUpgrade = asks;
-  }
-}
 
 /** Passes handshakes to the listener, each with a response that can refuse it. */
 export function routeHandshakes(server: Server, listener: RequestListener): void {
@@ -40,7 +22,7 @@ export function routeHandshakes(server: Server, listener: RequestListener): void
     const key = offered.includes(BEARER) && offered[offered.indexOf(BEARER) + 1];
     if (key) request.headers.authorization ??= `Bearer ${key}`;
 
-    const response = new ServerResponse(request);
+    const response = new ApiResponse(request);
     response.shouldKeepAlive = false;
     response.assignSocket(socket);
     response.once('finish', () => socket.destroySoon());

@@ -7,8 +7,10 @@ import { InvalidInput } from '../validation/check.js';
 
 export function sendJson(response: ExpressResponse, text: string): void {
   response.setHeader('Content-Type', 'application/json; charset=utf-8');
-  response.setHeader('Content-Length', Buffer.byteLength(text));
-  response.end(text);
+  const length = Buffer.byteLength(text);
+  response.setHeader('Content-Length', length);
+  // ASCII is then copied, and not encoded.
+  response.end(text, length === text.length ? 'latin1' : 'utf8');
 }
 
 export function sendHead(response: ExpressResponse, { status, headers }: Response): void {

@@ -34,6 +34,7 @@ export function pathSchemas(
 }
 
 function refuseMalformed({ pathname, search }: URL): void {
+  if (!pathname.includes('%') && !search.includes('%')) return;
   const problem = 'must be percent-encoded UTF-8 (write a % sign as %25)';
   if (!isDecodable(pathname)) throw new InvalidInput({ in: 'path', name: 'path', value: pathname }, problem);
   const pair = search
@@ -49,7 +50,8 @@ function pathReader(schemas: readonly [string, Schema][]): (request: Request) =>
     const params: Values = {};
     for (const { name, read } of readers) {
       // A wildcard comes as its segments.
-      params[name] = read([[name, [request.params[name]].flat().join('/')]]);
+      const given = request.params[name] ?? '';
+      params[name] = read([[name, typeof given === 'string' ? given : given.join('/')]]);
       if (params[name] === undefined)
         throw new InvalidInput({ in: 'path', name, value: undefined }, 'is required');
     }
@@ -119,7 +121,8 @@ export function parameterReader(place: 'path' | 'query', schema: Schema): Parame
   return (given) => {
     const present = given.filter(([, text]) => text.trim());
     const name = present[0]?.[0];
-    if (name === undefined) return structuredClone(schema.default);
+    if (name === undefined)
+      return typeof schema.default === 'object' ? structuredClone(schema.default) : schema.default;
 
     const refuse = (problem: string, value: unknown): never => {
       throw new InvalidInput({ in: place, name, value: schema.secret ? undefined : value }, problem);
@@ -131,7 +134,8 @@ export function parameterReader(place: 'path' | 'query', schema: Schema): Parame
 
     const value =
       schema.type === 'object' ? parseJson({ in: place, name, value: text }) : convert(texts, schema);
-    if ([value].flat().some(isUnsafe)) refuse(`must be at most ${Number.MAX_SAFE_INTEGER} in size`, text);
+    if (Array.isArray(value) ? value.some(isUnsafe) : isUnsafe(value))
+      refuse(`must be at most ${Number.MAX_SAFE_INTEGER} in size`, text);
     check({ in: place, name, value });
     return value;
   };

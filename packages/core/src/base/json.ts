@@ -37,7 +37,11 @@ function simplified(value: unknown, depth: number): unknown {
   return text && JSON.parse(text);
 }
 
+/** A method by which an object may give its own JSON, sooner than it could be made. Undefined if it cannot. */
+export const READY_JSON = Symbol('ready JSON');
+
 /** `JSON.stringify` as the API uses it: amounts become decimal strings, and dates RFC 3339. */
 export function toJsonText(value: unknown): string {
-  return JSON.stringify(simplified(value, 0));
+  const ready = (value as { [READY_JSON]?(): string | undefined } | null | undefined)?.[READY_JSON]?.();
+  return ready ?? JSON.stringify(simplified(value, 0));
 }

@@ -19,6 +19,8 @@ export function outsideRequest<Result>(work: () => Result): Result {
 /** The connections that requests share. */
 export interface RequestPool {
   readonly client: Knex.Client;
+  /** A connection that answers in this thread, for a read too small to be worth a trip or to need stopping. */
+  inThread?(): Promise<object>;
   /** Ends a connection in the database, with whatever it is running. */
   kill(connection: object): Promise<void>;
   close(): Promise<void>;
@@ -199,12 +201,21 @@ export class RequestReads {
   }
 }
 
+/** For a request's read outside a transaction, if the client's pool has such a connection. */
+export function connectionInThread(
+  client: Knex.Client & { readonly requests?: RequestPool },
+): Promise<object> | undefined {
+  return current.getStore() && !('transacting' in client) ? client.requests?.inThread?.() : undefined;
+}
+
 /** A knex client that sends the reads of requests to their pool, and keeps its own for everything else. */
 export function withRequestPool(Base: typeof Knex.Client, pool: RequestPool): typeof Knex.Client {
   // Not a field, since knex makes a transaction's client without calling the constructor.
   const loans = new WeakMap<object, Loan>();
   const statements = new WeakMap<object, Mutex>();
   return class extends Base {
+    readonly requests = pool;
+
     override async acquireConnection(): Promise<object> {
       const loan = await current.getStore()?.borrow(pool);
       if (!loan) return super.acquireConnection() as Promise<object>;

@@ -24,12 +24,18 @@ import {
   type SelectionPlan,
 } from '../tables/selection.js';
 import type { Link, Row, RowKey, Table } from '../tables/table.js';
+import { readRows } from './read-rows.js';
 import { aggregate } from './sql/aggregate.js';
-import { conditionsOf } from './sql/conditions.js';
+import { conditionsOf, joined, type Sql, SqlColumn } from './sql/conditions.js';
+import { quote } from './sql/expressions.js';
+import { isKeyRange } from './sql/key-range.js';
 import { Keyset } from './sql/keyset.js';
 import { RelatedKeys } from './sql/related.js';
+import { storedPage } from './stored-page.js';
 
 const SCAN_PAGE = 1000;
+/** So few take SQLite less time to read than to send from another process. */
+const FEW_ROWS = 200;
 
 type AnyQuery = ListQuery<Table> & Selection;
 
@@ -48,7 +54,12 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
     const parts = this.table.primaryKey.map((name) => [name, (key as AnyRow)[name] ?? null]);
     const where = Object.fromEntries(parts) as Where<T>;
     if (selection) return (await this.list({ ...selection, where, limit: 1 })).data[0];
-    const stored = (await this.query(where).first()) as AnyRow | undefined;
+    const [condition, values] = joined('and', conditionsOf(this.dialect, this.table, where));
+    const [stored] = await readRows(
+      this.knex,
+      [`select * from ${this.source} where ${condition}`, values],
+      true,
+    );
     return stored && this.decode(stored);
   }
 
@@ -60,11 +71,9 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
       throw invalid('include', `${excess}; lower limit to ${largest}, or include fewer lists`);
     }
     const keyset = new Keyset(this.dialect, this.table, query.order);
-    const select = this.pageQuery(query as AnyQuery, keyset).select(this.fetched(plan, keyset));
-    if (query.after === undefined && query.offset) select.offset(query.offset);
-
-    const page = this.pageOf((await select) as AnyRow[], query as AnyQuery, keyset, plan.select);
-    await this.include(page.data, plan.inclusions);
+    const found = await this.readPage(query as AnyQuery, keyset, this.fetched(plan, keyset));
+    const page = this.pageOf(found, query as AnyQuery, keyset, plan.select);
+    if (plan.inclusions.length > 0) await this.include(page.data, plan.inclusions);
     if (plan.select) {
       const names = [...plan.select, ...plan.inclusions.map(({ link }) => link.name)];
       page.data = page.data.map(
@@ -109,7 +118,7 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
     const keyset = new Keyset(this.dialect, link.table, query.order);
     const found = await new RelatedKeys(this.dialect, this.knex, link, rows).rowsOf(
       target.pageQuery(narrowed(query, link), keyset),
-      (all) => keyset.sort(all, query.fromEnd),
+      keyset.sql(query.fromEnd),
     );
     return found.map((stored) => target.pageOf(stored, query, keyset));
   }
@@ -139,26 +148,56 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
     return codecOf(this.table).decode(stored, this.dialect === 'sqlite') as Row<T>;
   }
 
-  private filtered({ where = {}, anyOf, modify }: RowFilter<T>): Knex.QueryBuilder {
-    const query = this.query(anyOf ? ({ and: [where], or: anyOf } as Where<T>) : where);
-    modify?.(query);
+  /** What follows `from`. */
+  private get source(): string {
+    const { name } = this.table;
+    return this.storedName === name ? quote(name) : `${quote(this.storedName)} as ${quote(name)}`;
+  }
+
+  private filtered(filter: RowFilter<T>): Knex.QueryBuilder {
+    const query = this.query(whereOf(filter));
+    filter.modify?.(query);
     return query;
   }
 
   /** It asks for one row more than the page holds, which tells whether another page follows. */
   private pageQuery(query: AnyQuery, keyset: Keyset): Knex.QueryBuilder {
     const select = this.filtered(query as RowFilter<T>).limit((query.limit ?? DEFAULT_LIMIT) + 1);
-    keyset.sort(select, query.fromEnd);
-    if (query.after !== undefined) keyset.seek(select, 'after', query.after);
-    if (query.before !== undefined) keyset.seek(select, 'before', query.before);
-    return select;
+    for (const condition of boundsOf(query, keyset)) select.whereRaw(...condition);
+    return select.orderByRaw(keyset.sql(query.fromEnd));
+  }
+
+  /** Runs `pageQuery`, which is spelt out here unless `modify` needs it as a knex query. */
+  private async readPage(query: AnyQuery, keyset: Keyset, columns: string): Promise<AnyRow[]> {
+    const { limit = DEFAULT_LIMIT } = query;
+    const offset = query.after === undefined ? (query.offset ?? 0) : 0;
+    if (query.modify) {
+      const select = this.pageQuery(query, keyset).select(this.knex.raw(columns));
+      return (await (offset ? select.offset(offset) : select)) as AnyRow[];
+    }
+    const where = whereOf(query);
+    const bounds = boundsOf(query, keyset);
+    const conditions = [...conditionsOf(this.dialect, this.table, where), ...bounds];
+    const [condition, values] = joined('and', conditions);
+    const filter = conditions.length > 0 ? ` where ${condition}` : '';
+    // A bound limit would make SQLite prepare the statement again at each call.
+    const extent = `limit ${Math.min(Math.trunc(limit) + 1, Number.MAX_SAFE_INTEGER)}${offset ? ' offset ?' : ''}`;
+    const sql = `select ${columns} from ${this.source}${filter} order by ${keyset.sql(query.fromEnd)} ${extent}`;
+    const isBounded =
+      limit >= 0 &&
+      limit + offset <= FEW_ROWS &&
+      !query.order?.length &&
+      bounds.length === 0 &&
+      isKeyRange(this.table, where);
+    return readRows(this.knex, [sql, offset ? [...values, offset] : values], isBounded);
   }
 
   /** The selected columns, and those that the cursor and the relations need. */
-  private fetched({ select, inclusions }: SelectionPlan, keyset: Keyset): string[] {
+  private fetched({ select, inclusions }: SelectionPlan, keyset: Keyset): string {
+    if (!select) return `${quote(this.table.name)}.*`;
     const joining = inclusions.flatMap(({ link }) => Object.keys(link.on));
-    const names = select ? new Set([...select, ...keyset.columns, ...joining]) : ['*'];
-    return [...names].map((name) => `${this.table.name}.${name}`);
+    const names = new Set([...select, ...keyset.columns, ...joining]);
+    return [...names].map((name) => SqlColumn.of(this.dialect, this.table, name).sql).join(', ');
   }
 
   private pageOf(
@@ -168,9 +207,14 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
     select: readonly string[] = [],
   ): Page<Row<T>> {
     const { limit = DEFAULT_LIMIT, fromEnd, before } = query;
-    const data = found.slice(0, limit).map((stored) => this.decode(stored));
-    if (keyset.columns.includes('seq') || select.includes('seq'))
-      data.forEach((row, position) => Object.assign(row, { seq: found[position]?.seq }));
+    const stored = found.slice(0, limit);
+    const showsSeq = keyset.columns.includes('seq') || select.includes('seq');
+    if (!showsSeq && !fromEnd) {
+      const last = found.length > limit ? stored.at(-1) : undefined;
+      const readers = codecOf(this.table).readers(this.dialect === 'sqlite');
+      return storedPage(stored, readers, last ? keyset.cursorOf(this.decode(last)) : null) as Page<Row<T>>;
+    }
+    const data = stored.map((row) => Object.assign(this.decode(row), showsSeq && { seq: row.seq }));
     const cursorIf = (exists: boolean, row?: AnyRow): string | null =>
       exists && row ? keyset.cursorOf(row) : null;
     const onward = cursorIf(found.length > limit, data.at(-1));
@@ -199,6 +243,14 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
   private targetOf({ table }: Link): StoredTable<Table> {
     return new StoredTable(this.dialect, this.knex, table, table.name, this.linksOf);
   }
+}
+
+function whereOf<T extends Table>({ where = {}, anyOf }: RowFilter<T>): Where<T> {
+  return anyOf ? ({ and: [where], or: anyOf } as Where<T>) : where;
+}
+
+function boundsOf({ after, before }: AnyQuery, keyset: Keyset): Sql[] {
+  return [...keyset.seek('after', after), ...keyset.seek('before', before)];
 }
 
 function narrowed<Query extends RowFilter<Table>>(query: Query, { where }: Link): Query {

@@ -1,6 +1,8 @@
 import { inspect } from 'node:util';
+import { memoised } from '../base/collections.js';
 import { StarwakeError } from '../base/errors.js';
 import type { ColumnSpec } from './column.js';
+import { compileReaders, type RowReaders } from './row-readers.js';
 import type { Table } from './table.js';
 import { decoderOf, encoderOf, type Stored, ValueMismatch } from './values.js';
 
@@ -14,7 +16,6 @@ interface Field {
   readonly spec: ColumnSpec;
   encode(value: unknown): Stored;
   decodeText(stored: unknown): unknown;
-  decodeParsed(stored: unknown): unknown;
 }
 
 /** A column as an order or an index names it, with `-` for descending. */
@@ -28,6 +29,10 @@ export class RowCodec {
   private readonly byName: ReadonlyMap<string, Field>;
   private readonly keyPositions: readonly number[];
   private readonly indexPositions: readonly (readonly number[])[];
+  /** By whether JSON columns come as text. */
+  readonly readers = memoised(2, (jsonIsText: boolean): RowReaders =>
+    compileReaders(this.fields, jsonIsText),
+  );
 
   constructor(readonly table: Table) {
     const indexed = [...table.primaryKey, ...table.indexes.flatMap(({ columns }) => columns)].map(
@@ -38,7 +43,6 @@ export class RowCodec {
       spec,
       encode: encoderOf(spec, indexed.includes(name)),
       decodeText: decoderOf(spec, true),
-      decodeParsed: decoderOf(spec, false),
     }));
     this.byName = new Map(this.fields.map((field) => [field.name, field]));
     this.keyPositions = table.primaryKey.map((key) => this.fields.findIndex(({ name }) => name === key));
@@ -74,12 +78,7 @@ export class RowCodec {
 
   /** A row from the database. A column that it lacks reads as null. */
   decode(stored: AnyRow, jsonIsText: boolean): Record<string, unknown> {
-    const row: Record<string, unknown> = {};
-    for (const field of this.fields) {
-      const value = stored[field.name] ?? null;
-      row[field.name] = value === null ? null : (jsonIsText ? field.decodeText : field.decodeParsed)(value);
-    }
-    return row;
+    return this.readers(jsonIsText).decode(stored);
   }
 
   /** What `encode` gave, by column name. */

@@ -35,6 +35,7 @@ export function planSelection(
   linksOf: LinksOf,
   { select, include = [] }: Selection,
 ): SelectionPlan {
+  if (!select && include.length === 0) return { inclusions: [], includedRows: 0 };
   for (const name of select ?? []) readColumn(table, name, 'select');
   const paths = include.map((path) => path.split('.'));
   if (paths.length > queryLimits.includes)

@@ -1,4 +1,11 @@
-import { type Database, HttpError, type ListQuery, type Routes, type Where } from '@starwake/core';
+import {
+  type Database,
+  HttpError,
+  type ListQuery,
+  type Routes,
+  toJsonText,
+  type Where,
+} from '@starwake/core';
 import { tags } from '../match.js';
 import {
   type Match,
@@ -54,15 +61,21 @@ export function addMatchRoutes(routes: Routes, database: Database, contracts: re
       anyOf: player_address ? eitherSide(player_address) : undefined,
       limit: limit ?? 1000,
     };
-    let page = await database.table(matches).list({ ...query, offset });
-    const views = page.data.map(listedMatchView);
-    while (limit === undefined && page.next_cursor) {
-      // SQLite answers without ever waiting, so other requests get their turn here.
-      await new Promise((resume) => setImmediate(resume));
-      page = await database.table(matches).list({ ...query, after: page.next_cursor });
-      views.push(...page.data.map(listedMatchView));
+    const first = await database.table(matches).list({ ...query, offset });
+    if (limit !== undefined || !first.next_cursor) return success(first.data.map(listedMatchView));
+
+    // Too many to hold, or to cache: each page is read when the client has taken the one before.
+    async function* text(): AsyncIterable<Uint8Array> {
+      const items = ({ data }: typeof first): string => toJsonText(data.map(listedMatchView)).slice(1, -1);
+      yield Buffer.from(`{"success":true,"data":[${items(first)}`);
+      for (let after = first.next_cursor; after;) {
+        const page = await database.table(matches).list({ ...query, after });
+        if (page.data.length > 0) yield Buffer.from(`,${items(page)}`);
+        after = page.next_cursor;
+      }
+      yield Buffer.from('],"error":null}');
     }
-    return success(views);
+    return new Response(text(), { headers: { 'Content-Type': 'application/json; charset=utf-8' } });
   }
 
   const listQuery = {

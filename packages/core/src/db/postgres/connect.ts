@@ -2,7 +2,9 @@ import { createRequire } from 'node:module';
 import knex, { type Knex } from 'knex';
 import pg from 'pg';
 import { memoised } from '../../base/collections.js';
+import type { Query } from '../read-rows.js';
 import { type RequestPool, withRequestPool } from '../request-reads.js';
+import { PREPARING_SETTINGS, PreparedStatements } from './statements.js';
 import { tlsAdvice, type TlsPlan, tlsPlanOf } from './tls.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -50,9 +52,17 @@ const SETTINGS: Settings = {
   idle_in_transaction_session_timeout: '10min',
 };
 
+/** Knex's types leave out the method that runs a query. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- It only describes the class below.
+declare class PostgresClient extends knex.Client {
+  _query(connection: object, query: Query): Promise<object>;
+}
+
 const KnexClient = createRequire(import.meta.url)(
   'knex/lib/dialects/postgres/index.js',
-) as typeof Knex.Client;
+) as typeof PostgresClient;
+
+const statementsOf = new WeakMap<object, PreparedStatements>();
 
 /** A connection, with the id of its process in the server. */
 export type Session = pg.Client & { readonly backendPid: number };
@@ -66,6 +76,8 @@ export interface SessionOptions {
 interface PoolOptions extends SessionOptions {
   readonly max: number;
   readonly log?: Knex.Logger;
+  /** Whether its connections keep repeated statements. */
+  readonly prepares?: boolean;
   /** Where the reads of requests go instead. */
   readonly requests?: RequestPool;
 }
@@ -104,14 +116,22 @@ export class Connector {
     }
   }
 
-  pool({ max, log, requests, ...options }: PoolOptions): Knex {
-    const open = (): Promise<Session> => this.session(options);
+  pool({ max, log, requests, prepares, ...options }: PoolOptions): Knex {
+    const settings = { ...options.settings, ...(prepares && PREPARING_SETTINGS) };
+    const open = (): Promise<Session> => this.session({ ...options, settings });
     class Client extends KnexClient {
       async _acquireOnlyConnection(): Promise<Session> {
         const session = await open();
         const discard = (reason?: Error): void =>
           void Object.assign(session, { __knex__disposed: reason ?? 'The connection has ended.' });
+        if (prepares) statementsOf.set(session, new PreparedStatements(session));
         return session.on('error', discard).on('end', discard);
+      }
+
+      override _query(connection: object, query: Query): Promise<object> {
+        const statements = query.isRepeated && !('transacting' in this) && statementsOf.get(connection);
+        if (!statements) return super._query(connection, query);
+        return statements.run(query).then((response) => Object.assign(query, { response }));
       }
     }
     return knex({

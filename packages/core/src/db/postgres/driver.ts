@@ -36,7 +36,7 @@ export class PostgresDriver implements Driver {
   constructor(url: string, log: Knex.Logger, schema?: string) {
     this.label = hideUrlSecrets(url) + (schema === undefined ? '' : ` (schema ${schema})`);
     this.connector = new Connector(url, schema);
-    const shared = this.connector.pool({ max: 4, log, settings: REQUEST_SETTINGS });
+    const shared = this.connector.pool({ max: 4, log, settings: REQUEST_SETTINGS, prepares: true });
     this.requests = {
       client: shared.client as Knex.Client,
       kill: ({ backendPid }: Session) =>

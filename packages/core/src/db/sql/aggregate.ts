@@ -68,7 +68,7 @@ const SHARED_LENGTH: Readonly<Record<TimeBucket, number>> = {
 };
 
 function groupSql(dialect: Dialect, table: Table, { name, bucket }: GroupOutput): string {
-  const { sql } = new SqlColumn(dialect, table, name);
+  const { sql } = SqlColumn.of(dialect, table, name);
   if (!bucket) return sql;
   if (dialect === 'postgres') return `date_trunc('${bucket}', ${sql}, 'UTC')`;
   const shared = `substr(${sql}, 1, ${SHARED_LENGTH[bucket]})`;
@@ -78,7 +78,7 @@ function groupSql(dialect: Dialect, table: Table, { name, bucket }: GroupOutput)
 
 function measureSql(dialect: Dialect, table: Table, { measure, column }: MeasureOutput): string {
   if (column === undefined) return 'count(*)';
-  const source = new SqlColumn(dialect, table, column);
+  const source = SqlColumn.of(dialect, table, column);
   const { sql, spec } = source;
   switch (measure) {
     case 'count':

@@ -1,3 +1,4 @@
+import { perObject } from '../../base/collections.js';
 import { StarwakeError } from '../../base/errors.js';
 import { type AnyRow, codecOf } from '../../tables/codec.js';
 import type { ColumnSpec } from '../../tables/column.js';
@@ -18,8 +19,14 @@ const NEVER: Sql = ['1 = 0', []];
 
 export function joined(connective: 'and' | 'or', parts: readonly Sql[]): Sql {
   if (parts.length < 2) return parts[0] ?? (connective === 'and' ? ALWAYS : NEVER);
-  return [`(${parts.map(([text]) => text).join(` ${connective} `)})`, parts.flatMap(([, values]) => values)];
+  const values = ([] as Stored[]).concat(...parts.map(([, own]) => own));
+  return [`(${parts.map(([text]) => text).join(` ${connective} `)})`, values];
 }
+
+const columnsMade = perObject<Table, Record<Dialect, Map<string, SqlColumn>>>(() => ({
+  sqlite: new Map(),
+  postgres: new Map(),
+}));
 
 /** One column of a table, as SQL sees it. */
 export class SqlColumn {
@@ -27,8 +34,17 @@ export class SqlColumn {
   /** Qualified, so that it stays clear in a join. */
   readonly sql: string;
   readonly sortSql: string;
+  private readonly encode: (value: unknown) => Stored;
 
-  constructor(
+  /** Made once for each column, since every query needs some. */
+  static of(dialect: Dialect, table: Table, name: string): SqlColumn {
+    const made = columnsMade(table)[dialect];
+    const column = made.get(name) ?? new SqlColumn(dialect, table, name);
+    made.set(name, column);
+    return column;
+  }
+
+  private constructor(
     private readonly dialect: Dialect,
     private readonly table: Table,
     readonly name: string,
@@ -36,12 +52,13 @@ export class SqlColumn {
     this.spec = specOf(table, name) ?? codecOf(table).field(name).spec;
     this.sql = `${quote(table.name)}.${quote(name)}`;
     this.sortSql = sortExpression(dialect, this.spec, this.sql);
+    this.encode = encoderOf({ ...this.spec, values: undefined, postgresType: undefined }, false);
   }
 
   /** Undefined for a value that this column could not hold. */
   tryEncode(value: unknown): Stored | undefined {
     try {
-      return encoderOf({ ...this.spec, values: undefined, postgresType: undefined }, false)(value);
+      return this.encode(value);
     } catch (error) {
       if (error instanceof ValueMismatch) return undefined;
       throw error;
@@ -66,8 +83,10 @@ export class SqlColumn {
     switch (comparison) {
       case 'isNull':
         return this.isNull(value === true);
-      case 'eq':
-        return this.isAmong([value]);
+      case 'eq': {
+        const stored = this.encodeSought(value);
+        return stored === undefined ? NEVER : [`${this.sql} = ?`, [stored]];
+      }
       case 'in':
         return this.isAmong(value as unknown[]);
       case 'ne': {
@@ -152,7 +171,7 @@ export function conditionsOf(dialect: Dialect, table: Table, where: AnyRow): Sql
       const [text, values] = sqlOf(condition as AnyRow);
       return [[`((${text}) is not true)`, values]];
     }
-    const column = new SqlColumn(dialect, table, name);
+    const column = SqlColumn.of(dialect, table, name);
     return comparisonsIn(condition).map(([comparison, value]) => column.condition(comparison, value));
   });
 }

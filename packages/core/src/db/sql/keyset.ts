@@ -1,4 +1,3 @@
-import type { Knex } from 'knex';
 import { type AnyRow, parseDirection } from '../../tables/codec.js';
 import type { Dialect } from '../../tables/queries.js';
 import { invalid } from '../../tables/query-input.js';
@@ -26,7 +25,7 @@ export class Keyset {
     const tieBreakers = given.some(({ name }) => name === 'seq') ? [] : table.primaryKey;
     const added = tieBreakers.filter((key) => !given.some(({ name }) => name === key));
     this.terms = [...given, ...added.map((name) => ({ name, descending }))].map((term) => ({
-      column: new SqlColumn(dialect, table, term.name),
+      column: SqlColumn.of(dialect, table, term.name),
       descending: term.descending,
     }));
   }
@@ -36,11 +35,13 @@ export class Keyset {
     return this.terms.map(({ column }) => column.name);
   }
 
-  sort(query: Knex.QueryBuilder, backward = false): void {
-    for (const { column, descending } of this.terms) {
+  /** What follows `order by`. */
+  sql(backward = false): string {
+    const terms = this.terms.map(({ column, descending }) => {
       const nulls = column.spec.nullable ? ` nulls ${backward ? 'first' : 'last'}` : '';
-      query.orderByRaw(`${column.sortSql} ${descending === backward ? 'asc' : 'desc'}${nulls}`);
-    }
+      return `${column.sortSql} ${descending === backward ? 'asc' : 'desc'}${nulls}`;
+    });
+    return terms.join(', ');
   }
 
   cursorOf(row: AnyRow): string {
@@ -51,14 +52,16 @@ export class Keyset {
     return Buffer.from(parts.join('|')).toString('base64url');
   }
 
-  /** Keeps the rows on one side of the cursor's. */
-  seek(query: Knex.QueryBuilder, side: Side, cursor: string): void {
+  /** The conditions that keep the rows on one side of the cursor's. */
+  seek(side: Side, cursor: string | undefined): Sql[] {
+    if (cursor === undefined) return [];
     const values = this.parse(side, cursor);
     const [first] = this.terms as [Term];
-    // Implied by what follows, but only this form lets the database start at the cursor in an index.
-    if (!first.column.spec.nullable)
-      query.whereRaw(...first.column.compare(`${operatorOf(first, side)}=`, values[0] as Stored));
-    query.whereRaw(...this.beyond(side, values, 0));
+    const beyond = this.beyond(side, values, 0);
+    // The first is implied by the second, but only its form lets the database start at the cursor in an index.
+    return first.column.spec.nullable
+      ? [beyond]
+      : [first.column.compare(`${operatorOf(first, side)}=`, values[0] as Stored), beyond];
   }
 
   private beyond(side: Side, values: readonly Stored[], position: number): Sql {

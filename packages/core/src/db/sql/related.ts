@@ -26,7 +26,7 @@ export class RelatedKeys {
     rows: readonly AnyRow[],
   ) {
     const own = Object.keys(link.on);
-    this.columns = Object.values(link.on).map((name) => new SqlColumn(dialect, link.table, name));
+    this.columns = Object.values(link.on).map((name) => SqlColumn.of(dialect, link.table, name));
     this.ids = rows.map((row) => {
       const key = this.columns.map((column, part) => column.tryEncode(row[own[part] as string]) ?? null);
       const id = JSON.stringify(key);
@@ -35,8 +35,8 @@ export class RelatedKeys {
     });
   }
 
-  /** For each row, what `page` gives of its related rows. `sort` must be the order of `page`. */
-  rowsOf(page: Knex.QueryBuilder, sort: (query: Knex.QueryBuilder) => void): Promise<AnyRow[][]> {
+  /** For each row, what `page` gives of its related rows. `order` must be that of `page`. */
+  rowsOf(page: Knex.QueryBuilder, order: string): Promise<AnyRow[][]> {
     const name = quote(this.link.table.name);
     this.correlate(page);
     // SQLite has no lateral join. It keeps the order of a cross join, and runs the subquery for each key.
@@ -45,8 +45,12 @@ export class RelatedKeys {
         ? [`cross join lateral ? as ${name}`, '*']
         : [`cross join ${name} on ${name}._rowid_ in ?`, '_rowid_'];
     page.select(this.knex.raw(`${name}.${found}`));
-    return this.run((query) =>
-      sort(query.select(this.knex.raw(`${name}.*`)).joinRaw('?', [this.knex.raw(join, [page])])),
+    return this.run(
+      (query) =>
+        void query
+          .select(this.knex.raw(`${name}.*`))
+          .joinRaw('?', [this.knex.raw(join, [page])])
+          .orderByRaw(order),
     );
   }
 

@@ -4,18 +4,15 @@ import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type Sqlite from 'better-sqlite3';
 import knex, { type Knex } from 'knex';
+import { takingTurns } from '../../base/waiting.js';
+import type { Query } from '../read-rows.js';
 import { type RequestPool, withRequestPool } from '../request-reads.js';
 import { loadSqlite, sqlitePath } from './library.js';
 import { BUSY_TIMEOUT_MS, prepare } from './prepare.js';
 import { ReaderProcess } from './reader-process.js';
+import { keptStatement } from './statements.js';
 
 const READER_PROCESSES = 4;
-
-interface Query {
-  readonly sql: string;
-  readonly bindings?: readonly unknown[];
-  readonly options?: { readonly safeIntegers?: boolean };
-}
 
 /** Knex's types leave out the method that runs a query. */
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- It only describes the class below.
@@ -33,10 +30,22 @@ class Client extends KnexClient {
   }
 
   override async _query(connection: object, query: Query): Promise<object> {
-    if (!(connection instanceof ReaderProcess)) return super._query(connection, query);
-    const { sql, bindings, options } = query;
-    const statement = { sql, bindings: this._formatBindings(bindings), safeIntegers: options?.safeIntegers };
-    return Object.assign(query, await connection.execute(statement));
+    const { sql, options, isRepeated } = query;
+    if (connection instanceof ReaderProcess) {
+      const safeIntegers = options?.safeIntegers === true;
+      return Object.assign(
+        query,
+        await connection.execute({
+          sql,
+          bindings: this._formatBindings(query.bindings),
+          safeIntegers,
+          isRepeated,
+        }),
+      );
+    }
+    if (!isRepeated) return super._query(connection, query);
+    const statement = keptStatement(connection as Sqlite.Database, sql);
+    return Object.assign(query, { response: statement.all(this._formatBindings(query.bindings)) });
   }
 
   /** Binds values in the form in which we store them. Knex would bind a date as a number. */
@@ -62,10 +71,21 @@ export function requestPool(filename: string, log: Knex.Logger): RequestPool {
   const pool = { min: 1, max: READER_PROCESSES };
   const config = { client: ProcessClient, connection: { filename }, useNullAsDefault: true, log, pool };
   const readers = knex(config as Knex.Config);
+  let direct: Sqlite.Database | undefined;
+  const endOfTurn = takingTurns();
   return {
     client: readers.client as Knex.Client,
+    async inThread() {
+      // Or a route that reads in a loop would hold up every other.
+      await endOfTurn();
+      if (!direct) prepare((direct = new (loadSqlite())(file, { fileMustExist: true })));
+      return direct;
+    },
     kill: (reader: ReaderProcess) => reader.close(),
-    close: () => readers.destroy(),
+    async close() {
+      await readers.destroy();
+      direct?.close();
+    },
   };
 }
 

@@ -4,14 +4,17 @@ import type Sqlite from 'better-sqlite3';
 import { loadSqlite } from './library.js';
 import { prepare } from './prepare.js';
 import type { Reply, Statement } from './reader-process.js';
+import { keptStatement } from './statements.js';
 
 const [file, parent] = process.argv.slice(2);
 let connection: Sqlite.Database | undefined;
 
-function execute({ sql, bindings, safeIntegers = false }: Statement): Reply {
+function execute({ sql, bindings, safeIntegers, isRepeated }: Statement): Reply {
   try {
     if (!connection) prepare((connection = new (loadSqlite())(file, { fileMustExist: true })));
-    const statement = connection.prepare(sql).safeIntegers(safeIntegers);
+    const statement = (isRepeated ? keptStatement(connection, sql) : connection.prepare(sql)).safeIntegers(
+      safeIntegers,
+    );
     if (statement.reader) return { response: statement.all(bindings) };
     const response = statement.run(bindings);
     return { response, context: { lastID: response.lastInsertRowid, changes: response.changes } };

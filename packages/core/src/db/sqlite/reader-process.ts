@@ -5,7 +5,8 @@ import { StarwakeError } from '../../base/errors.js';
 export interface Statement {
   readonly sql: string;
   readonly bindings: unknown[];
-  readonly safeIntegers?: boolean;
+  readonly safeIntegers: boolean;
+  readonly isRepeated?: boolean;
 }
 
 /** A result in the form that knex expects, or SQLite's error. */
