@@ -6,6 +6,7 @@ import { recordedFolder } from './looped-events.js';
 import type { Processes } from './processes.js';
 import { latencies, requestsPerSecond, streamDelays } from './requests.js';
 import { percentile } from './timing.js';
+import { versusPonder } from './versus-ponder.js';
 
 export const STREAMED_LEDGERS = 10;
 const ROW_BY_ROW_EVENTS = 20_000;
@@ -178,4 +179,14 @@ async function lastPageOf(page: string): Promise<string> {
   return page + after;
 }
 
-export const cases = { postgres, sqlite, lake, large };
+function ponder(bench: Bench): Promise<void> {
+  const transfers = Math.ceil(bench.events * 0.4);
+  return versusPonder(bench, { transfers, holders: Math.ceil(transfers / 10) });
+}
+
+/** The table of balances is many times the row cache. */
+function million(bench: Bench): Promise<void> {
+  return versusPonder(bench, { transfers: bench.events * 2, holders: bench.events * 2 }, 'AtAMillion');
+}
+
+export const cases = { postgres, sqlite, lake, large, ponder, million };

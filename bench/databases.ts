@@ -7,7 +7,14 @@ import pg from 'pg';
 const server = process.env.TEST_POSTGRES_URL ?? `postgres://${userInfo().username}@127.0.0.1/postgres`;
 
 /** The tables that ingestion with sep41 fills. */
-export const FILLED_TABLES = ['events', 'contract_activity', 'token_transfers', 'token_allowances', 'tokens'];
+export const FILLED_TABLES = [
+  'events',
+  'event_addresses',
+  'contract_activity',
+  'token_transfers',
+  'token_allowances',
+  'tokens',
+];
 
 export async function connected<Result>(
   url: string,

@@ -1,19 +1,27 @@
 import sep41 from '@starwake/plugin-sep41';
 import { createHarness, type Harness } from '@starwake/testing';
+import { plain } from './plain-handler.js';
 import { type Timing, timed } from './timing.js';
+
+/** The built-ins that index events of any contract. Entry changes and transactions have cases of their own. */
+const ALL = ['sep41', 'amm', 'liquidity', 'nft', 'specs', 'graphql', 'explorer', 'webhooks', 'api-keys'];
+
+const pluginLists = { sep41: [sep41], plain: [plain], all: ALL };
 
 export interface Site {
   rpc: string;
   database: string;
+  /** Default: sep41. */
+  plugins?: keyof typeof pluginLists;
 }
 
-/** Starwake with sep41 and its default settings, but for the response cache. */
-function open({ rpc, database }: Site): Promise<Harness> {
+/** Starwake with its default settings, but for the response cache. */
+function open({ rpc, database, plugins = 'sep41' }: Site): Promise<Harness> {
   return createHarness({
     network: 'mainnet',
     source: { rpc, pollSeconds: 1 },
     api: { cacheEntries: 0 },
-    plugins: [sep41],
+    plugins: pluginLists[plugins],
     database,
   });
 }
@@ -33,7 +41,7 @@ export interface Ingestion extends Timing {
   peakMegabytes: number;
 }
 
-/** A first `sync`, through the building of the indexes. */
+/** A `sync`, through the building of the indexes. */
 export function ingest(site: Site): Promise<Ingestion> {
   return using(site, async (harness) => {
     const timing = await timed(() => harness.sync());
@@ -43,7 +51,7 @@ export function ingest(site: Site): Promise<Ingestion> {
 }
 
 export function rebuild(site: Site): Promise<Timing> {
-  return using(site, (harness) => timed(() => harness.rebuild('sep41')));
+  return using(site, (harness) => timed(() => harness.rebuild(site.plugins ?? 'sep41')));
 }
 
 /** Follows the chain, and gives the API's address. */

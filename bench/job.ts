@@ -1,6 +1,7 @@
 // The entry of a child process, which does one job. It loads only what that job needs.
 const jobs = {
   servePages: async () => (await import('./page-server.js')).servePages,
+  serveEvm: async () => (await import('./evm-server.js')).serveEvm,
   createTables: async () => (await import('./indexer.js')).createTables,
   ingest: async () => (await import('./indexer.js')).ingest,
   rebuild: async () => (await import('./indexer.js')).rebuild,

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { closeTimeOf, eventId, FIRST_LEDGER, LoopedEvents } from './looped-events.js';
+import { closeTimeOf, eventId, FIRST_LEDGER, LoopedEvents, type RpcEvent } from './looped-events.js';
+import { eventsIn, type Workload } from './transfers.js';
 
 const MAINNET = 'Public Global Stellar Network ; September 2015';
 
@@ -19,8 +20,7 @@ interface ReadyLedger {
   ids: string[];
 }
 
-function makeReady(events: LoopedEvents, ledger: number): ReadyLedger {
-  const items = events.eventsOf(ledger);
+function makeReady(items: readonly RpcEvent[]): ReadyLedger {
   const texts = items.map((item) => `${JSON.stringify(item)},`);
   const starts = new Uint32Array(items.length + 1);
   texts.forEach((text, position) => (starts[position + 1] = starts[position]! + text.length));
@@ -58,11 +58,19 @@ function pageOf(ledgers: ReadyLedger[], latest: number, params: EventsParams): B
 
 /**
  * An RPC that only copies ready-made bytes. At `/<n>` the chain has n ledgers, and each `closeLedger` call to
- * that address adds one.
+ * that address adds one. Its events are looped, or those of a simulated workload.
  */
-export async function servePages({ ledgers: count }: { ledgers: number }): Promise<string> {
-  const events = new LoopedEvents();
-  const ledgers = Array.from({ length: count }, (_, offset) => makeReady(events, FIRST_LEDGER + offset));
+export async function servePages({
+  ledgers: count,
+  workload,
+}: {
+  ledgers: number;
+  workload?: Workload;
+}): Promise<string> {
+  const events = workload ? { eventsOf: (ledger: number) => eventsIn(workload, ledger) } : new LoopedEvents();
+  const ledgers = Array.from({ length: count }, (_, offset) =>
+    makeReady(events.eventsOf(FIRST_LEDGER + offset)),
+  );
   const tips = new Map<string, number>();
 
   function answer(path: string, { method, params }: { method: string; params: EventsParams }): Buffer[] {

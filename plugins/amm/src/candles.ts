@@ -41,7 +41,7 @@ export function startOf(time: Date, seconds: number): Date {
 }
 
 /** A swap as a candle of each stored interval. None until its tokens are known. */
-export function candlesOf(swap: NewRow<typeof swaps>): Candle[] {
+function candlesOf(swap: NewRow<typeof swaps>): Candle[] {
   const { sell_token: sold, buy_token: bought, sell_amount, buy_amount } = swap;
   if (!sold || !bought || sold === bought) return [];
   const [token_a, token_b, volume_a, volume_b] =

@@ -1,11 +1,4 @@
-import {
-  type ContractEvent,
-  definePlugin,
-  eventFields,
-  type HandlerContext,
-  type NewRow,
-  type PreloadContext,
-} from '@starwake/core';
+import { definePlugin, eventFields, type HandlerContext, type NewRow } from '@starwake/core';
 import pools, {
   dependantOptions,
   extendPools,
@@ -14,7 +7,7 @@ import pools, {
   tokensOf,
   viewOfPools,
 } from '@starwake/plugin-pools';
-import { addToCandles, candlesOf, decimalsPoll } from './candles.js';
+import { addToCandles, decimalsPoll } from './candles.js';
 import { addCandleRoutes, addRoutes } from './routes.js';
 import { swaps, tables } from './tables.js';
 import { views } from './explorer.js';
@@ -65,27 +58,12 @@ export const amm = definePlugin({
     const { subscribe, poll, routes, database } = context;
     const { protocols, trust, contracts } = viewOfPools(context);
 
-    async function preload(
-      events: readonly ContractEvent[],
-      { db, read }: PreloadContext<typeof tables>,
-    ): Promise<void> {
-      const reports = [];
-      for (const event of events) reports.push(...(await trust.reports(event, read)));
-      const added = (await swapsOf(reports, read)).flatMap(candlesOf);
-      const traded = new Set(added.flatMap(({ token_a, token_b }) => [token_a, token_b]));
-      await db.candles.getMany(added);
-      await db.tokens.getMany([...traded].map((contract_id) => ({ contract_id })));
-    }
-
-    subscribe(
-      { contracts, watched: true, topics: [protocols.topics], preload },
-      async (event, { db, read }) => {
-        for (const swap of await swapsOf(await trust.reports(event, read), read)) {
-          db.swaps.insert(swap);
-          await addToCandles(db, swap);
-        }
-      },
-    );
+    subscribe({ contracts, watched: true, topics: [protocols.topics] }, async (event, { db, read }) => {
+      for (const swap of await swapsOf(await trust.reports(event, read), read)) {
+        db.swaps.insert(swap);
+        await addToCandles(db, swap);
+      }
+    });
 
     poll(
       lateTokensPoll<typeof swaps, typeof tables>(database, protocols, {

@@ -1,14 +1,9 @@
-import { contractsOption, definePlugin, eventFields, type Subscription } from '@starwake/core';
+import { contractsOption, definePlugin, eventFields } from '@starwake/core';
 import { decodeApproval, decodeMovement, MOVEMENTS, withIssuer } from './decode.js';
 import { views } from './explorer.js';
 import { addRoutes } from './routes.js';
 import { migrations, tables } from './tables.js';
 import { metadataPoll, noteToken } from './tokens.js';
-
-const preload: Subscription<typeof tables>['preload'] = (events, { db }) =>
-  db.tokens.getMany(
-    [...new Set(events.map(({ contractId }) => contractId))].map((contract_id) => ({ contract_id })),
-  );
 
 export const sep41 = definePlugin({
   name: 'sep41',
@@ -25,7 +20,7 @@ export const sep41 = definePlugin({
   views,
   migrations,
   setup({ subscribe, poll, routes, database, network }) {
-    subscribe({ type: 'contract', topics: [MOVEMENTS], preload }, async (event, context) => {
+    subscribe({ type: 'contract', topics: [MOVEMENTS] }, async (event, context) => {
       const movement = decodeMovement(event);
       if (!movement) return;
       const asset = await noteToken(event, context, network().passphrase);
@@ -36,7 +31,7 @@ export const sep41 = definePlugin({
       });
     });
 
-    subscribe({ type: 'contract', topics: ['approve'], preload }, async (event, context) => {
+    subscribe({ type: 'contract', topics: ['approve'] }, async (event, context) => {
       const approval = decodeApproval(event);
       if (!approval) return;
       const { contract_id, event_id, ledger } = eventFields(event);

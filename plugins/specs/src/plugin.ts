@@ -59,16 +59,7 @@ export const specs = definePlugin({
     const late = new LateEnricher(database, specStore);
     const chosen = contracts && new Set(contracts);
 
-    subscribe(
-      {
-        contracts,
-        preload: (events, { db }) =>
-          db.contracts.getMany(
-            [...new Set(events.map(({ contractId }) => contractId))].map((contract_id) => ({ contract_id })),
-          ),
-      },
-      (event, context) => noteContract(event, context, network().passphrase),
-    );
+    subscribe({ contracts }, (event, context) => noteContract(event, context, network().passphrase));
     // A contract can emit the same topics, but not as a system event.
     subscribe({ contracts, type: 'system', topics: [UPGRADE_TOPIC] }, noteUpgrade);
 

@@ -177,5 +177,6 @@ export function complete(config: CheckedConfig, folders: Folders, problems: Prob
       cors: api.cors.flatMap((origin) => resolveOrigin(origin, at('api.cors'))),
     },
     pluginTimeoutSeconds: config.pluginTimeoutSeconds,
+    rowCacheMegabytes: config.rowCacheMegabytes,
   };
 }

@@ -57,6 +57,7 @@ export const configSchema = closed({
   redis: { type: 'string', secret: true },
   api: { ...api, default: {} },
   pluginTimeoutSeconds: seconds(30),
+  rowCacheMegabytes: { type: 'number', minimum: 0, maximum: 2048, default: 32 },
   // Entries hold code, so they are checked as they are loaded.
   plugins: {},
 });

@@ -73,6 +73,8 @@ export interface Config {
   };
   /** How long a plugin may spend on one event or hook before it counts as hung. */
   pluginTimeoutSeconds?: number;
+  /** The memory in which each plugin keeps the rows that its handlers read. Default: 32. */
+  rowCacheMegabytes?: number;
   plugins?: readonly PluginEntry[];
 }
 
@@ -138,6 +140,7 @@ export interface ResolvedConfig {
   readonly redis?: string;
   readonly api: Readonly<Required<NonNullable<Config['api']>>>;
   readonly pluginTimeoutSeconds: number;
+  readonly rowCacheMegabytes: number;
   /** Required plugins included, each after those that it requires. */
   readonly plugins: readonly ResolvedPlugin[];
 }

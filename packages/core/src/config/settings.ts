@@ -67,6 +67,7 @@ export const configVariables: Readonly<Record<string, string>> = {
   READYZ_LAG_THRESHOLD: 'api.readyLagLedgers',
   READYZ_MAX_AGE_SECS: 'api.readyAgeSeconds',
   PLUGIN_TIMEOUT_SECS: 'pluginTimeoutSeconds',
+  ROW_CACHE_MB: 'rowCacheMegabytes',
   PLUGINS: 'plugins',
 };
 

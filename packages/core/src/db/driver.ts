@@ -12,7 +12,8 @@ export interface BulkColumn {
 export interface BulkRows {
   readonly table: string;
   readonly columns: readonly BulkColumn[];
-  readonly rows: readonly (readonly Stored[])[];
+  /** Gone through once. */
+  readonly rows: Iterable<readonly Stored[]>;
 }
 
 export interface Replacement {

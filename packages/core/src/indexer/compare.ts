@@ -1,3 +1,4 @@
+import { valuesOf } from '../log/append.js';
 import { isDeepStrictEqual } from 'node:util';
 import type { Batch } from '../ingest/batch.js';
 import { type Differences, type Repair, SOURCED_COLUMNS } from '../log/history.js';
@@ -57,7 +58,7 @@ export async function compare(reader: LogReader, batch: Batch): Promise<Repair> 
       new Map(batch.rows.map((row) => [row.event.raw.id, row])),
       stored,
       (row, held) => {
-        const expected = codec.decode(codec.named(row.values), true);
+        const expected = codec.decodeValues(valuesOf(row));
         return SOURCED_COLUMNS.every((name) => isDeepStrictEqual(held[name], expected[name]));
       },
       (row) => ofEvents.takes(subjects.event(toRawEvent(row))),

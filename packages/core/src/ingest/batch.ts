@@ -49,12 +49,7 @@ export async function prepare({ found, fetched }: Fetched, wanted: Wanted, liveF
   const transactions = (found.transactions ?? []).filter((raw) =>
     (['transactions', 'traces'] as const).some((kind) => takes(kind, subjects.transaction(raw))),
   );
-  const rows: LogRow[] = [];
-  const [packed, decoded] = await Promise.all([
-    packTransactions(transactions),
-    decodeAll(events, (part) => rows.push(...toLogRows(part, liveFrom))),
-  ]);
-  // Only now, since a frozen array is slow to map and to spell as JSON.
+  const [packed, decoded] = await Promise.all([packTransactions(transactions), decodeAll(events)]);
   for (const event of events) Object.freeze(Object.freeze(event).topics);
 
   const hasTraces = transactions.every((raw) => raw.trace || !takes('traces', subjects.transaction(raw)));
@@ -84,7 +79,7 @@ export async function prepare({ found, fetched }: Fetched, wanted: Wanted, liveF
     transactions,
     runs,
     decoded,
-    rows,
+    rows: toLogRows(decoded, liveFrom),
     packed,
   };
 }

@@ -82,15 +82,16 @@ export class Pruner {
     await this.drainRows(signal, pollFindings, floor - 1);
     await this.drainRows(signal, notifications, floor, (query) => void query.where('id', '<=', sentId));
 
-    for (const { plugin } of this.projections.filter(({ isIndexing }) => !isIndexing)) {
+    for (const { plugin, builds } of this.projections.filter(({ isIndexing }) => !isIndexing)) {
       const tables: string[] = [];
       for (const table of tablesOf(plugin.definition))
         if (table.retention && (await this.drainRows(signal, table, floor))) tables.push(table.name);
-      if (tables.length > 0)
-        await writer.revise(
-          async () => undefined,
-          () => [{ name: plugin.name, tables, tags: [], reset: true }],
-        );
+      if (tables.length === 0) continue;
+      for (const { rows } of builds) rows.clear();
+      await writer.revise(
+        async () => undefined,
+        () => [{ name: plugin.name, tables, tags: [], reset: true }],
+      );
     }
   }
 

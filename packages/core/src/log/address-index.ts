@@ -8,6 +8,7 @@ import type { AddressQuery } from '../plugin/database.js';
 import { events, type StoredEvent } from '../plugin/log-tables.js';
 import { addressesInTopics, baseAddressOf } from '../stellar/addresses.js';
 import { parseEventId } from '../stellar/event-id.js';
+import type { DecodedEvent } from '../stellar/events.js';
 import type { Stored } from '../tables/values.js';
 
 type IndexRow = [key: string, ledger: number, seqs: string];
@@ -18,30 +19,29 @@ const LEDGERS_PER_STEP = 200;
 const EVENTS_PER_STEP = 2000;
 
 /** 35 bits of the key, which a muxed address spells as its base does. They lie past any vanity prefix. */
-export function addressKey(strkey: string): string {
+function addressKey(strkey: string): string {
   return strkey.slice(19, 26);
 }
 
-export interface Indexed {
-  readonly ledger: number;
-  readonly seq: number;
-  readonly addressKeys: readonly string[];
-}
-
-/** Takes events in ledger order. */
+/** Takes events in ledger order, whose `seq`s count up from `seq`. */
 export async function indexAddresses(
   store: Store,
   transaction: Transaction,
-  added: Iterable<Indexed>,
+  added: readonly { readonly event: DecodedEvent }[],
+  seq: number,
 ): Promise<void> {
   const rows: IndexRow[] = [];
   const latest = new Map<string, IndexRow>();
-  for (const { ledger, seq, addressKeys } of added) {
-    for (const key of addressKeys) {
-      const row = latest.get(key);
+  for (const { event } of added) {
+    const { ledger } = event.raw;
+    for (const topic of event.topics) {
+      if (topic?.scVal.type !== 'scvAddress') continue;
+      const address = topic.value as string;
+      const row = latest.get(address);
       if (row?.[1] === ledger) row[2] += `,${seq}`;
-      else latest.set(key, rows[rows.push([key, ledger, String(seq)]) - 1] as IndexRow);
+      else latest.set(address, rows[rows.push([addressKey(address), ledger, String(seq)]) - 1] as IndexRow);
     }
+    seq++;
   }
   if (rows.length === 0) return;
   const bulk = { table: eventAddresses.name, columns: bulkColumns(eventAddresses), rows: rows as Stored[][] };

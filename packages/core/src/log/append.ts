@@ -1,3 +1,4 @@
+import { memoised } from '../base/collections.js';
 import type { Json } from '../base/json.js';
 import { entryChanges, lateEnrichments } from '../db/core-tables.js';
 import { quote } from '../db/sql/expressions.js';
@@ -8,64 +9,65 @@ import type { RawEntryChange } from '../stellar/source.js';
 import { codecOf } from '../tables/codec.js';
 import type { Row } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
-import { addressKey, indexAddresses } from './address-index.js';
+import { indexAddresses } from './address-index.js';
 
 const columns = bulkColumns(events);
-const SEQ = columns.findIndex(({ name }) => name === 'seq');
-const ENRICHED = columns.findIndex(({ name }) => name === 'enriched');
 const IDS_PER_STATEMENT = 5000;
 
-/** An event ready for the log, but for its `seq`. */
+/** An event on its way into the log. */
 export interface LogRow {
   readonly event: DecodedEvent;
-  readonly values: Stored[];
-  readonly addressKeys: readonly string[];
+  readonly backfilled: boolean;
+  /** As it is stored. */
+  enriched: Stored;
 }
 
 function jsonOf(decoded: DecodedValue | null | undefined, base64: string): string {
   return decoded ? decoded.json : JSON.stringify({ _xdr: base64 });
 }
 
-/**
- * Written out, in the order of the `events` columns, since every event passes through here. Events before
- * `liveFrom` are marked as backfilled.
- */
+/** Events before `liveFrom` are marked as backfilled. */
 export function toLogRows(decoded: readonly DecodedEvent[], liveFrom: number): LogRow[] {
-  const now = new Date().toISOString();
-  let closed = { given: '', stored: '' };
-  return decoded.map((event) => {
-    const { raw } = event;
-    if (raw.closedAt !== closed.given)
-      closed = { given: raw.closedAt, stored: new Date(raw.closedAt).toISOString() };
-    const values = [
-      raw.id,
-      raw.contractId,
-      raw.ledger,
-      closed.stored,
-      raw.type,
-      JSON.stringify(raw.topics),
-      `[${raw.topics.map((base64, position) => jsonOf(event.topics[position], base64)).join()}]`,
-      event.name,
-      raw.value,
-      jsonOf(event.body, raw.value),
-      null,
-      raw.txHash,
-      raw.inSuccessfulCall ? 1 : 0,
-      raw.id,
-      event.undecodable ? 1 : 0,
-      raw.ledger < liveFrom ? 1 : 0,
-      0,
-      now,
-    ];
-    const addressKeys: string[] = [];
-    for (const topic of event.topics)
-      if (topic?.scVal.type === 'scvAddress') addressKeys.push(addressKey(topic.value as string));
-    return { event, values, addressKeys };
-  });
+  return decoded.map((event) => ({ event, backfilled: event.raw.ledger < liveFrom, enriched: null }));
 }
 
-export function setEnriched({ values }: LogRow, enriched: Json): void {
-  values[ENRICHED] = codecOf(events).encodeValue('enriched', enriched);
+const storedTime = memoised(4, (closedAt: string) => new Date(closedAt).toISOString());
+
+/** Written out, in the order of the `events` columns, since every event passes through here. */
+export function valuesOf(
+  { event, backfilled, enriched }: LogRow,
+  seq = 0,
+  now = new Date().toISOString(),
+): Stored[] {
+  const { raw } = event;
+  let decoded = '';
+  raw.topics.forEach(
+    (base64, position) => (decoded += (position > 0 ? ',' : '') + jsonOf(event.topics[position], base64)),
+  );
+  return [
+    raw.id,
+    raw.contractId,
+    raw.ledger,
+    storedTime(raw.closedAt),
+    raw.type,
+    JSON.stringify(raw.topics),
+    `[${decoded}]`,
+    event.name,
+    raw.value,
+    jsonOf(event.body, raw.value),
+    enriched,
+    raw.txHash,
+    raw.inSuccessfulCall ? 1 : 0,
+    raw.id,
+    event.undecodable ? 1 : 0,
+    backfilled ? 1 : 0,
+    seq,
+    now,
+  ];
+}
+
+export function setEnriched(row: LogRow, enriched: Json): void {
+  row.enriched = codecOf(events).encodeValue('enriched', enriched);
 }
 
 /** Changes `enriched` of stored events, and notes which, for the streams that have passed them. */
@@ -96,21 +98,14 @@ export async function appendEvents(
   lastSeq: number,
 ): Promise<void> {
   if (rows.length === 0) return;
-  rows.forEach(({ values }, position) => (values[SEQ] = lastSeq + position + 1));
-  await store.driver.insert(transaction, {
-    table: events.name,
-    columns,
-    rows: rows.map(({ values }) => values),
-  });
-  await indexAddresses(
-    store,
-    transaction,
-    rows.map(({ event, values, addressKeys }) => ({
-      ledger: event.raw.ledger,
-      seq: values[SEQ] as number,
-      addressKeys,
-    })),
-  );
+  const now = new Date().toISOString();
+  // Made as they are sent, so that the garbage collector never has to move them.
+  function* values(): Generator<Stored[]> {
+    let seq = lastSeq;
+    for (const row of rows) yield valuesOf(row, ++seq, now);
+  }
+  await store.driver.insert(transaction, { table: events.name, columns, rows: values() });
+  await indexAddresses(store, transaction, rows, lastSeq + 1);
   await countActivity(store, transaction, rows);
 }
 

@@ -13,7 +13,7 @@ import { keysOf, type Subject } from '../stellar/selectors.js';
 import type { CodeRun, RawEntryChange, RawTransaction } from '../stellar/source.js';
 import { Subjects } from '../stellar/subjects.js';
 import { codecOf } from '../tables/codec.js';
-import { appendChanges, appendEvents, type LogRow, withoutHeld } from './append.js';
+import { appendChanges, appendEvents, type LogRow, valuesOf, withoutHeld } from './append.js';
 import { readRuns, writeRuns } from './code-runs.js';
 import { Coverage } from './coverage.js';
 import { addHeld } from './held-ranges.js';
@@ -159,13 +159,13 @@ export async function repairLog(
   { events: { missing, altered, extra }, transactions, subjects }: Repair,
 ): Promise<Partial<LogState>> {
   const touched = [...missing, ...altered].map(({ event }) => event.raw);
-  for (const { event, values, addressKeys } of altered) {
-    const event_id = event.raw.id;
+  for (const sourced of altered) {
+    const event_id = sourced.event.raw.id;
     const before = await store.table(events, transaction).get({ event_id });
     if (!before) continue;
     touched.push(toRawEvent(before));
-    await indexAddresses(store, transaction, [{ ledger: event.raw.ledger, seq: before.seq, addressKeys }]);
-    const row = codecOf(events).named(values);
+    await indexAddresses(store, transaction, [sourced], before.seq);
+    const row = codecOf(events).named(valuesOf(sourced));
     await transaction(events.name)
       .where({ event_id })
       .update(Object.fromEntries([...SOURCED_COLUMNS, 'enriched'].map((name) => [name, row[name]])));

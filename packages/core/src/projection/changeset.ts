@@ -17,6 +17,7 @@ import type { NewRow, Table } from '../tables/table.js';
 import type { Finding } from './findings.js';
 import {
   AppliedInputs,
+  type Delivery,
   findingId,
   FIRST_PLACE,
   parsePosition,
@@ -26,6 +27,8 @@ import {
 } from './position.js';
 import type { Build } from './projection.js';
 import { HeldEntries, RecordedChain, type UncommittedEntries } from './recorded-chain.js';
+import type { Outlook } from './key-guesser.js';
+import { RowCache } from './row-cache.js';
 import { PastTable } from './row-history.js';
 import { type BufferHost, TableBuffer } from './table-buffer.js';
 
@@ -64,6 +67,9 @@ export class Changeset {
   private stage: Stage = 'preload';
   /** The place of the event, transaction or call, the entry's key, or the finding's number. */
   private inputId: string | undefined;
+  /** The batch's deliveries, and which of them is under way. */
+  deliveries: readonly Delivery[] = [];
+  delivered = -1;
   private visibleFindings: Place['counts'];
   private readonly closeTimes = new Map<number, Date>();
   /** Set for the time of the run, so that a long series of reads does not count as a hang. */
@@ -151,11 +157,25 @@ export class Changeset {
   bufferOf(owner: Build, table: Table, base?: TableBuffer): TableBuffer {
     const host: BufferHost = {
       assertOpen: () => this.assertOpen(),
+      outlook: () => this.outlook(),
       beforeSearch: () => owner.ensureIndexes([table]),
       acceptsWrite: table.durable ? () => this.isFirstHandling() : undefined,
       position: !table.durable && owner.projection.isRequired ? () => this.position : undefined,
     };
-    return new TableBuffer(owner.projection.store, table, owner.storedName(table), host, base);
+    // A cache can outlast a batch only if nothing but this build's handlers writes to the table.
+    const isLasting = owner === this.build && !table.durable && !owner.plugin.hooks.beforeCommit.isUsed();
+    const cache = base?.cache ?? (isLasting ? owner.rows.of(table.name) : new RowCache(false));
+    return new TableBuffer(owner.projection.store, table, owner.storedName(table), host, cache, base);
+  }
+
+  private outlook(): Outlook | undefined {
+    const { deliveries, delivered } = this;
+    const { handler, input } = deliveries[delivered] ?? {};
+    const upcoming = (): object[] =>
+      deliveries
+        .slice(delivered + 1)
+        .flatMap((later) => (later.handler === handler && later.input ? [later.input] : []));
+    return input && { handler, input, upcoming };
   }
 
   /** A durable table outlives a rebuild, so only the first handling of an input may write to it. */

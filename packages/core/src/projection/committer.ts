@@ -117,6 +117,8 @@ export class Committer {
   async recordFailure(build: Build, range: LedgerRange, error: StarwakeError): Promise<void> {
     const { log, name } = build.plugin;
     const ledgers = range.to - range.from + 1;
+    // The cause may be a row that was changed by hand.
+    build.rows.clear();
     if (error.ledger === undefined && error.code !== 'plugin_timeout' && ledgers > 1) {
       build.span = Math.ceil(ledgers / 2);
       return log.warn(`${error.message} Trying fewer ledgers at a time.`);
@@ -224,6 +226,8 @@ export class Committer {
       if (result.changes.failure === null) log.info(`The plugin ${name} works again.`);
       build.state = { ...build.state, ...result.changes };
       build.span = Infinity;
+      for (const buffer of buffers) buffer.settle();
+      build.rows.trim(this.host.config.rowCacheMegabytes * 2 ** 20);
       const tables = buffers.filter(({ size }) => size > 0).map(({ table }) => table.name);
       return build.state.build === 'live' ? { name, tables, tags: [...tags], reset: false } : [];
     });

@@ -1,6 +1,6 @@
 import { xdr } from '@stellar/stellar-sdk';
 import { takingTurns, type Watch } from '../base/waiting.js';
-import type { CallSubscription, EntryChange } from '../plugin/handlers.js';
+import type { CallSubscription, EntryChange, HandlerContext } from '../plugin/handlers.js';
 import { type ContractEvent, type DecodedEvent, linkOperations } from '../stellar/events.js';
 import type { Subject } from '../stellar/selectors.js';
 import type { RawEntryChange } from '../stellar/source.js';
@@ -74,6 +74,8 @@ async function eventDeliveries(changeset: Changeset, subjects: Subjects, watch: 
         stage: 'event',
         id,
         closedAt,
+        handler: subscriber,
+        input: event,
         deliver: () => subscriber.handler(event, context),
       });
     }
@@ -110,20 +112,26 @@ async function transactionDeliveries(
     const ofCalls = plugin.callSubscriptions.filter((filter) => routing.takes(filter, subject, watching));
     if (ofTransactions.length + ofCalls.length === 0) continue;
     const transaction = decodeTransaction(raw);
-    const add = (id: string, deliver: () => unknown): void =>
+    const add = <Input extends object>(
+      id: string,
+      input: Input,
+      handler: (input: Input, context: HandlerContext) => unknown,
+    ): void =>
       void deliveries.push({
         ledger: raw.ledger,
         stage: 'event',
         id,
         closedAt: transaction.closedAt,
-        deliver,
+        handler,
+        input,
+        deliver: () => handler(input, context),
       });
 
-    for (const { handler } of ofTransactions) add(transaction.id, () => handler(transaction, context));
+    for (const { handler } of ofTransactions) add(transaction.id, transaction, handler);
     for (const call of transaction.calls) {
       for (const filter of ofCalls) {
         if (isAskedFor(filter, call) && routing.takes(filter, subjects.call(call), watching))
-          add(callPlace(call.id), () => filter.handler(call, context));
+          add(callPlace(call.id), call, filter.handler);
       }
     }
     watch.pulse();

@@ -41,10 +41,12 @@ async function deliverAll(
   const { ledgerEnd } = changeset.build.plugin.hooks;
   // Handlers that never wait would otherwise keep requests and timers from running.
   const endOfTurn = takingTurns();
+  changeset.deliveries = deliveries;
   for (const [position, delivery] of deliveries.entries()) {
     const { ledger, closedAt } = delivery;
     changeset.assertOpen();
     changeset.moveTo(delivery);
+    changeset.delivered = position;
     const result = delivery.deliver();
     if (result !== undefined) await result;
     watch.pulse();

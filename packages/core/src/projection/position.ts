@@ -20,6 +20,9 @@ export interface Place {
 
 /** One call of the plugin's code. */
 export interface Delivery extends Place {
+  /** These two let the rows that a handler will read be guessed. */
+  readonly handler?: unknown;
+  readonly input?: object;
   deliver(): unknown;
 }
 

@@ -14,6 +14,7 @@ import { Selection } from '../stellar/selectors.js';
 import { parseDirection } from '../tables/codec.js';
 import type { Index, Table } from '../tables/table.js';
 import { lateRowsPolls } from './late-rows-poll.js';
+import { RowCaches } from './row-cache.js';
 import type { Routing, Watching } from './routing.js';
 
 /** Postgres's code for a value that does not fit an index. */
@@ -95,6 +96,7 @@ export class Build {
   ceiling = Infinity;
   /** A required plugin's build, whose replacement will have the history of rows that this one lacks. */
   waitsFor?: Build;
+  readonly rows = new RowCaches();
   private readonly indexing = new Map<string, Promise<void>>();
 
   constructor(

@@ -12,7 +12,8 @@ import { type AnyRow, codecOf, type RowCodec } from '../tables/codec.js';
 import type { Table } from '../tables/table.js';
 import { ledgerOf, positionOf } from './position.js';
 import type { Build } from './projection.js';
-import { compareKeys, deepFreeze, idOf, type Replaced, type TableBuffer } from './table-buffer.js';
+import { deepFreeze, idOf } from './committed-rows.js';
+import { compareKeys, type Replaced, type TableBuffer } from './table-buffer.js';
 
 interface Undo extends Pick<Replaced, 'position' | 'previous'> {
   /** Its hash. */
@@ -38,10 +39,13 @@ export async function saveHistory(
     Object.fromEntries(codec.fields.map(({ name }) => [name, codec.encodeValue(name, row[name])]));
   const now = new Date();
   const rows = (await buffer.replaced(transaction)).map(({ id, key, position, previous }) => {
-    const row = { plugin, generation, table_name: buffer.table.name, key: shortHash(id), position };
     return codecOf(rowHistory).encode(
       {
-        ...row,
+        plugin,
+        generation,
+        table_name: buffer.table.name,
+        key: shortHash(id),
+        position,
         ledger: ledgerOf(position),
         closed_at: closedAt(position),
         key_values: key,

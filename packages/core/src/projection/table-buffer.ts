@@ -2,14 +2,15 @@ import type { Knex } from 'knex';
 import { StarwakeError } from '../base/errors.js';
 import { toJsonText } from '../base/json.js';
 import type { deletedRows } from '../db/core-tables.js';
-import { quoteAll } from '../db/sql/expressions.js';
 import { bulkColumns, replacedColumns, type Store, type Transaction } from '../db/store.js';
 import type { TableWriter } from '../plugin/handlers.js';
 import { type AnyRow, codecOf, type RowCodec } from '../tables/codec.js';
 import { compareDecimals } from '../tables/decimal.js';
-import type { TableQueries } from '../tables/queries.js';
 import type { Row, Table } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
+import { CommittedRows, deepFreeze, idOf } from './committed-rows.js';
+import { KeyGuesser, type Outlook } from './key-guesser.js';
+import { type RowCache, RowIndex } from './row-cache.js';
 
 interface Write {
   readonly action: 'insert' | 'upsert' | 'delete';
@@ -29,6 +30,8 @@ export interface BufferHost {
   acceptsWrite?(): boolean;
   /** The position of the input being handled. With it, the buffer can tell what each write replaced. */
   position?(): string;
+  /** Undefined while no input is being handled. */
+  outlook(): Outlook | undefined;
 }
 
 /** A row before and after all the writes at one position. */
@@ -42,27 +45,18 @@ export interface Replaced {
 
 export type Deletion = Pick<Row<typeof deletedRows>, 'seq' | 'key'>;
 
-const KEYS_PER_QUERY = 500;
 const SEQ = { name: 'seq', type: 'bigint' };
-
-/** Text holds no NUL, so it can join the parts. */
-export function idOf(key: readonly Stored[]): string {
-  return key.length === 1 ? String(key[0]) : key.join('\0');
-}
-
-export function deepFreeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
-}
 
 /** One batch's writes to one table, laid over its committed rows. */
 export class TableBuffer implements TableWriter<Table> {
   /** In the order of last writing, which becomes that of `seq`. */
   private readonly writes: Map<string, Write>;
-  private readonly committed = new Map<string, AnyRow | undefined>();
+  private readonly committed: CommittedRows;
+  /** Of the writes, for each set of columns that `find` has been asked for. */
+  private readonly indexes = new Map<string, RowIndex>();
   private readonly journal: { id: string; position: string; write: Write }[] = [];
   private readonly codec: RowCodec;
-  private readonly queries: TableQueries<Table>;
+  private readonly guesser: KeyGuesser;
   private readonly now = new Date();
 
   constructor(
@@ -70,12 +64,14 @@ export class TableBuffer implements TableWriter<Table> {
     readonly table: Table,
     private readonly storedName: string,
     private readonly host: BufferHost,
+    readonly cache: RowCache,
     /** Another plugin's buffer, whose writes this one starts with. */
     base?: TableBuffer,
   ) {
     this.writes = new Map(base?.writes);
     this.codec = codecOf(table);
-    this.queries = store.table(table, undefined, storedName);
+    this.committed = new CommittedRows(store, table, storedName, cache);
+    this.guesser = new KeyGuesser(this.codec);
   }
 
   get size(): number {
@@ -86,53 +82,58 @@ export class TableBuffer implements TableWriter<Table> {
     this.host.assertOpen();
     const encoded = this.codec.encodeKey(key);
     const id = idOf(encoded);
-    if (!this.writes.has(id) && !this.committed.has(id)) await this.load([encoded]);
+    const known = this.known(id);
+    if (known !== undefined) return known ?? undefined;
+    await this.load([encoded]);
     return this.current(id);
   }
 
   async getMany(keys: readonly AnyRow[]): Promise<(AnyRow | undefined)[]> {
     this.host.assertOpen();
     const encoded = keys.map((key) => this.codec.encodeKey(key));
-    const ids = encoded.map(idOf);
-    const unknown = new Map<string, Stored[]>();
-    ids.forEach((id, position) => {
-      if (!this.writes.has(id) && !this.committed.has(id)) unknown.set(id, encoded[position] as Stored[]);
-    });
-    const missing = [...unknown.values()];
-    while (missing.length > 0) await this.load(missing.splice(0, KEYS_PER_QUERY));
-    return ids.map((id) => this.current(id));
+    const missing = encoded.filter((key) => this.known(idOf(key)) === undefined);
+    if (missing.length > 0) await this.load(missing);
+    return encoded.map((key) => this.current(idOf(key)));
   }
 
   async find(where: AnyRow): Promise<AnyRow[]> {
+    const { codec, cache, committed } = this;
     this.host.assertOpen();
-    await this.host.beforeSearch();
-    // Or a JSON value such as `{ gt: 1 }` would be taken for a comparison.
-    const equal = Object.entries(where).map(([name, value]): [string, object] => [name, { eq: value }]);
-    const stored = (await this.queries.query(Object.fromEntries(equal))) as AnyRow[];
-    const found = stored.map((row) => this.remember(row)).filter((id) => !this.writes.has(id));
-    const tests = Object.entries(where)
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => ({
-        position: this.codec.fields.indexOf(this.codec.field(name)),
-        value: this.codec.encodeValue(name, value),
-      }));
-    for (const [id, { action, values }] of this.writes) {
-      if (action !== 'delete' && tests.every(({ position, value }) => values[position] === value))
-        found.push(id);
+    const names = Object.keys(where)
+      .filter((name) => where[name] !== undefined)
+      .sort();
+    const valuesOf = (row: AnyRow): string =>
+      JSON.stringify(names.map((name) => codec.encodeValue(name, row[name])));
+    const values = valuesOf(where);
+    if (cache.isWhole === undefined) await committed.survey();
+    // Postgres compares JSON by more than its text.
+    const hasJson = names.some((name) => codec.field(name).spec.kind === 'json');
+    const index = hasJson ? undefined : cache.indexOn(names.join(), valuesOf);
+    let stored = index && committed.lookUp(index, values);
+    if (!stored) {
+      await this.host.beforeSearch();
+      stored = await committed.search(where);
+      if (index) cache.found(index, values, stored);
     }
-    return found.map((id) => this.current(id) as AnyRow).sort((a, b) => compareKeys(this.table, a, b));
+    const written = [...(this.indexOn(names.join(), valuesOf).get(values) ?? [])]
+      .map((id) => this.current(id))
+      .filter((row): row is AnyRow => row !== undefined && valuesOf(row) === values);
+    return [
+      ...stored.filter((id) => !this.writes.has(id)).map((id) => this.current(id) as AnyRow),
+      ...written,
+    ].sort((a, b) => compareKeys(this.table, a, b));
   }
 
   query(): Knex.QueryBuilder {
     this.host.assertOpen();
-    return this.queries.query();
+    return this.store.table(this.table, undefined, this.storedName).query();
   }
 
   insert(row: AnyRow): void {
     const { id, values } = this.encode(row);
     if (this.host.acceptsWrite?.() === false) return;
     const earlier = this.writes.get(id);
-    if (earlier ? earlier.action !== 'delete' : this.committed.get(id)) {
+    if (earlier ? earlier.action !== 'delete' : this.cache.get(id)) {
       const key = toJsonText(this.table.primaryKey.map((name) => row[name]));
       throw new StarwakeError(
         'duplicate_row',
@@ -175,13 +176,10 @@ export class TableBuffer implements TableWriter<Table> {
 
   /** In the order of writing. Call it before `flush`, which overwrites the committed rows. */
   async replaced(transaction?: Transaction): Promise<Replaced[]> {
-    const queries = this.store.table(this.table, transaction, this.storedName);
     const keyOf = ({ action, values }: Write): Stored[] =>
       action === 'delete' ? values : this.codec.keyOf(values);
-    const unknown = [...this.writes]
-      .filter(([id, { action }]) => action !== 'insert' && !this.committed.has(id))
-      .map(([, write]) => keyOf(write));
-    while (unknown.length > 0) await this.load(unknown.splice(0, KEYS_PER_QUERY), queries);
+    const replacing = [...this.writes.values()].filter(({ action }) => action !== 'insert');
+    await this.committed.load(replacing.map(keyOf), transaction);
 
     const last = new Map<string, { position: string; write: Write }>();
     return this.journal.flatMap(({ id, position, write }) => {
@@ -192,7 +190,7 @@ export class TableBuffer implements TableWriter<Table> {
       }
       const after = { position, write };
       last.set(id, after);
-      const previous = before ? this.rowOf(before.write) : this.committed.get(id);
+      const previous = before ? this.rowOf(before.write) : (this.cache.get(id) ?? undefined);
       return { id, key: keyOf(write), position, previous, row: () => this.rowOf(after.write) };
     });
   }
@@ -204,8 +202,8 @@ export class TableBuffer implements TableWriter<Table> {
       .map((name) => ({ name, position: this.codec.fields.indexOf(this.codec.field(name)) }));
     for (const [id, { action, values }] of this.writes) {
       if (action !== 'upsert' || steady.length === 0) continue;
-      if (!this.committed.has(id)) return replacedColumns(this.table);
-      const before = this.committed.get(id);
+      const before = this.cache.get(id);
+      if (before === undefined) return replacedColumns(this.table);
       if (before)
         steady = steady.filter(
           ({ name, position }) => this.codec.encodeValue(name, before[name]) === values[position],
@@ -220,8 +218,12 @@ export class TableBuffer implements TableWriter<Table> {
     const rows = { insert: [] as Stored[][], upsert: [] as Stored[][], delete: [] as Stored[][] };
     const deletions: Deletion[] = [];
     let seq = lastSeq;
-    for (const { action, values } of this.writes.values()) {
-      rows[action].push(action === 'delete' || table.durable ? values : [...values, ++seq]);
+    for (const [id, { action, values }] of this.writes) {
+      // An insert is several times as fast. Others may write to a durable table meanwhile.
+      const isNew = action === 'upsert' && !table.durable && this.cache.get(id) === null;
+      rows[isNew ? 'insert' : action].push(
+        action === 'delete' || table.durable ? values : [...values, ++seq],
+      );
       if (action !== 'delete' || table.durable) continue;
       const key = Object.fromEntries(table.primaryKey.map((name, at) => [name, values[at] as Stored]));
       deletions.push({ seq: ++seq, key });
@@ -241,6 +243,26 @@ export class TableBuffer implements TableWriter<Table> {
     return { seq, deletions };
   }
 
+  /** Brings the cache in line with the commit, unless no handler has read the table. */
+  settle(): void {
+    const { cache, codec } = this;
+    cache.commits++;
+    if (cache.isWhole === undefined) return cache.clear();
+    // An upsert keeps the time of creation that the row had.
+    const stamps = codec.fields.filter(({ spec }) => spec.stamp === 'created').map(({ name }) => name);
+    for (const [id, write] of this.writes) {
+      const row = this.rowOf(write) ?? null;
+      const before = row && write.action === 'upsert' && stamps.length > 0 ? cache.get(id) : null;
+      if (before === undefined) cache.forget(id);
+      else if (before === null) cache.write(id, row);
+      else
+        cache.write(
+          id,
+          Object.freeze({ ...row, ...Object.fromEntries(stamps.map((name) => [name, before[name]])) }),
+        );
+    }
+  }
+
   private encode(row: AnyRow): { id: string; values: Stored[] } {
     this.host.assertOpen();
     const values = this.codec.encode(row, this.now);
@@ -257,42 +279,45 @@ export class TableBuffer implements TableWriter<Table> {
     if (this.host.position) this.journal.push({ id, position: this.host.position(), write });
     this.writes.delete(id);
     this.writes.set(id, write);
+    if (this.indexes.size > 0) for (const index of this.indexes.values()) this.addTo(index, id, write);
+  }
+
+  private indexOn(columns: string, valuesOf: RowIndex['valuesOf']): RowIndex {
+    let index = this.indexes.get(columns);
+    if (index) return index;
+    this.indexes.set(columns, (index = new RowIndex(valuesOf)));
+    for (const [id, write] of this.writes) this.addTo(index, id, write);
+    return index;
+  }
+
+  private addTo(index: RowIndex, id: string, write: Write): void {
+    const row = this.rowOf(write);
+    if (row) index.open(index.valuesOf(row)).add(id);
+  }
+
+  /** Null if there is no such row, and undefined if only a query can tell. */
+  private known(id: string): AnyRow | null | undefined {
+    const write = this.writes.get(id);
+    return write ? (this.rowOf(write) ?? null) : this.cache.get(id);
   }
 
   private current(id: string): AnyRow | undefined {
-    const write = this.writes.get(id);
-    return write ? this.rowOf(write) : this.committed.get(id);
+    return this.known(id) ?? undefined;
   }
 
   private rowOf(write: Write): AnyRow | undefined {
     if (write.action === 'delete') return undefined;
     // Decoded from the stored form, so that a row reads the same before and after its commit.
-    return (write.row ??= deepFreeze(this.codec.decode(this.codec.named(write.values), true)));
+    return (write.row ??= deepFreeze(this.codec.decodeValues(write.values)));
   }
 
-  private async load(keys: readonly Stored[][], queries = this.queries): Promise<void> {
-    const { primaryKey } = this.table;
-    const query = queries.query();
-    if (primaryKey.length === 1) query.whereIn(primaryKey[0] as string, keys.flat());
-    else query.whereRaw(`(${quoteAll(primaryKey)}) in (${this.keyList(keys.length)})`, keys.flat());
-    for (const stored of (await query) as AnyRow[]) this.remember(stored);
-    for (const id of keys.map(idOf)) if (!this.committed.has(id)) this.committed.set(id, undefined);
-  }
-
-  /** Placeholders for composite keys, in the form for which each database uses the key's index. */
-  private keyList(count: number): string {
-    const types = new Map(bulkColumns(this.table).map(({ name, type }) => [name, type]));
-    const isSqlite = this.store.dialect === 'sqlite';
-    const tuple = `(${this.table.primaryKey.map((name) => (isSqlite ? '?' : `?::${types.get(name)}`)).join()})`;
-    const list = `values ${Array<string>(count).fill(tuple).join()}`;
-    return isSqlite ? `select * from (${list})` : list;
-  }
-
-  private remember(stored: AnyRow): string {
-    const row = deepFreeze(this.queries.decode(stored));
-    const id = idOf(this.codec.encodeKey(row));
-    this.committed.set(id, row);
-    return id;
+  /** Loads these keys, and those that the inputs to come are likely to need. */
+  private async load(keys: readonly Stored[][]): Promise<void> {
+    await this.committed.survey();
+    if (this.cache.isWhole) return;
+    const outlook = this.host.outlook();
+    const guessed = outlook ? keys.flatMap((key) => [...this.guesser.keysLike(key, outlook)]) : [];
+    await this.committed.load([...keys, ...guessed.filter((key) => !this.writes.has(idOf(key)))]);
   }
 }
 

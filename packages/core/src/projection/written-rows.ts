@@ -10,7 +10,8 @@ import { LateRows } from './late-rows.js';
 import { type Delivery, ledgerOf, parsePosition, positionOf } from './position.js';
 import type { Build } from './projection.js';
 import { historyOf } from './row-history.js';
-import { compareKeys, deepFreeze, type TableBuffer } from './table-buffer.js';
+import { deepFreeze } from './committed-rows.js';
+import { compareKeys, type TableBuffer } from './table-buffer.js';
 
 interface RowWrite {
   readonly position: string;
@@ -33,14 +34,16 @@ export async function rowDeliveries(changeset: Changeset): Promise<Delivery[]> {
     loaded.set(table, writes);
     for (const { position, closedAt, row, previous } of writes) {
       const written = parsePosition(position);
-      const place = written.stage === 'finding' ? late.placeOf(owner, written) : { ...written, closedAt };
+      const place = written.stage === 'finding' ? late.placeOf(owner, written) : { closedAt, ...written };
       if (!place) continue;
       if (row)
         deliveries.push({
+          handler,
+          input: row,
+          deliver: () => handler(row, { ledger: written.ledger, previous, ...context }),
           ...place,
-          deliver: () => handler(row, { ...context, ledger: written.ledger, previous }),
         });
-      else if (onDelete) deliveries.push({ ...place, deliver: () => onDelete(previous as AnyRow, context) });
+      else if (onDelete) deliveries.push({ deliver: () => onDelete(previous as AnyRow, context), ...place });
     }
   }
   return deliveries;

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { xdr } from '@stellar/stellar-sdk';
 import { memoised } from '../base/collections.js';
 import { operationOf } from './event-id.js';
-import { toJson, toValue, type Value } from './scval.js';
+import { convertOnce, toJson, type Value } from './scval.js';
 import type { RawEvent } from './source.js';
 import type { LedgerTransaction } from './transactions.js';
 
@@ -41,7 +41,8 @@ export class DecodedValue {
 
   /** Made on demand, since a rebuild has no use for it. */
   get json(): string {
-    return (this.text ??= JSON.stringify(toJson(this.value)));
+    const { value } = this;
+    return (this.text ??= typeof value === 'bigint' ? `"${value}"` : JSON.stringify(toJson(value)));
   }
 }
 
@@ -60,10 +61,26 @@ const LONGEST_TOPIC_REMEMBERED = 160;
 /** An i128 in base64. */
 const LONGEST_BODY_REMEMBERED = 28;
 
+const [I128, ADDRESS] = [xdr.ScValType.scvI128.value, xdr.ScValType.scvAddress.value];
+
+/** Amounts and accounts are most of what never repeats. Built directly, they cost a tenth of the SDK's parse. */
+function parseScVal(bytes: Buffer): xdr.ScVal {
+  const tag = bytes.readInt32BE(0);
+  if (tag === I128 && bytes.length === 20)
+    return xdr.ScVal.scvI128(
+      new xdr.Int128Parts({ hi: bytes.readBigInt64BE(4), lo: bytes.readBigUInt64BE(12) }),
+    );
+  if (tag === ADDRESS && bytes.length === 44 && bytes.readUInt32BE(4) + bytes.readUInt32BE(8) === 0) {
+    const key = xdr.PublicKey.publicKeyTypeEd25519(new Uint8Array(bytes.subarray(12)));
+    return xdr.ScVal.scvAddress(xdr.ScAddress.scAddressTypeAccount(key));
+  }
+  return xdr.ScVal.fromXdr(bytes);
+}
+
 function decodeValue(base64: string): DecodedValue | null {
   try {
-    const scVal = xdr.ScVal.fromXdr(Buffer.from(base64, 'base64'));
-    return new DecodedValue(scVal, toValue(scVal));
+    const scVal = parseScVal(Buffer.from(base64, 'base64'));
+    return new DecodedValue(scVal, convertOnce(scVal));
   } catch {
     return null;
   }
@@ -106,20 +123,12 @@ export function decodeEvent(raw: RawEvent): DecodedEvent {
 const EVENTS_PER_TURN = 200;
 
 /**
- * Decodes in short turns, and hands each part to `take`. In one stretch, it would leave the database with
- * nothing to do, since the commit under way could not send its next statement.
+ * Decodes in short turns. In one stretch, it would leave the database with nothing to do, since the commit
+ * under way could not send its next statement.
  */
-export async function decodeAll(
-  events: readonly RawEvent[],
-  take?: (part: readonly DecodedEvent[]) => void,
-): Promise<DecodedEvent[]> {
+export async function decodeAll(events: readonly RawEvent[]): Promise<DecodedEvent[]> {
   const decoded: DecodedEvent[] = [];
-  for (let start = 0; start < events.length; start += EVENTS_PER_TURN) {
-    if (start > 0) await nextTurn();
-    const part = events.slice(start, start + EVENTS_PER_TURN).map(decodeEvent);
-    take?.(part);
-    decoded.push(...part);
-  }
+  for (const raw of events) if (decoded.push(decodeEvent(raw)) % EVENTS_PER_TURN === 0) await nextTurn();
   return decoded;
 }
 

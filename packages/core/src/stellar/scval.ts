@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { Address, StrKey, xdr } from '@stellar/stellar-sdk';
+import { Address, xdr } from '@stellar/stellar-sdk';
 import type { Json } from '../base/json.js';
 import { decodeMuxedContract } from '../base/validation/muxed-contract.js';
 
 import './current-protocol.js';
+import { encodeStrkey, VERSION_BYTES } from './strkey.js';
 
 /**
  * An ScVal as a JavaScript value. Integers of 64 bits and more are `bigint`, addresses are strkeys, and
@@ -30,7 +31,35 @@ const MAX_DEPTH = 200;
 
 /** An ScVal as a `Value`. It never throws: whatever has no plainer form is `{ _xdr: base64 }`. */
 export function toValue(scVal: xdr.ScVal): Value {
-  return convert(scVal, 0);
+  return Converted.valueIn(scVal) ?? convert(scVal, 0);
+}
+
+/** Lets a subclass add its private fields to any object. */
+class Extended {
+  constructor(target: object) {
+    return target;
+  }
+}
+
+/** An ScVal that has its `Value` with it, unseen. A WeakMap would do the same at several times the cost. */
+class Converted extends Extended {
+  readonly #value: Value;
+
+  constructor(scVal: xdr.ScVal, value: Value) {
+    super(scVal);
+    this.#value = value;
+  }
+
+  static valueIn(scVal: object): Value | undefined {
+    return #value in scVal ? scVal.#value : undefined;
+  }
+}
+
+/** Converts a new ScVal that many will read, so that `toValue` and the shapes need not do so again. */
+export function convertOnce(scVal: xdr.ScVal): Value {
+  const value = convert(scVal, 0);
+  new Converted(scVal, value);
+  return value;
 }
 
 /** A `Value` with its `bigint`s as decimal strings, as the log and the API show it. */
@@ -43,10 +72,7 @@ export function toJson(value: Value | undefined): Json {
 
 /** The strkey of an Address. Null for anything else, even a String that spells an address. */
 export function addressOf(scVal: xdr.ScVal | undefined): string | null {
-  if (scVal?.type !== 'scvAddress') return null;
-  let address = strkeys.get(scVal);
-  if (address === undefined) strkeys.set(scVal, (address = strkeyOf(scVal.address)));
-  return address;
+  return scVal?.type === 'scvAddress' ? (toValue(scVal) as string) : null;
 }
 
 /** An Address from its strkey, of any kind. It throws for other text. */
@@ -55,15 +81,13 @@ export function toAddress(strkey: string): xdr.ScVal {
   return muxed ? xdr.ScVal.scvAddress(xdr.ScAddress.fromXdr(muxed)) : new Address(strkey).toScVal();
 }
 
-/** `Address` encodes a key, decodes it and encodes it again, so accounts, which seldom repeat, go round it. */
 function strkeyOf(address: xdr.ScAddress): string {
-  return address.type === 'scAddressTypeAccount'
-    ? StrKey.encodeEd25519PublicKey(address.accountId.ed25519.toBytes())
-    : Address.fromScAddress(address).toString();
+  if (address.type === 'scAddressTypeAccount')
+    return encodeStrkey(VERSION_BYTES.account, address.accountId.ed25519.value);
+  if (address.type === 'scAddressTypeContract')
+    return encodeStrkey(VERSION_BYTES.contract, address.contractId.value);
+  return Address.fromScAddress(address).toString();
 }
-
-// Encoding a strkey is the dearest step of decoding, and equal topics share one ScVal.
-const strkeys = new WeakMap<xdr.ScVal, string>();
 
 function convert(scVal: xdr.ScVal, depth: number): Value {
   if (depth > MAX_DEPTH) return opaque(scVal);
@@ -93,7 +117,7 @@ function convert(scVal: xdr.ScVal, depth: number): Value {
     case 'scvSymbol':
       return text(scVal.sym.bytes);
     case 'scvAddress':
-      return addressOf(scVal);
+      return strkeyOf(scVal.address);
     case 'scvVec':
       return Object.freeze((scVal.vec ?? []).map((item) => convert(item, depth + 1)));
     case 'scvMap':

@@ -81,6 +81,16 @@ export class RowCodec {
     return this.readers(jsonIsText).decode(stored);
   }
 
+  /** The row for which `encode` gave these. */
+  decodeValues(values: readonly Stored[]): Record<string, unknown> {
+    const row: Record<string, unknown> = {};
+    this.fields.forEach(({ name, decodeText }, position) => {
+      const value = values[position];
+      row[name] = value === null ? null : decodeText(value);
+    });
+    return row;
+  }
+
   /** What `encode` gave, by column name. */
   named(values: readonly Stored[]): Record<string, Stored> {
     const row: Record<string, Stored> = {};

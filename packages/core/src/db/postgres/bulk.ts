@@ -45,10 +45,11 @@ export async function copyRows(client: pg.Client, rows: BulkRows): Promise<void>
 
 /** Each column travels as one array, so no number of rows reaches the limit on parameters. */
 function unnest({ columns, rows }: BulkRows): { select: string; values: Stored[][] } {
+  const all = [...rows];
   const arrays = columns.map(({ type }, position) => `$${position + 1}::${type}[]`);
   return {
     select: `select * from unnest(${arrays.join(', ')})`,
-    values: columns.map((_, position) => rows.map((row) => row[position] as Stored)),
+    values: columns.map((_, position) => all.map((row) => row[position] as Stored)),
   };
 }
 
