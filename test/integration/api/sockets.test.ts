@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { openIndexer, resolveConfig } from '@starwake/core/internal';
 import apiKeys from '@starwake/plugin-api-keys';
 import checkmate from '@starwake/plugin-checkmate';
 import graphql from '@starwake/plugin-graphql';
@@ -9,8 +8,8 @@ import { dialects, openStream, testDatabase, testHarness } from '@starwake/testi
 import { createClient } from 'graphql-ws';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { serve } from '../../../packages/api/src/server.js';
 import { begin, escrow, play } from '../../../plugins/checkmate/test/support.js';
+import { impatientApi } from './support/impatient.js';
 import { alice, bob, jar, tip, tipsPlugin } from './support/tips.js';
 
 /** Rejects with the status and body of a refused handshake. */
@@ -227,11 +226,7 @@ it('drops a client that stops reading', async () => {
   const writer = await testHarness('sqlite', { database });
   writer.chain.emit(...Array.from({ length: 300 }, () => event(jar, ['big'], sc.string('x'.repeat(30_000)))));
   await writer.sync();
-  const config = await resolveConfig({ database, api: { port: 0 } }, { folder: process.cwd() });
-  const log = { debug() {}, info() {}, warn() {}, error() {}, child: () => log };
-  const indexer = await openIndexer(config, { log, roles: ['api'] });
-  const api = await serve(indexer, { heartbeatMs: 15_000, stallMs: 200 });
-  onTestFinished(() => api.close().then(indexer.close));
+  const api = await impatientApi(database);
 
   const { socket, named, closed } = await connect(`${api.url}/stream/events?after=0`);
   socket.pause();

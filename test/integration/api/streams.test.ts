@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { column, definePlugin, events, table } from '@starwake/core';
-import { openIndexer, resolveConfig } from '@starwake/core/internal';
 import { createHarness, event, sc } from '@starwake/testing';
 import {
   dialects,
@@ -12,8 +11,8 @@ import {
 } from '@starwake/testing/vitest';
 import { Sqlite } from '../../support/sqlite.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { serve } from '../../../packages/api/src/server.js';
 import { spawnReplica } from './support/replica.js';
+import { impatientApi } from './support/impatient.js';
 import { alice, bob, carol, jar, otherJar, tip, tipsPlugin } from './support/tips.js';
 
 const values = (messages: StreamMessage[]) => messages.map(({ data }) => data.decoded_value);
@@ -206,11 +205,7 @@ describe.each(dialects)('live streams on %s', (dialect) => {
     writer.chain.emit(...Array.from({ length: 400 }, () => bulky));
     await writer.sync();
 
-    const config = await resolveConfig({ database, api: { port: 0 } }, { folder: process.cwd() });
-    const log = { debug() {}, info() {}, warn() {}, error() {}, child: () => log };
-    const indexer = await openIndexer(config, { log, roles: ['api'] });
-    const api = await serve(indexer, { heartbeatMs: 15_000, stallMs: 200 });
-    onTestFinished(() => api.close().then(indexer.close));
+    const api = await impatientApi(database);
 
     const [response] = await once(get(`${api.url}/stream/events?after=0`), 'response');
     await expect

@@ -188,7 +188,7 @@ function compare(name, a, b) {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-export function matches(row, filter): boolean {
+function matches(row, filter): boolean {
   const [[name, part]] = Object.entries<any>(filter);
   if (name === 'not') return !matches(row, part);
   if (name === 'or') return part.some((each) => matches(row, each));
