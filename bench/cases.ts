@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { FILLED_TABLES, indexesOf, query, type Scratch } from './databases.js';
 import type { Ingestion, Site } from './indexer.js';
+import { INPUT_CASES } from './input-cases.js';
 import { recordedFolder } from './looped-events.js';
 import type { Processes } from './processes.js';
 import { latencies, requestsPerSecond, streamDelays } from './requests.js';
@@ -26,8 +27,13 @@ export interface Bench {
   measure(name: string, work: () => Promise<Record<string, number>>): Promise<void>;
 }
 
-async function ingest(bench: Bench, database: string, events: number): Promise<Site & Ingestion> {
-  const site = { rpc: await bench.rpcOf(events), database };
+async function ingest(
+  bench: Bench,
+  database: string,
+  events: number,
+  options?: Partial<Site>,
+): Promise<Site & Ingestion> {
+  const site = { rpc: await bench.rpcOf(events), database, ...options };
   const ingestion = await bench.processes.run('ingest', site);
   if (ingestion.events < events) throw new Error(`Only ${ingestion.events} of ${events} events were stored.`);
   return { ...site, ...ingestion };
@@ -100,6 +106,47 @@ async function sqlite(bench: Bench): Promise<void> {
     const load = await processes.run('loadSqlite', { from: database, to });
     return { sqliteVsCeiling: load / seconds, sqliteCeilingEventsPerSecond: events / load };
   });
+}
+
+/** With the indexes in place, as while the chain is followed. */
+async function following(bench: Bench): Promise<void> {
+  const { scratch, measure } = bench;
+  const runs = {
+    postgresIndexedEventsPerSecond: async () => [await scratch.postgres(), 'sep41'] as const,
+    sqliteIndexedEventsPerSecond: async () => [scratch.file('indexed.db'), 'sep41'] as const,
+    allPluginsIndexedEventsPerSecond: async () => [await scratch.postgres(), 'all'] as const,
+  };
+  for (const [key, setUp] of Object.entries(runs)) {
+    await measure(key, async () => {
+      const [database, plugins] = await setUp();
+      const { events, seconds } = await ingest(bench, database, bench.events * 0.4, {
+        plugins,
+        isIndexed: true,
+      });
+      return { [key]: events / seconds };
+    });
+  }
+}
+
+/** What each kind of input and of selector costs, from the lake. */
+async function inputs({ events, processes, scratch, measure }: Bench): Promise<void> {
+  const lake = scratch.file('lake');
+  const ledgers = Math.ceil(events / EVENTS_PER_LAKE_LEDGER / 4);
+  await processes.run('writeLoopedLake', {
+    recordedLake: join(recordedFolder, 'mainnet-lake'),
+    folder: lake,
+    ledgers,
+  });
+  for (const name of Object.keys(INPUT_CASES)) {
+    await measure(name, async () => {
+      const database = scratch.file(`${name}.db`);
+      const { cpuSeconds } = await processes.run('syncInputs', { name, lake, database });
+      return {
+        [`${name}CpuMsPerLedger`]: (cpuSeconds * 1000) / ledgers,
+        [`${name}KBPerLedger`]: statSync(database).size / 1000 / ledgers,
+      };
+    });
+  }
 }
 
 function lake({ events, processes, measure }: Bench): Promise<void> {
@@ -189,4 +236,4 @@ function million(bench: Bench): Promise<void> {
   return versusPonder(bench, { transfers: bench.events * 2, holders: bench.events * 2 }, 'AtAMillion');
 }
 
-export const cases = { postgres, sqlite, lake, large, ponder, million };
+export const cases = { postgres, sqlite, following, lake, inputs, large, ponder, million };

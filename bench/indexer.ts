@@ -1,5 +1,6 @@
 import sep41 from '@starwake/plugin-sep41';
 import { createHarness, type Harness } from '@starwake/testing';
+import { FIRST_LEDGER } from './looped-events.js';
 import { plain } from './plain-handler.js';
 import { type Timing, timed } from './timing.js';
 
@@ -13,6 +14,8 @@ export interface Site {
   database: string;
   /** Default: sep41. */
   plugins?: keyof typeof pluginLists;
+  /** Builds the indexes before the timing starts, as they stand while the chain is followed. */
+  isIndexed?: boolean;
 }
 
 /** Starwake with its default settings, but for the response cache. */
@@ -44,6 +47,10 @@ export interface Ingestion extends Timing {
 /** A `sync`, through the building of the indexes. */
 export function ingest(site: Site): Promise<Ingestion> {
   return using(site, async (harness) => {
+    if (site.isIndexed) {
+      await harness.sync({ to: FIRST_LEDGER });
+      if (!(await harness.status()).log.indexed) throw new Error('The indexes have not been built.');
+    }
     const timing = await timed(() => harness.sync());
     const events = (await harness.status()).log.eventsIngested;
     return { ...timing, events, peakMegabytes: (process.resourceUsage().maxRSS * 1024) / 1e6 };

@@ -14,6 +14,8 @@ const jobs = {
   serveMatches: async () => (await import('./matches.js')).serveMatches,
   fillLog: async () => (await import('./loaded-indexer.js')).fillLog,
   serveLoaded: async () => (await import('./loaded-indexer.js')).serveLoaded,
+  writeLoopedLake: async () => (await import('./lake.js')).writeLoopedLake,
+  syncInputs: async () => (await import('./inputs.js')).syncInputs,
   measureLake: async () => (await import('./lake.js')).measureLake,
 };
 

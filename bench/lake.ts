@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { compress, decompress, init } from '@bokuweb/zstd-wasm';
@@ -37,7 +37,17 @@ const unpack = (file: Uint8Array): Uint8Array => decompress(file, { defaultHeapS
 const hashOf = (ledger: number): Buffer => createHash('sha256').update(String(ledger)).digest();
 
 /** Gives each copy of a recorded ledger a new number, close time and place in the hash chain. */
-async function writeLoopedLake(recordedLake: string, folder: string, count: number): Promise<string[]> {
+export async function writeLoopedLake({
+  recordedLake,
+  folder,
+  ledgers,
+}: {
+  recordedLake: string;
+  folder: string;
+  ledgers: number;
+}): Promise<string[]> {
+  await init();
+  await mkdir(folder, { recursive: true });
   const names = await readdir(recordedLake, { recursive: true });
   const recorded = [];
   for (const name of names.filter((name) => basename(name).endsWith('.xdr.zst')).sort()) {
@@ -50,7 +60,7 @@ async function writeLoopedLake(recordedLake: string, folder: string, count: numb
   }
 
   const paths: string[] = [];
-  for (let offset = 0; offset < count; offset++) {
+  for (let offset = 0; offset < ledgers; offset++) {
     const ledger = FIRST_LEDGER + offset;
     const { bytes, hash, scpValue, sequence } = recorded[offset % recorded.length]!;
     for (const position of [0, 4, sequence]) bytes.writeUInt32BE(ledger, position);
@@ -74,10 +84,9 @@ async function perSecond(count: number, work: () => Promise<void>): Promise<{ wa
 /** A one-contract backfill from lake files, beside the SDK's full parse of the same looped files. */
 export async function measureLake(options: LakeBenchmarkOptions): Promise<LakeFigures> {
   const { recordedLake, ledgers = 2000, contract = USDC } = options;
-  await init();
   const folder = await mkdtemp(join(tmpdir(), 'starwake-bench-'));
   try {
-    const sample = (await writeLoopedLake(recordedLake, folder, ledgers)).slice(0, BASELINE_LEDGERS);
+    const sample = (await writeLoopedLake({ recordedLake, folder, ledgers })).slice(0, BASELINE_LEDGERS);
     const sdk = await perSecond(sample.length, async () => {
       for (const path of sample) xdr.LedgerCloseMetaBatch.fromXdr(unpack(await readFile(path)));
     });

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--json] [--events 500000] [--only postgres,sqlite,lake,large] [--profile folder]
+// Usage: npm run bench -- [--json] [--events 500000] [--only postgres,sqlite,…] [--profile folder]
 import { existsSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { resolve } from 'node:path';
@@ -9,14 +9,19 @@ import { LoopedEvents, recordedFolder } from './looped-events.js';
 import { Processes } from './processes.js';
 
 const targets: Readonly<Record<string, { least?: number; most?: number }>> = {
+  firstRunVsPonder: { least: 2 },
+  reindexVsPonder: { least: 2 },
+  firstRunVsPonderAtAMillion: { least: 1.5 },
+  reindexVsPonderAtAMillion: { least: 1.5 },
   ingestVsRowByRow: { least: 6 },
-  postgresVsCeiling: { least: 0.7 },
-  sqliteVsCeiling: { least: 0.7 },
-  rebuildVsIngest: { least: 2 },
-  lakeVsSdk: { least: 12 },
-  apiVsBareExpress: { least: 0.3 },
-  memoryAtTenTimes: { most: 1.25 },
-  peakMemoryMB: { most: 600 },
+  postgresVsCeiling: { least: 0.75 },
+  sqliteVsCeiling: { least: 0.75 },
+  rebuildVsIngest: { least: 3 },
+  lakeVsSdkByCpu: { least: 20 },
+  apiVsBareExpress: { least: 0.4 },
+  memoryAtTenTimes: { most: 1.15 },
+  peakMemoryMB: { most: 400 },
+  postgresBytesPerEvent: { most: 800 },
 };
 
 function refuse(message: string): never {

@@ -99,7 +99,8 @@ export async function runPonder({ rpc, blocks, database, schema }: PonderRun): P
   try {
     for await (last of createInterface(child.stdout!)) {
       if (last.includes('Started backfill indexing')) began = performance.now();
-      if (last.includes('Started returning 200 responses')) return (performance.now() - began) / 1000;
+      if (last.includes('Started returning 200 responses') && last.includes('/ready'))
+        return (performance.now() - began) / 1000;
     }
     throw new Error(`Ponder ended early: ${last}`);
   } finally {

@@ -1,4 +1,5 @@
 // The usual first indexer: the SDK decodes, knex inserts each row, and a page is one transaction.
+// Like Starwake, it builds its indexes at the end.
 import { scValToNative, xdr } from '@stellar/stellar-sdk';
 import knex, { type Knex } from 'knex';
 import type { Site } from './indexer.js';
@@ -63,7 +64,6 @@ export async function ingestRowByRow({
   indexes,
 }: Site & { indexes: string[] }): Promise<number> {
   const db = knex({ client: 'pg', connection: database });
-  for (const sql of indexes) await db.raw(sql);
   let count = 0;
   const { seconds } = await timed(async () => {
     let params: object | null = { startLedger: FIRST_LEDGER, pagination: { limit: PAGE_SIZE } };
@@ -75,6 +75,7 @@ export async function ingestRowByRow({
       params =
         page.events.length < PAGE_SIZE ? null : { pagination: { cursor: page.cursor, limit: PAGE_SIZE } };
     }
+    for (const sql of indexes) await db.raw(sql);
   }).finally(() => db.destroy());
   return count / seconds;
 }

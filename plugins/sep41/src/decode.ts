@@ -75,11 +75,10 @@ export function decodeMovement(event: ContractEvent): Movement | null {
 
 /** An issuer holds none of its own asset. Before protocol 23, its mints and burns were called transfers. */
 export function withIssuer(movement: Movement, asset: string | null): Movement {
-  const issuer = asset?.split(':')[1];
   const { kind, from_addr: from, to_addr: to } = movement;
-  if (kind !== 'transfer' || from === to) return movement;
-  if (from === issuer) return { ...movement, kind: 'mint', from_addr: null };
-  return to === issuer ? { ...movement, kind: 'burn', to_addr: null } : movement;
+  if (kind !== 'transfer' || from === to || !asset) return movement;
+  if (asset.endsWith(from as string)) return { ...movement, kind: 'mint', from_addr: null };
+  return asset.endsWith(to as string) ? { ...movement, kind: 'burn', to_addr: null } : movement;
 }
 
 export function decodeApproval({ contractId, scTopics, scValue }: ContractEvent): Approval | null {

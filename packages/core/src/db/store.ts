@@ -14,7 +14,8 @@ import { PostgresDriver } from './postgres/driver.js';
 import { tlsAdvice } from './postgres/tls.js';
 import { outsideRequest } from './request-reads.js';
 import { postgresType } from './sql/ddl.js';
-import { IN_MEMORY, SqliteDriver } from './sqlite/driver.js';
+import { IN_MEMORY } from './sqlite/connect.js';
+import { SqliteDriver } from './sqlite/driver.js';
 import { makePrivate } from './sqlite/files.js';
 import { StoredTable } from './table-queries.js';
 

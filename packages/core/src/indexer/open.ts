@@ -20,6 +20,7 @@ import { describeSelection, type Scope } from '../stellar/selectors.js';
 import type { Source } from '../stellar/source.js';
 import { backfill } from './backfill.js';
 import { drop, tablesToDrop } from './drop.js';
+import { boundHeapGrowth } from './heap.js';
 import type { Indexer, IndexerOptions } from './indexer.js';
 import { awaitedPlugins } from './readiness.js';
 import { rebuild, requestRebuild } from './rebuild.js';
@@ -40,6 +41,7 @@ export async function readStatus(config: ResolvedConfig): Promise<Status> {
 export async function openIndexer(config: ResolvedConfig, options: IndexerOptions): Promise<Indexer> {
   const definitions = config.plugins.map(({ definition }) => definition);
   checkPlugins(definitions);
+  boundHeapGrowth();
   const store = await Store.open(config.database, options.log, { ...options, schema: config.schema });
   try {
     const log = await store.logState();

@@ -40,17 +40,23 @@ export function valuesOf(
   now = new Date().toISOString(),
 ): Stored[] {
   const { raw } = event;
-  let decoded = '';
-  raw.topics.forEach(
-    (base64, position) => (decoded += (position > 0 ? ',' : '') + jsonOf(event.topics[position], base64)),
-  );
+  let [topics, decoded] = ['', ''];
+  for (let position = 0; position < raw.topics.length; position++) {
+    const [topic, base64, comma] = [
+      event.topics[position],
+      raw.topics[position] as string,
+      position > 0 ? ',' : '',
+    ];
+    topics += comma + (topic?.rawJson ?? JSON.stringify(base64));
+    decoded += comma + jsonOf(topic, base64);
+  }
   return [
     raw.id,
     raw.contractId,
     raw.ledger,
     storedTime(raw.closedAt),
     raw.type,
-    JSON.stringify(raw.topics),
+    `[${topics}]`,
     `[${decoded}]`,
     event.name,
     raw.value,

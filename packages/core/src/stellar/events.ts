@@ -33,11 +33,17 @@ export interface ContractEvent {
 /** One topic or body in all of its forms. */
 export class DecodedValue {
   private text?: string;
+  private rawText?: string;
 
   constructor(
     readonly scVal: xdr.ScVal,
     readonly value: Value,
+    private readonly base64: string,
   ) {}
+
+  get rawJson(): string {
+    return (this.rawText ??= JSON.stringify(this.base64));
+  }
 
   /** Made on demand, since a rebuild has no use for it. */
   get json(): string {
@@ -80,7 +86,7 @@ function parseScVal(bytes: Buffer): xdr.ScVal {
 function decodeValue(base64: string): DecodedValue | null {
   try {
     const scVal = parseScVal(Buffer.from(base64, 'base64'));
-    return new DecodedValue(scVal, convertOnce(scVal));
+    return new DecodedValue(scVal, convertOnce(scVal), base64);
   } catch {
     return null;
   }

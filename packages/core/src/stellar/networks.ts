@@ -12,7 +12,10 @@ export interface Network {
   readonly passphrase: string;
 }
 
+const names = new Map(
+  Object.entries(passphrases).map(([name, passphrase]) => [passphrase as string, name as NetworkName]),
+);
+
 export function networkOf(passphrase: string): Network {
-  const known = Object.entries(passphrases).find(([, candidate]) => candidate === passphrase);
-  return { name: (known?.[0] as NetworkName | undefined) ?? 'custom', passphrase };
+  return { name: names.get(passphrase) ?? 'custom', passphrase };
 }

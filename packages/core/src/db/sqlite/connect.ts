@@ -1,17 +1,18 @@
-import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type Sqlite from 'better-sqlite3';
 import knex, { type Knex } from 'knex';
 import { takingTurns } from '../../base/waiting.js';
 import type { Query } from '../read-rows.js';
 import { type RequestPool, withRequestPool } from '../request-reads.js';
-import { loadSqlite, sqlitePath } from './library.js';
-import { BUSY_TIMEOUT_MS, prepare } from './prepare.js';
+import { loadSqlite } from './library.js';
+import { open, prepare } from './prepare.js';
 import { ReaderProcess } from './reader-process.js';
-import { keptStatement } from './statements.js';
+import { RemoteConnection } from './remote-connection.js';
+import { execute, type Reply, type Statement } from './statements.js';
+import { WriterThread } from './writer-thread.js';
 
+export const IN_MEMORY = ':memory:';
 const READER_PROCESSES = 4;
 
 /** Knex's types leave out the method that runs a query. */
@@ -24,6 +25,12 @@ const KnexClient = createRequire(import.meta.url)(
   'knex/lib/dialects/better-sqlite3/index.js',
 ) as typeof SqliteClient;
 
+export async function runOn(connection: object, statement: Statement): Promise<Reply> {
+  return connection instanceof RemoteConnection
+    ? connection.execute(statement)
+    : execute(connection as Sqlite.Database, statement);
+}
+
 class Client extends KnexClient {
   _driver(): typeof Sqlite {
     return loadSqlite();
@@ -31,21 +38,9 @@ class Client extends KnexClient {
 
   override async _query(connection: object, query: Query): Promise<object> {
     const { sql, options, isRepeated } = query;
-    if (connection instanceof ReaderProcess) {
-      const safeIntegers = options?.safeIntegers === true;
-      return Object.assign(
-        query,
-        await connection.execute({
-          sql,
-          bindings: this._formatBindings(query.bindings),
-          safeIntegers,
-          isRepeated,
-        }),
-      );
-    }
-    if (!isRepeated) return super._query(connection, query);
-    const statement = keptStatement(connection as Sqlite.Database, sql);
-    return Object.assign(query, { response: statement.all(this._formatBindings(query.bindings)) });
+    const bindings = this._formatBindings(query.bindings);
+    const safeIntegers = options?.safeIntegers === true;
+    return Object.assign(query, await runOn(connection, { sql, bindings, safeIntegers, isRepeated }));
   }
 
   /** Binds values in the form in which we store them. Knex would bind a date as a number. */
@@ -78,8 +73,7 @@ export function requestPool(filename: string, log: Knex.Logger): RequestPool {
     async inThread() {
       // Or a route that reads in a loop would hold up every other.
       await endOfTurn();
-      if (!direct) prepare((direct = new (loadSqlite())(file, { fileMustExist: true })));
-      return direct;
+      return (direct ??= open(file));
     },
     kill: (reader: ReaderProcess) => reader.close(),
     async close() {
@@ -89,10 +83,26 @@ export function requestPool(filename: string, log: Knex.Logger): RequestPool {
   };
 }
 
-/** A knex with one connection, which stays open. The reads of requests go to `requests`, if it is given. */
-export function connect(filename: string, log: Knex.Logger, requests?: RequestPool): Knex {
+/** The reads of requests go to `requests`, and the others to a connection on this thread. */
+export function connectReader(filename: string, log: Knex.Logger, requests: RequestPool): Knex {
+  return connect(filename, log, withRequestPool(Client, requests));
+}
+
+/** For a file, on a thread of its own. A database in memory has this one connection, for reads too. */
+export function connectWriter(filename: string, log: Knex.Logger): Knex {
+  const file = resolve(filename);
+  class ThreadClient extends Client {
+    override async acquireRawConnection(): Promise<WriterThread> {
+      return new WriterThread(file);
+    }
+  }
+  return connect(filename, log, filename === IN_MEMORY ? Client : ThreadClient);
+}
+
+/** A knex with one connection, which stays open. */
+function connect(filename: string, log: Knex.Logger, client: typeof knex.Client): Knex {
   return knex({
-    client: requests ? withRequestPool(Client, requests) : Client,
+    client,
     connection: { filename },
     useNullAsDefault: true,
     compileSqlOnError: false,
@@ -102,9 +112,9 @@ export function connect(filename: string, log: Knex.Logger, requests?: RequestPo
     pool: {
       min: 1,
       max: 1,
-      afterCreate(connection: Sqlite.Database, done: (error?: unknown) => void) {
+      afterCreate(connection: Sqlite.Database | WriterThread, done: (error?: unknown) => void) {
         try {
-          prepare(connection);
+          if (!(connection instanceof WriterThread)) prepare(connection);
           done();
         } catch (error) {
           done(error);
@@ -112,24 +122,4 @@ export function connect(filename: string, log: Knex.Logger, requests?: RequestPo
       },
     },
   } as Knex.Config);
-}
-
-const program = `
-  import('node:worker_threads').then(async ({ workerData: { driver, file, timeout, sql } }) => {
-    const { createRequire } = await import('node:module');
-    const connection = new (createRequire(driver)(driver))(file, { timeout });
-    try {
-      connection.exec(sql);
-    } catch (error) {
-      throw new Error(error.message);
-    } finally {
-      connection.close();
-    }
-  });`;
-
-/** Runs SQL on a connection in another thread, so that this one goes on serving. */
-export async function runInThread(file: string, sql: string): Promise<void> {
-  const driver = sqlitePath();
-  const workerData = { driver, file, sql, timeout: BUSY_TIMEOUT_MS };
-  await once(new Worker(program, { eval: true, workerData, execArgv: [] }), 'exit');
 }

@@ -1,22 +1,18 @@
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import type Sqlite from 'better-sqlite3';
 import type { Knex } from 'knex';
 import { takingTurns } from '../../base/waiting.js';
 import type { BulkRows, Driver, Lease, Replacement } from '../driver.js';
+import type { Stored } from '../../tables/values.js';
 import type { RequestPool } from '../request-reads.js';
 import { onConflict, quote, quoteAll } from '../sql/expressions.js';
-import { connect, requestPool, runInThread } from './connect.js';
+import { connectReader, connectWriter, IN_MEMORY, requestPool, runOn } from './connect.js';
 import { createFile } from './files.js';
 import { loadSqlite } from './library.js';
 import { replaceSqliteTable } from './replace-table.js';
 
-export const IN_MEMORY = ':memory:';
-
-/** In a smaller file, an index is built sooner than a thread starts. */
-const THREAD_WORTHY_BYTES = 32 * 2 ** 20;
-const CHECKPOINT_INTERVAL_MS = 3000;
+/** The writer takes one part while the next is made. */
+const ROWS_PER_PART = 250;
 const WATCH_INTERVAL_MS = 50;
 
 export class SqliteDriver implements Driver {
@@ -25,8 +21,6 @@ export class SqliteDriver implements Driver {
   readonly writer: Knex;
   private readonly requests?: RequestPool;
   private journalSet = false;
-  private checkpointAt = 0;
-  private checkpoint?: Promise<void>;
 
   constructor(
     readonly label: string,
@@ -39,35 +33,20 @@ export class SqliteDriver implements Driver {
       createFile(label);
       this.requests = requestPool(label, log);
     }
-    this.writer = connect(label, log);
-    this.reader = label === IN_MEMORY ? this.writer : connect(label, log, this.requests);
+    this.writer = connectWriter(label, log);
+    this.reader = this.requests ? connectReader(label, log, this.requests) : this.writer;
   }
 
   async transaction<Result>(work: (transaction: Knex.Transaction) => Promise<Result>): Promise<Result> {
     // Put off until the first write, so that a database that we refuse stays as it was.
     if (!this.journalSet) await this.writer.raw('pragma journal_mode = wal');
     this.journalSet = true;
-    const result = await this.writer.transaction(async (transaction) => {
+    return this.writer.transaction(async (transaction) => {
       // Knex begins without the write lock, and a transaction that has read cannot wait for it.
-      (await connectionOf(transaction)).exec('rollback; begin immediate');
-      const done = await work(transaction);
-      // The commit blocks too, so requests go first.
-      await nextTurn();
-      return done;
+      await transaction.raw('rollback');
+      await transaction.raw('begin immediate');
+      return work(transaction);
     });
-    this.checkpointSoon();
-    return result;
-  }
-
-  /** A checkpoint waits for the disk, so a thread makes it before a commit on this one has to. */
-  private checkpointSoon(): void {
-    if (this.label === IN_MEMORY || Date.now() < this.checkpointAt) return;
-    this.checkpointAt = Date.now() + CHECKPOINT_INTERVAL_MS;
-    if ((statSync(this.label, { throwIfNoEntry: false })?.size ?? 0) < THREAD_WORTHY_BYTES) return;
-    // If it fails, the commit that finds the write-ahead log too long does the same, and reports why.
-    this.checkpoint ??= runInThread(this.label, 'pragma wal_checkpoint(passive)')
-      .catch(() => undefined)
-      .finally(() => (this.checkpoint = undefined));
   }
 
   /** Every transaction has the whole database to itself. */
@@ -99,20 +78,12 @@ export class SqliteDriver implements Driver {
       .pluck('name');
   }
 
-  async replaceTable(transaction: Knex.Transaction, replacement: Replacement): Promise<void> {
-    await replaceSqliteTable(await connectionOf(transaction), replacement);
+  replaceTable(transaction: Knex.Transaction, replacement: Replacement): Promise<void> {
+    return replaceSqliteTable(transaction, replacement);
   }
 
   async runLong(sql: string): Promise<void> {
-    const client = this.writer.client as Knex.Client;
-    // Held even while a thread works, so that our own writes queue here instead of blocking on the file.
-    const connection = (await client.acquireConnection()) as Sqlite.Database;
-    try {
-      if (this.label === IN_MEMORY || statSync(this.label).size < THREAD_WORTHY_BYTES) connection.exec(sql);
-      else await runInThread(this.label, sql);
-    } finally {
-      await client.releaseConnection(connection);
-    }
+    await this.writer.raw(sql);
   }
 
   /** The lock on a file beside the database, which the system lets go of however this process ends. */
@@ -153,14 +124,9 @@ export class SqliteDriver implements Driver {
   async close(): Promise<void> {
     // First, since the last connection to close folds the write-ahead log into the file.
     await this.requests?.close();
-    await this.checkpoint;
     await this.reader.destroy();
     await this.writer.destroy();
   }
-}
-
-function connectionOf(transaction: Knex.Transaction): Promise<Sqlite.Database> {
-  return (transaction.client as Knex.Client).acquireConnection() as Promise<Sqlite.Database>;
 }
 
 function insertSql({ table, columns }: BulkRows): string {
@@ -169,12 +135,22 @@ function insertSql({ table, columns }: BulkRows): string {
 }
 
 async function runEach(transaction: Knex.Transaction, sql: string, { rows }: BulkRows): Promise<void> {
-  const statement = (await connectionOf(transaction)).prepare(sql);
-  // Writing blocks the thread.
+  const connection = (await (transaction.client as Knex.Client).acquireConnection()) as object;
   const endOfTurn = takingTurns();
+  const sent: Promise<unknown>[] = [];
+  let part: (readonly Stored[])[] = [];
+  const send = (): void => {
+    const running = runOn(connection, { sql, rows: part, isRepeated: true });
+    // The first failure is thrown below.
+    running.catch(() => undefined);
+    sent.push(running);
+    part = [];
+  };
   for (const row of rows) {
-    statement.run(row);
-    const turn = endOfTurn();
-    if (turn) await turn;
+    if (part.push(row) < ROWS_PER_PART) continue;
+    send();
+    await endOfTurn();
   }
+  if (part.length > 0) send();
+  await Promise.all(sent);
 }

@@ -12,11 +12,6 @@ const name = Number(process.versions.napi) >= 10 ? 'better-sqlite3-13' : 'better
 
 let loaded: typeof Sqlite | undefined;
 
-/** The file to require for the constructor, in another thread or process. */
-export function sqlitePath(): string {
-  return require.resolve(name);
-}
-
 /** The constructor of the better-sqlite3 that fits this Node. */
 export function loadSqlite(): typeof Sqlite {
   if (loaded) return loaded;

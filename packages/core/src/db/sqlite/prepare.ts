@@ -1,8 +1,20 @@
 import type Sqlite from 'better-sqlite3';
 import { addScaled, averageOf, compareDecimals, fromScaled, toScaled } from '../../tables/decimal.js';
 import { SQLITE_FUNCTIONS } from '../sql/expressions.js';
+import { loadSqlite } from './library.js';
 
-export const BUSY_TIMEOUT_MS = 60_000;
+const BUSY_TIMEOUT_MS = 60_000;
+
+export function open(file: string): Sqlite.Database {
+  const connection = new (loadSqlite())(file, { fileMustExist: true });
+  try {
+    prepare(connection);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+  return connection;
+}
 
 /** Gives a new connection our settings and functions. */
 export function prepare(connection: Sqlite.Database): void {
@@ -11,7 +23,7 @@ export function prepare(connection: Sqlite.Database): void {
   // A power cut may take the last commits, whole. Their cursor goes with them, so they are read again.
   connection.pragma('synchronous = normal');
   connection.pragma('cache_size = -32768');
-  // 64 MB, which the driver's own checkpoints keep it from reaching except in a backfill.
+  // 64 MB, so that a backfill copies a busy page of an index once for many commits.
   connection.pragma('wal_autocheckpoint = 16000');
   connection.pragma('journal_size_limit = 67108864');
   addArithmetic(connection);

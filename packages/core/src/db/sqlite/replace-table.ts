@@ -1,4 +1,4 @@
-import type Sqlite from 'better-sqlite3';
+import type { Knex } from 'knex';
 import { carryOver, type Replacement } from '../driver.js';
 import { quote } from '../sql/expressions.js';
 
@@ -9,15 +9,20 @@ interface SchemaObject {
   readonly sql: string;
 }
 
-export function replaceSqliteTable(
-  connection: Sqlite.Database,
+export async function replaceSqliteTable(
+  transaction: Knex.Transaction,
   { name, source, isOwnIndex }: Replacement,
-): Promise<unknown> {
-  const objects = connection
-    .prepare('select * from sqlite_master where sql is not null')
-    .all() as SchemaObject[];
-  const check = (view: SchemaObject): unknown => connection.prepare(`select * from ${quote(view.name)}`);
-  const views = objects.filter((object) => object.type === 'view' && succeeds(() => check(object)));
+): Promise<void> {
+  const objects = await transaction.raw<SchemaObject[]>('select * from sqlite_master where sql is not null');
+  const check = async (view: SchemaObject): Promise<unknown> =>
+    transaction.raw(`select * from ${quote(view.name)} limit 0`);
+  const views: SchemaObject[] = [];
+  for (const view of objects.filter(({ type }) => type === 'view'))
+    await check(view).then(
+      () => views.push(view),
+      // It was broken before.
+      () => undefined,
+    );
   const added = objects.filter(
     (object) =>
       object.tbl_name === name &&
@@ -25,25 +30,14 @@ export function replaceSqliteTable(
   );
 
   // Otherwise the rename would fail on the views, whose table is missing for a moment.
-  connection.pragma('legacy_alter_table = on');
+  await transaction.raw('pragma legacy_alter_table = on');
   try {
-    connection.exec(`drop table ${quote(name)}; alter table ${quote(source)} rename to ${quote(name)}`);
+    await transaction.raw(`drop table ${quote(name)}`);
+    await transaction.raw(`alter table ${quote(source)} rename to ${quote(name)}`);
   } finally {
-    connection.pragma('legacy_alter_table = off');
+    await transaction.raw('pragma legacy_alter_table = off');
   }
-  return Promise.all([
-    ...added.map((object) =>
-      carryOver(`the ${object.type} ${object.name}`, name, () => connection.exec(object.sql)),
-    ),
-    ...views.map((view) => carryOver(`the view ${view.name}`, name, () => check(view))),
-  ]);
-}
-
-function succeeds(work: () => unknown): boolean {
-  try {
-    work();
-    return true;
-  } catch {
-    return false;
-  }
+  for (const object of added)
+    await carryOver(`the ${object.type} ${object.name}`, name, () => transaction.raw(object.sql));
+  for (const view of views) await carryOver(`the view ${view.name}`, name, () => check(view));
 }

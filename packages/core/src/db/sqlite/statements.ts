@@ -1,14 +1,55 @@
 import type Sqlite from 'better-sqlite3';
 import { memoised, perObject } from '../../base/collections.js';
+import type { Stored } from '../../tables/values.js';
+
+export interface Statement {
+  readonly sql: string;
+  readonly bindings?: unknown[];
+  /** In place of `bindings`: it is run once with each of these. */
+  readonly rows?: readonly (readonly Stored[])[];
+  readonly safeIntegers?: boolean;
+  readonly isRepeated?: boolean;
+}
+
+/** A result in the form that knex expects, or SQLite's error. */
+export interface Reply {
+  readonly response?: unknown;
+  readonly context?: object;
+  readonly error?: { readonly message: string; readonly code?: string };
+}
 
 /** Clients choose the filters, so there is no end to the statements. */
 const KEPT = 200;
 
-const statementsOf = perObject((connection: Sqlite.Database) =>
+/** SQLite prepares one again by itself when a table has changed. */
+const keptStatements = perObject((connection: Sqlite.Database) =>
   memoised(KEPT, (sql: string) => connection.prepare(sql)),
 );
 
-/** SQLite prepares it again by itself when a table has changed. */
-export function keptStatement(connection: Sqlite.Database, sql: string): Sqlite.Statement {
-  return statementsOf(connection)(sql);
+export function execute(
+  connection: Sqlite.Database,
+  { sql, bindings = [], rows, safeIntegers = false, isRepeated }: Statement,
+): Reply {
+  const statement = (isRepeated ? keptStatements(connection)(sql) : connection.prepare(sql)).safeIntegers(
+    safeIntegers,
+  );
+  if (rows) {
+    // They are sent ahead, and an error in those before, such as a full disk, can end the transaction.
+    if (!connection.inTransaction) throw new Error('The transaction has ended.');
+    for (const row of rows) statement.run(...row);
+    return {};
+  }
+  if (statement.reader) return { response: statement.all(bindings) };
+  const response = statement.run(bindings);
+  return { response, context: { lastID: response.lastInsertRowid, changes: response.changes } };
+}
+
+/** For another thread or process, which would get an error without its code. */
+export function replyOf(work: () => Reply): Reply {
+  try {
+    return work();
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    return { error: { message, code } };
+  }
 }
