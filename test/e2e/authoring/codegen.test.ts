@@ -70,7 +70,7 @@ describeRecorded('with recorded contracts', () => {
     const indexer = startCli(['start', '--port', 0], { cwd: join(cwd, 'sushi') });
     await expect
       .poll(() => indexer.get('/health'))
-      .toMatchObject({ plugins: [{ state: 'live', cursor: chain.latestLedger }] });
+      .toMatchObject({ plugins: [{ name: 'explorer' }, { state: 'live', cursor: chain.latestLedger }] });
     expect((await indexer.get('/tables/sushi_swap')).data).toMatchObject([
       {
         contract_id: id,
