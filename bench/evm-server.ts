@@ -36,6 +36,9 @@ function makeReady(workload: Workload, number: number): { block: Buffer; logs: B
     to: EVM_TOKEN,
     type: '0x0',
     input: '0x',
+    value: '0x0',
+    nonce: '0x0',
+    gas: '0x0',
     ...place,
   }));
   const block = {
@@ -45,6 +48,10 @@ function makeReady(workload: Workload, number: number): { block: Buffer; logs: B
     timestamp: hex(1_790_000_000 + number * 5),
     logsBloom: `0x${(transfers.length > 0 ? 'f' : '0').repeat(512)}`,
     transactions,
+    ...Object.fromEntries(['receiptsRoot', 'stateRoot', 'transactionsRoot'].map((name) => [name, word('0')])),
+    ...Object.fromEntries(['size', 'gasUsed', 'gasLimit', 'difficulty'].map((name) => [name, '0x0'])),
+    miner: EVM_TOKEN,
+    extraData: '0x',
   };
   const [blockText, logsText] = [JSON.stringify(block), JSON.stringify(logs).slice(1, -1)];
   return { block: Buffer.from(blockText), logs: Buffer.from(logsText), count: logs.length };
