@@ -6,7 +6,7 @@ import { addressOf, toAddress } from './scval.js';
 const KEY_BYTES = 32;
 const [ACCOUNT, CONTRACT, MUXED_ACCOUNT] = [0, 1, 2];
 /** How the base64 of every ScVal that is an Address begins. */
-export const ADDRESS_PREFIX = 'AAAAEg';
+const ADDRESS_PREFIX = 'AAAAEg';
 
 /** The strkey for the XDR of an `ScAddress`. A muxed one gives the account or contract behind it. */
 export function baseAddressAt(address: Buffer): string {

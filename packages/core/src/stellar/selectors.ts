@@ -36,7 +36,7 @@ export type ContractRange = LedgerRange & SelectionSummary;
 // The key of a contract is its address. The other kinds of key begin with a mark.
 export const ALL_KEY = '*';
 export const ADDRESS_MARK = '@';
-export const WASM_MARK = '#';
+const WASM_MARK = '#';
 /** Stands for many addresses at once, so that their number does not show in the cost of a batch. */
 export const SET_MARK = '=';
 
