@@ -17,7 +17,10 @@ const demoPlugins = (testing: typeof Testing): PluginEntry[] => [
   'nft',
   ['iln', { contracts: [testing.demoIlnContract] }],
   ['checkmate', { contracts: [testing.demoCheckmateContract] }],
+  'transactions',
+  'balances',
   'graphql',
+  'mcp',
   'explorer',
 ];
 
