@@ -95,14 +95,12 @@ export const tools: Readonly<Record<string, Tool>> = {
     },
     ({ table: name, where = {}, order, after, ...query }, { database, reads }) => {
       const table = tableNamed(database, name);
-      return reads
-        .table(table)
-        .list({
-          ...query,
-          after: after || undefined,
-          where: readWhere(table, where),
-          order: order && readOrder(table, order),
-        });
+      return reads.table(table).list({
+        ...query,
+        after: after || undefined,
+        where: readWhere(table, where),
+        order: order && readOrder(table, order),
+      });
     },
   ),
 

@@ -1,4 +1,4 @@
-import { contractsOption, definePlugin, schemas } from '@starwake/core';
+import { contractsOption, definePlugin } from '@starwake/core';
 import { LateEnricher, LiveEnricher } from './enrichment.js';
 import { UPGRADE_TOPIC } from './executables.js';
 import { inspect } from './inspect.js';

@@ -1,4 +1,4 @@
-import { type ContractEvent, contractsOption, definePlugin, schemas } from '@starwake/core';
+import { type ContractEvent, contractsOption, definePlugin } from '@starwake/core';
 import { duePoll, instancePoll } from './polls.js';
 import { addRoutes } from './routes.js';
 import { markDue, recordChange } from './snapshots.js';

@@ -189,11 +189,11 @@ function compare(name, a, b) {
 }
 
 function matches(row, filter): boolean {
-  const [[name, part]] = Object.entries<any>(filter);
+  const [[name, part]] = Object.entries(filter);
   if (name === 'not') return !matches(row, part);
   if (name === 'or') return part.some((each) => matches(row, each));
   if (name === 'and') return part.every((each) => matches(row, each));
-  const [[operator, operand]] = Object.entries<any>(part);
+  const [[operator, operand]] = Object.entries(part);
   const value = row[name];
   if (operator === 'null') return (value === null) === operand;
   if (value === null) return operator === 'ne';

@@ -48,7 +48,7 @@ function addCoreRoutes(
     return new Response(await metrics.scrape(), { headers });
   });
 
-  const documentOf = memoised(1, (_tables: Database['publicTables']) =>
+  const documentOf = memoised<Database['publicTables'], object>(1, () =>
     openApiDocument(endpoints(), database, version),
   );
   routes.get(

@@ -18,7 +18,6 @@ const demoPlugins = (testing: typeof Testing): PluginEntry[] => [
   ['iln', { contracts: [testing.demoIlnContract] }],
   ['checkmate', { contracts: [testing.demoCheckmateContract] }],
   'transactions',
-  'balances',
   'graphql',
   'mcp',
   'explorer',

@@ -40,8 +40,14 @@ type Completed<Union, All = Union> = Union extends unknown
   : never;
 
 /** The arguments of one function of a generated contract: `Arguments<typeof contract, 'swap'>`. */
-export type Arguments<C, Name extends string> =
-  C extends Contract<infer _, infer Functions> ? Completed<ArgsOf<Functions[Name][number]>> : never;
+export type Arguments<
+  C extends { invocations(...args: never[]): unknown },
+  Name extends keyof ReturnType<C['invocations']>,
+> = ReturnType<C['invocations']>[Name] extends (
+  handler: infer Handler extends (...args: never[]) => unknown,
+) => void
+  ? Parameters<Handler>[0]
+  : never;
 
 /** A call whose `result` has the declared type. It is null unless the call was successful. */
 export type TypedCall<Result> = Omit<Call, 'result'> & { readonly result: Result | null };
