@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Status } from '@starwake/core';
+import { account, contract } from '@starwake/testing';
 import { testFolder } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
 import { type CliProcess, runCli, startCli } from '../../support/cli.js';
-import { commandOutput } from '../../support/in-process.js';
+import { commandOutput, runCommand } from '../../support/in-process.js';
 import { cursorOf, query } from '../../support/tips.js';
 
 it('follows a simulated network when nothing is configured, and goes on after a restart', async () => {
@@ -36,4 +37,13 @@ it('does not fall back on the demo once a variable has chosen something', async 
   const { code, stdout, stderr } = await runCli(['start', '--port', 0], { env: { PLUGINS: 'sep41' } });
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   expect(stderr).toContain('No contract is named');
+});
+
+it.each([
+  [['--address', account('alice')], {}],
+  [['--plugin', 'iln'], { ILN_CONTRACTS: contract('invoices') }],
+])('asks for a source, and runs no demo, for %j', async (flags, env) => {
+  const { code, stdout, stderr } = await runCommand(['start', '--port', 0, ...flags], { env });
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toContain('Code: no_source');
 });

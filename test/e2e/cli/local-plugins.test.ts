@@ -72,7 +72,7 @@ describe('the commands of plugins', () => {
     expect(await runCommand(['greet', 'someone', 'nobody'], { cwd })).toEqual({
       code: 1,
       stdout: '',
-      stderr: 'Error: Name someone.\n',
+      stderr: 'Error: Name someone.\nCode: no_name\n',
     });
   });
 

@@ -24,7 +24,7 @@ const demoPlugins = (testing: typeof Testing): PluginEntry[] => [
 ];
 
 const DEMO_DATABASE = 'starwake-demo.db';
-const CHOICES = ['network', 'rpc', 'lake', 'contract', 'plugin', 'database'] as const;
+const CHOICES = ['network', 'rpc', 'lake', 'contract', 'address', 'wasmHash', 'database', 'schema'] as const;
 const CHOOSING_VARIABLES = [
   'NETWORK',
   'RPC_URL',
@@ -46,6 +46,9 @@ export interface Demo {
 export function choosesNothing(options: ConfigOptions, config: ResolvedConfig): boolean {
   return (
     config.file === undefined &&
+    // A plugin's own variables can name a source or contracts too.
+    config.source.rpc.length === 0 &&
+    config.plugins.every(({ options }) => options.contracts === undefined) &&
     CHOICES.every((flag) => options[flag] === undefined) &&
     CHOOSING_VARIABLES.every((name) => readVariable(process.env, name) === undefined)
   );
@@ -55,8 +58,8 @@ async function lastLedgerOf(config: ResolvedConfig): Promise<number | undefined>
   return existsSync(config.database) ? (await readStatus(config)).log?.cursor : undefined;
 }
 
-/** Starts the simulated network. Of the environment, only the API's address and its need for a key apply. */
-export async function startDemo({ host, port }: ConfigOptions): Promise<Demo> {
+/** Starts the simulated network, with any `--plugin` beside the demo's own. Of the environment, only the API's address and its need for a key apply. */
+export async function startDemo({ host, port, plugin = [] }: ConfigOptions): Promise<Demo> {
   const testing = await import('@starwake/testing');
   const { scenes } = await import('./scenes.js');
   const { API_BIND_ADDR, REQUIRE_API_KEY, RPC_REQUIRE_API_KEY } = process.env;
@@ -68,6 +71,7 @@ export async function startDemo({ host, port }: ConfigOptions): Promise<Demo> {
   });
   const config = await configFrom(flags, {
     env,
+    extraPlugins: [plugin].flat().flatMap((list) => list.match(/[^\s,][^,]*/g) ?? []),
     defaults: {
       network: network.passphrase,
       source: { rpc: network.url },

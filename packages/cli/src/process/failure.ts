@@ -5,5 +5,6 @@ import { printable } from '../terminal/text.js';
 export function describeFailure(error: unknown): string {
   const isExplained = isStarwakeError(error) || isHttpError(error);
   const stack = error instanceof Error && !isExplained ? error.stack : undefined;
-  return `${printable(hideSecrets(stack ?? `Error: ${messageOf(error)}`))}\n`;
+  const code = isExplained ? `\nCode: ${error.code}` : '';
+  return `${printable(hideSecrets(stack ?? `Error: ${messageOf(error)}${code}`))}\n`;
 }

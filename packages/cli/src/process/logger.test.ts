@@ -20,7 +20,7 @@ it('logs an error and its causes without the secrets that they carry', () => {
 });
 
 it('prints a stack for a bug, and none for an error that explains itself', () => {
-  expect(describeFailure(new StarwakeError('failed', 'Do this.'))).toBe('Error: Do this.\n');
+  expect(describeFailure(new StarwakeError('failed', 'Do this.'))).toBe('Error: Do this.\nCode: failed\n');
   expect(describeFailure(new TypeError('at redis://:hunter2@cache'))).toMatch(
     /^TypeError: at redis:\/\/…@cache\n\s+at /,
   );
