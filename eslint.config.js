@@ -6,7 +6,7 @@ const source = ['packages/*/src/**/*.ts', 'plugins/*/src/**/*.{ts,tsx}'];
 const tests = ['**/*.test.ts', '**/*.test-d.ts'];
 
 export default defineConfig(
-  { ignores: ['**/dist/'] },
+  { ignores: ['**/dist/', 'playground/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,4 +1,4 @@
-// Copy this to indexer.config.ts, then run `npm start`. docs/configuration.md has every setting.
+// Copy this to indexer.config.ts, then run `npm start`. docs/reference/configuration.md has every setting.
 
 import { defineConfig } from '@starwake/core';
 

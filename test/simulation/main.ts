@@ -1,4 +1,4 @@
-// `npm run simulate -- --seeds 1-200`. See docs/fault-simulation.md.
+// `npm run simulate -- --seeds 1-200`. See docs/project/fault-simulation.md.
 
 import { parseArgs } from 'node:util';
 import { type Dialect, dialects } from '@starwake/testing/vitest';

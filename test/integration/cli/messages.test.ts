@@ -39,7 +39,7 @@ it('names in the manual each of its own commands', async () => {
   const own = /^Commands:\n([^]*?)\n\n/m
     .exec(await commandOutput(['--help']))![1]!
     .match(/(?<=^ {2})[a-z-]+/gm)!;
-  const manual = readFileSync(new URL('../../../docs/commands.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/reference/commands.md', import.meta.url), 'utf8');
   expect(own).toContain('sync');
   expect(own.filter((name) => name !== 'help' && !manual.includes(`starwake ${name}`))).toEqual([]);
 });

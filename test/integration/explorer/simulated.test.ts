@@ -113,7 +113,10 @@ describeInBrowser('the explorer over a simulated chain', () => {
   });
 
   it('draws the views of a plugin outside the repository, as the guide has it, also when it runs twice', async () => {
-    const guide = readFileSync(new URL('../../../docs/explorer-views.md', import.meta.url), 'utf8');
+    const guide = readFileSync(
+      new URL('../../../docs/write-a-plugin/explorer-views.md', import.meta.url),
+      'utf8',
+    );
     const folder = testFolder();
     const board = join(folder, 'board.ts');
     writeFileSync(board, /```ts\n(.*?)```/s.exec(guide)![1]);

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 
 const plugins = ['sep41', 'amm', 'nft', 'liquidity', 'specs', 'state', 'webhooks', 'api-keys', 'iln'];
 
-/** The columns that SQL written for Lumenqraph relies on, by type. docs/differences.md lists what differs. */
+/** The columns that SQL written for Lumenqraph relies on, by type. docs/migrate/lumenqraph.md lists what differs. */
 const columns = {
   amm_swaps: {
     int8: 'ledger',

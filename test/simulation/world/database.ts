@@ -18,7 +18,7 @@ export interface WatchedDatabase {
   dropConnections(): boolean;
   /** The first row of a query, as last committed. */
   first<Row>(sql: string): Promise<Row | undefined>;
-  /** These two do what docs/operations.md tells an operator to. */
+  /** These two do what docs/production/retention-and-backups.md tells an operator to. */
   backUp(file: string): Promise<unknown>;
   restore(file: string): Promise<unknown>;
   close(): Promise<void>;
