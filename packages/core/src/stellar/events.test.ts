@@ -1,4 +1,4 @@
-import { nativeToScVal, StrKey, xdr } from '@stellar/stellar-sdk';
+import { nativeToScVal, scValToNative, StrKey, xdr } from '@stellar/stellar-sdk';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeEvent } from './events.js';
@@ -70,6 +70,39 @@ describe('values', () => {
       seeded,
     );
     expect(outcomes).toEqual(new Set([null, 'string']));
+  });
+
+  it('reads amounts and addresses as the SDK does, whole or damaged', () => {
+    const bytesOf = (length: number) => fc.uint8Array({ minLength: length, maxLength: length });
+    const headed = (head: string, length: number) =>
+      bytesOf(length).map((rest) => Buffer.concat([Buffer.from(head, 'hex'), rest]));
+    const whole = fc.oneof(
+      headed('0000000a', 16),
+      headed('000000120000000000000000', 32),
+      headed('0000001200000001', 32),
+      headed('0000001200000002', 40),
+    );
+    const damaged = fc.oneof(
+      fc.tuple(whole, fc.nat(11), fc.nat(4)).map(([bytes, at, byte]) => bytes.fill(byte, at, at + 1)),
+      fc.tuple(whole, fc.nat(47)).map(([bytes, length]) => bytes.subarray(0, length)),
+      whole.map((bytes) => Buffer.concat([bytes, Buffer.alloc(4)])),
+    );
+    const bySdk = (bytes: Buffer) => {
+      try {
+        return xdr.ScVal.fromXdr(bytes);
+      } catch {
+        return undefined;
+      }
+    };
+    fc.assert(
+      fc.property(fc.oneof(whole, damaged), (bytes) => {
+        const [decoded, expected] = [decodeBody(bytes), bySdk(bytes)];
+        expect(decoded?.scVal.toXdr('hex')).toBe(expected && bytes.toString('hex'));
+        expect(decoded?.scVal.toJson()).toEqual(expected?.toJson());
+        expect(decoded?.value).toBe(expected && scValToNative(expected));
+      }),
+      { ...seeded, numRuns: 1000 },
+    );
   });
 
   it('keeps errors, odd keys and the rarer kinds', () => {
