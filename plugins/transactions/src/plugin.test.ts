@@ -87,6 +87,20 @@ describe.each(dialects)('on %s', (dialect) => {
     expect((await harness.fetch(`/transactions/${'0'.repeat(64)}`)).status).toBe(404);
   });
 
+  it('stores whatever a call holds', async () => {
+    const bytes = Uint8Array.of(0, 0xed, 0xa0, 0x80);
+    const nest = (wrap, depth) => (depth > 0 ? wrap(nest(wrap, depth - 1)) : xdr.ScVal.scvString(bytes));
+    const inMap = (val) => xdr.ScVal.scvMap([new xdr.ScMapEntry({ key: sc.u32(0), val })]);
+    const args = [nest(inMap, 160), nest((item) => sc.vec([item]), 240), xdr.ScVal.scvSymbol(bytes)];
+    const hostile = call(pool, '\0'.repeat(32), args);
+    const { harness, rows } = await indexed([{ call: { ...hostile, calls: [hostile] } }], dialect);
+
+    const frame = { function: `0x${'00'.repeat(32)}`, args: { length: 3, 2: '0x00eda080' } };
+    const [root] = (await harness.get(`/transactions/${rows[0].tx_hash}`)).calls;
+    for (const { function: name, args } of [root, root.calls[0]])
+      expect({ function: name, args: { length: args.length, 2: args[2] } }).toEqual(frame);
+  });
+
   it('gives the call tree, in which a caught failure and what it called took no effect', async () => {
     const failing = { ...call(pool, 'swap'), fails: true, calls: [call(cast.xlm.id, 'transfer')] };
     const checked = { ...call(wallet, 'pay', [sc.u32(1)]), calls: [call(wallet, '__check_auth')] };
@@ -128,6 +142,22 @@ it('says that the inner calls are unknown where the source has no trace', async 
   expect(await harness.rows(calls)).toMatchObject([{ function: 'route', successful: true }]);
   expect(await harness.get(`/contracts/${pool}/calls`)).toMatchObject({ data: [], since_ledger: null });
   expect((await harness.status()).plugins).toMatchObject([{ partial: true }]);
+});
+
+it.each([
+  ['tx_bad_auth', false, true],
+  ['tx_no_account', true, true],
+  [{ tx_failed: ['op_bad_auth'] }, false, true],
+  [{ tx_failed: ['op_no_account'] }, true, true],
+  [{ tx_failed: [{ op_inner: { invoke_host_function: 'trapped' } }] }, false, false],
+  [{ tx_failed: [{ op_inner: { invoke_host_function: 'trapped' } }] }, true, false],
+])('needs no trace of what failed before it ran (%j, fee bump %s)', async (result, isFeeBump, isWhole) => {
+  const script = { source: alice, feeBump: isFeeBump ? bob : undefined, call: call(pool, 'swap') };
+  const edit = ({ result: { result: outer } }) =>
+    Object.assign(outer.result.tx_fee_bump_inner_failed?.result ?? outer, { result });
+  const harness = await indexedWith({ ...script, failed: true, trace: false }, undefined, { edit });
+  expect(await harness.rows(transactions)).toMatchObject([{ successful: false, has_all_calls: isWhole }]);
+  expect((await harness.status()).plugins).toMatchObject([{ partial: !isWhole }]);
 });
 
 it('keeps an upload by its hash, and a deployment with the call of its constructor', async () => {

@@ -7,7 +7,8 @@ import type { Walker } from './walker.js';
 
 type Span = readonly [start: number, end: number];
 
-const [SUCCESS, FEE_BUMP_INNER_SUCCESS, FEE_BUMP_INNER_FAILED] = [0, 1, -13];
+const [SUCCESS, FAILED, FEE_BUMP_INNER_SUCCESS, FEE_BUMP_INNER_FAILED] = [0, -1, 1, -13];
+const OPERATION_APPLIED = 0;
 const DIAGNOSTIC = 2;
 const [REMOVED, STATE_BEFORE, RESTORED] = [2, 3, 4];
 const [ACCOUNT, CONTRACT_DATA] = [0, 6];
@@ -135,8 +136,7 @@ export class TransactionCollector {
   readChangeAfter(start: number): void {
     const { bytes } = this;
     const kind = bytes.readInt32BE(start);
-    const isFeeBump = this.resultCode === FEE_BUMP_INNER_SUCCESS || this.resultCode === FEE_BUMP_INNER_FAILED;
-    if (this.protocol !== FIRST_SOROBAN_PROTOCOL || !isFeeBump) return;
+    if (this.protocol !== FIRST_SOROBAN_PROTOCOL || !this.isFeeBump) return;
     if (kind === REMOVED || bytes.readInt32BE(start + 8) !== ACCOUNT) return;
     const balance = bytes.readBigInt64BE(start + 16 + HASH_BYTES);
     this.applied.refund += kind === STATE_BEFORE ? -balance : balance;
@@ -159,7 +159,7 @@ export class TransactionCollector {
       result: base64(result),
       feeCharged: String(bytes.readBigInt64BE(result[0]) - applied.refund),
       returnValue: returnValue && this.isSuccessful ? base64(returnValue) : null,
-      trace: envelope.runsHost && !applied.hasDiagnostics ? null : applied.trace.map(base64),
+      trace: envelope.runsHost && !applied.hasDiagnostics && this.hasRun ? null : applied.trace.map(base64),
       eventCount: applied.eventCount,
       contracts: this.distinct(contracts),
       addresses: [
@@ -189,6 +189,19 @@ export class TransactionCollector {
 
   private get isSuccessful(): boolean {
     return this.resultCode === SUCCESS || this.resultCode === FEE_BUMP_INNER_SUCCESS;
+  }
+
+  private get isFeeBump(): boolean {
+    return this.resultCode === FEE_BUMP_INNER_SUCCESS || this.resultCode === FEE_BUMP_INNER_FAILED;
+  }
+
+  /** False if it failed before its first operation began, as for a bad signature. No source has a trace of that. */
+  private get hasRun(): boolean {
+    const { bytes } = this;
+    // A fee bump's result goes on with the inner hash, fee and code. A count of operations follows the code.
+    const code = this.applied.result[0] + 8 + (this.isFeeBump ? 4 + HASH_BYTES + 8 : 0);
+    if (bytes.readInt32BE(code) !== FAILED) return this.isSuccessful;
+    return bytes.readInt32BE(code + 8) === OPERATION_APPLIED;
   }
 
   /** A `ContractEvent` is an extension, an optional contract, a type, a body tag and a count of topics. */
