@@ -31,6 +31,25 @@ describe.each(dialects)('health on %s', (dialect) => {
 });
 
 describe('health', () => {
+  it('loses nothing when SQLite runs out of room in the middle of a batch', async () => {
+    const harness = await testHarness('sqlite', { plugins: [counter()] });
+    const run = (sql) => harness.database.transaction((transaction) => transaction.raw(sql));
+    harness.chain.emit(add(1));
+    harness.start();
+    await expect.poll(() => totals(harness)).toEqual([1n]);
+    const [{ page_count }] = await run('pragma page_count');
+    await run(`pragma max_page_count = ${page_count + 50}`);
+    harness.chain.emit(...Array.from({ length: 1500 }, () => add(1)));
+    await expect
+      .poll(() => harness.get('/health'))
+      .toMatchObject({ status: 'degraded', problems: [expect.stringContaining('disk is full')] });
+    expect(await harness.database.knex('events').pluck('seq')).toEqual([1]);
+
+    await run('pragma max_page_count = 1000000');
+    await expect.poll(() => totals(harness)).toEqual([1501n]);
+    expect(await harness.database.knex('events').pluck('seq')).toHaveLength(1501);
+  });
+
   it('names a source that is down at the first start', async () => {
     const setup = ({ hooks }) =>
       hooks.source.tap('down', (source) => ({

@@ -30,6 +30,8 @@ export function execute(
   connection: Sqlite.Database,
   { sql, bindings = [], rows, safeIntegers = false, isRepeated }: Statement,
 ): Reply {
+  // An error such as a full disk ends the transaction by itself. Knex's own rollback would then fail, and hide it.
+  if (sql.startsWith('ROLLBACK') && !connection.inTransaction) return {};
   const statement = (isRepeated ? keptStatements(connection)(sql) : connection.prepare(sql)).safeIntegers(
     safeIntegers,
   );
