@@ -131,8 +131,9 @@ export function decimalsPoll(database: Database): Poll<Row<typeof tokens>, typeo
 /** The sep41 plugin, where it is enabled, knows a classic asset's decimals even without an RPC. */
 export async function decimalsOf(database: Database, contract_id: string): Promise<number | null> {
   const own = (await database.table(tokens).get({ contract_id }))?.decimals ?? null;
+  // The config may have given the table a prefix.
   const seen = database.publicTables.find(
-    ({ plugin, table }) => plugin === 'sep41' && table.name === 'tokens',
+    ({ plugin, table }) => plugin === 'sep41' && table.name.endsWith('tokens'),
   );
   if (own !== null || !seen) return own;
   return usable((await database.table(seen.table).get({ contract_id }))?.decimals);

@@ -74,7 +74,10 @@ const dataKey = objectOf('DataKey', {
 /** The five root fields that Lumenqraph's clients use. They exist even where their plugin is not enabled. */
 export function lumenqraphFields(database: Database, log: TableView): Record<string, Field> {
   const tableOf = (name: string, plugin: string | null): Table => {
-    const found = database.publicTables.find((each) => each.table.name === name && each.plugin === plugin);
+    // The config may have given the table a prefix.
+    const found = database.publicTables.find(
+      (each) => each.table.name.endsWith(name) && each.plugin === plugin,
+    );
     if (found) return found.table;
     throw new GraphQLError(`This field needs the ${plugin} plugin. Add it to the config.`, {
       extensions: { code: 'plugin_not_enabled' },

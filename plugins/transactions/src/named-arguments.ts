@@ -37,7 +37,10 @@ function nameArguments(call: CallRow, version: Version | undefined): NamedCall['
 
 /** `named_args` is null where `specs` is not enabled, or knows no such function. */
 export async function withNames(database: Database, calls: readonly CallRow[]): Promise<NamedCall[]> {
-  const table = database.publicTables.find((found) => found.table.name === 'contract_spec_versions')?.table;
+  // The config may have given the table a prefix.
+  const table = database.publicTables.find(
+    (found) => found.plugin === 'specs' && found.table.name.endsWith('contract_spec_versions'),
+  )?.table;
   const where = { contract_id: { in: [...new Set(calls.map(({ contract_id }) => contract_id))] } };
   const versions: Version[] = [];
   for await (const row of table ? database.table(table).scan({ where }) : [])
