@@ -7,6 +7,7 @@ const layers = [
   'config',
   'sources',
   'db',
+  'archive',
   'log',
   'catalog',
   'host',

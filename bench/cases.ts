@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { archive } from './archive.js';
 import { FILLED_TABLES, indexesOf, query, type Scratch } from './databases.js';
 import type { Ingestion, Site } from './indexer.js';
 import { INPUT_CASES } from './input-cases.js';
@@ -236,4 +237,4 @@ function million(bench: Bench): Promise<void> {
   return versusPonder(bench, { transfers: bench.events * 2, holders: bench.events * 2 }, 'AtAMillion');
 }
 
-export const cases = { postgres, sqlite, following, lake, inputs, large, ponder, million };
+export const cases = { postgres, sqlite, following, lake, inputs, large, ponder, million, archive };

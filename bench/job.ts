@@ -16,6 +16,9 @@ const jobs = {
   serveLoaded: async () => (await import('./loaded-indexer.js')).serveLoaded,
   writeLoopedLake: async () => (await import('./lake.js')).writeLoopedLake,
   syncInputs: async () => (await import('./inputs.js')).syncInputs,
+  archiveRecorded: async () => (await import('./archive.js')).archiveRecorded,
+  moveToArchive: async () => (await import('./archive.js')).moveToArchive,
+  rebuildWithPeak: async () => (await import('./archive.js')).rebuildWithPeak,
   measureLake: async () => (await import('./lake.js')).measureLake,
 };
 

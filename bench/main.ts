@@ -22,6 +22,9 @@ const targets: Readonly<Record<string, { least?: number; most?: number }>> = {
   memoryAtTenTimes: { most: 1.15 },
   peakMemoryMB: { most: 400 },
   postgresBytesPerEvent: { most: 800 },
+  archiveBytesPerEvent: { most: 100 },
+  archiveRebuildVsDatabase: { least: 1 },
+  archiveRebuildPeakMB: { most: 400 },
 };
 
 function refuse(message: string): never {

@@ -29,12 +29,22 @@ const sources = ['packages', 'plugins']
   .filter((text) => /new (Starwake|Http)Error\(/.test(text))
   .map((text) => descendants(ts.createSourceFile('source.ts', text, ts.ScriptTarget.Latest)));
 
-/** For each `new name(…)` in the source, the values that each of its arguments can have. */
+/** The calls of a class's constructor within a node: `new name(…)`, or `super(…)` in a class that extends it. */
+function constructionsIn(node: ts.Node, name: string): (ts.NewExpression | ts.CallExpression)[] {
+  const isNamed = (expression?: ts.Node) =>
+    expression && ts.isIdentifier(expression) && expression.text === name;
+  if (ts.isNewExpression(node)) return isNamed(node.expression) ? [node] : [];
+  if (!ts.isClassDeclaration(node) || !isNamed(node.heritageClauses?.[0]?.types[0]?.expression)) return [];
+  return descendants(node)
+    .filter(ts.isCallExpression)
+    .filter(({ expression }) => expression.kind === ts.SyntaxKind.SuperKeyword);
+}
+
+/** For each construction in the source, the values that each of its arguments can have. */
 function constructed(name: string): string[][][] {
   return sources.flatMap((nodes) =>
     nodes
-      .filter(ts.isNewExpression)
-      .filter(({ expression }) => ts.isIdentifier(expression) && expression.text === name)
+      .flatMap((node) => constructionsIn(node, name))
       .map((call) => call.arguments!.map((argument) => valuesOf(argument, nodes))),
   );
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '@starwake/testing';
 import type { Random } from '../../packages/testing/dist/demo/scene.js';
+import type { StoreFault } from '../support/simulated-s3.js';
 import type { Action } from './plan.js';
 import { canLimitFiles } from './world/file-limit.js';
 import type { Verdict } from './world/proxy.js';
@@ -43,6 +44,14 @@ function cutCommit(verdict: Verdict): Perform {
     world.database.traps.push((message, isBatch) =>
       message.includes('COMMIT') && (isBatch || takesAny) ? (fire(), verdict) : 'pass',
     );
+    grow();
+  };
+}
+
+/** The next few requests to the store meet a fault, which may outlast the step, and the process too. */
+function spoilStore(fault: StoreFault, most: number): Perform {
+  return ({ world, random, grow, fire }) => {
+    world.storeFaults.push({ fault, left: random.integer(1, most), fire });
     grow();
   };
 }
@@ -107,6 +116,12 @@ export const actions: Record<Action, Perform> = {
     world.receiver.refusals += random.integer(1, 6);
     grow();
   },
+
+  'store down': spoilStore('down', 8),
+  'store slow': spoilStore('slow', 3),
+  'store full': spoilStore('full', 3),
+  'store reply lost': spoilStore('reply lost', 4),
+  'store corrupting': spoilStore('corrupting', 1),
 
   async sigkill({ world, random, grow, fire }) {
     const { tip } = world.rpc;

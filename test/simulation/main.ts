@@ -15,6 +15,7 @@ const { values } = parseArgs({
   options: {
     seeds: { type: 'string', default: '1-10' },
     database: { type: 'string' },
+    archive: { type: 'boolean' },
     parallel: { type: 'string', default: '3' },
   },
 });
@@ -35,7 +36,7 @@ process.once('SIGTERM', () => (isStopping = true));
 async function work(dialect: Dialect, queue: number[]): Promise<void> {
   for (let seed = queue.shift(); seed !== undefined && !isStopping; seed = queue.shift()) {
     const started = Date.now();
-    const report = await simulate(planOf(seed, dialect));
+    const report = await simulate(planOf(seed, dialect, values.archive));
     results.push({ ...report, seed, dialect });
     const seconds = Math.round((Date.now() - started) / 1000);
     console.log(
@@ -55,7 +56,7 @@ await Promise.all(
 const failed = results.filter(({ failure }) => failure).map(({ seed }) => seed);
 const fired = sumOf(results.map((result) => result.fired));
 const unfired = neverFired(
-  results.map(({ seed, dialect }) => planOf(seed, dialect)),
+  results.map(({ seed, dialect }) => planOf(seed, dialect, values.archive)),
   fired,
 );
 const counts = chosen.map((name) => `${results.filter(({ dialect }) => dialect === name).length} on ${name}`);

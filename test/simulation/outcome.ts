@@ -1,5 +1,9 @@
-import { definePlugin, events } from '@starwake/core';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { definePlugin } from '@starwake/core';
 import { createHarness, type Harness } from '@starwake/testing';
+import { allEvents } from '../support/archive.js';
 import type { HostileChain } from './hostile-chain.js';
 import { LAST_LEDGER, type Plan } from './plan.js';
 import { configured, indexingEntries } from './plugins.js';
@@ -32,7 +36,7 @@ function canonical(row: object): string {
 /** Every derived table, and every column of the log. `historyThrough` says which events count as backfilled. */
 export async function tablesOf(harness: Harness, historyThrough?: number): Promise<Tables> {
   // No two runs store an event at the same time, so all that must hold of that is that it was in this run.
-  const log = (await harness.rows(events)).map((row) => ({
+  const log = (await allEvents(harness.database)).map((row) => ({
     ...row,
     ...(historyThrough && { backfilled: row.ledger <= historyThrough }),
     created_at: row.created_at.getTime() >= performance.timeOrigin && row.created_at.getTime() <= Date.now(),
@@ -77,7 +81,11 @@ export async function undisturbedRun(plan: Plan, chain: HostileChain): Promise<O
     },
   });
   const plugins = [...configured(indexingEntries(plan)), listener];
-  const harness = await createHarness({ chain, plugins, retentionLedgers: plan.retentionLedgers });
+  // An archive changes what retention prunes. No ledger is old enough to move to this one.
+  const location = mkdtempSync(join(tmpdir(), 'starwake-'));
+  const archive =
+    plan.archiveAfterLedgers === undefined ? undefined : { location, afterLedgers: LAST_LEDGER };
+  const harness = await createHarness({ chain, plugins, archive, retentionLedgers: plan.retentionLedgers });
   try {
     await harness.sync();
     chain.playTo(LAST_LEDGER);
@@ -86,6 +94,7 @@ export async function undisturbedRun(plan: Plan, chain: HostileChain): Promise<O
     return { tables: await tablesOf(harness, plan.firstTip), webhooks, optionalWebhooks };
   } finally {
     await harness.close();
+    rmSync(location, { recursive: true });
   }
 }
 
@@ -101,6 +110,9 @@ function describe(subject: string, verb: string, items: readonly string[]): stri
 export function tableDifferences(expected: Tables, actual: Tables): string[] {
   return Object.entries(expected).flatMap(([name, rows]) => [
     ...describe(`The table ${name}`, 'lacks', without(rows, actual[name] ?? [])),
+    ...((actual[name]?.length ?? 0) === new Set(actual[name]).size
+      ? []
+      : [`The table ${name} has a row twice.`]),
     ...describe(`The table ${name}`, 'has an extra', without(actual[name] ?? [], rows)),
   ]);
 }

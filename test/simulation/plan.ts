@@ -10,9 +10,16 @@ const databaseFaults = {
   postgres: ['connections dropped', 'cut in transaction', 'commit lost', 'commit unanswered'],
 } as const;
 const otherFaults = ['redis loss', 'receiver down'] as const;
+const storeFaults = [
+  'store down',
+  'store slow',
+  'store full',
+  'store reply lost',
+  'store corrupting',
+] as const;
 
 export type Action =
-  | (typeof rpcFaults | (typeof databaseFaults)[Dialect] | typeof otherFaults)[number]
+  | (typeof rpcFaults | (typeof databaseFaults)[Dialect] | typeof otherFaults | typeof storeFaults)[number]
   | 'sigkill'
   | 'rebuild'
   | 'pruning'
@@ -42,6 +49,9 @@ export interface Plan {
   readonly latePlugins: readonly string[];
   /** From the last SIGKILL on. 0 prunes nothing. */
   readonly retentionLedgers: number;
+  /** How far behind the cursor ledgers move to the archive. Undefined if there is none. */
+  readonly archiveAfterLedgers?: number;
+  readonly rowCacheMegabytes: number;
   /** What the step `upgrade` installs, if there is one. */
   readonly upgrade: Upgrade;
   readonly steps: readonly Step[];
@@ -52,7 +62,7 @@ function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   return items.flatMap(() => rest.splice(random.integer(0, rest.length - 1), 1));
 }
 
-export function planOf(seed: number, dialect: Dialect): Plan {
+export function planOf(seed: number, dialect: Dialect, hasArchive = false): Plan {
   const random = new Random(`plan ${seed}`);
   const firstTip = FIRST_LEDGER + random.integer(0, 3);
   const wholeLedgers = random.chance(0.5);
@@ -84,7 +94,24 @@ export function planOf(seed: number, dialect: Dialect): Plan {
     insert('restore', actions.indexOf('backup') + 3, actions.length);
   }
 
+  const more = new Random(`settings ${seed}`);
+  const rowCacheMegabytes = more.pick([0, 0.001, 0.01]);
+  const archiveAfterLedgers = hasArchive ? more.integer(0, 3) : undefined;
+  for (const fault of hasArchive ? storeFaults : [])
+    actions.splice(more.integer(0, actions.length - 2), 0, fault);
+
   const stride = (LAST_LEDGER - firstTip) / actions.length;
   const steps = actions.map((action, at) => ({ action, tip: firstTip + Math.round(stride * (at + 1)) }));
-  return { seed, dialect, firstTip, wholeLedgers, latePlugins, retentionLedgers, upgrade, steps };
+  return {
+    seed,
+    dialect,
+    firstTip,
+    wholeLedgers,
+    latePlugins,
+    retentionLedgers,
+    archiveAfterLedgers,
+    rowCacheMegabytes,
+    upgrade,
+    steps,
+  };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { PluginStatus } from '@starwake/core';
-import { messageOf } from '@starwake/core/internal';
+import { events, type PluginStatus } from '@starwake/core';
+import { isHttpError, messageOf } from '@starwake/core/internal';
 import type { Harness } from '@starwake/testing';
 import { Random } from '../../packages/testing/dist/demo/scene.js';
 import { actions } from './actions.js';
@@ -68,6 +68,23 @@ async function isUpgraded(
   return database.first(`select count(${ADDED_COLUMN}) from ${name}`).then(Boolean, () => false);
 }
 
+/** The archive must have come to rest with all that is old enough, and the store must have no other file. */
+async function archiveProblems({ plan, store }: World, harness: Harness): Promise<string[]> {
+  if (!store) return [];
+  const { archive } = await harness.status();
+  // A running indexer lets as many ledgers gather as it keeps.
+  const due = LAST_LEDGER - 2 * plan.archiveAfterLedgers!;
+  const left = await harness.database
+    .table(events)
+    .count({ where: { ledger: { lte: archive?.through ?? 0 } } });
+  const files = [...store.objects.keys()].filter((key) => key.endsWith('.parquet'));
+  const isSettled =
+    (archive?.through ?? 0) >= due && !archive!.error && left === 0 && files.length === archive!.files;
+  return isSettled
+    ? []
+    : [`The archive has not settled: ${JSON.stringify({ ...archive, left, stored: files })}`];
+}
+
 async function problemsOf(world: World, harness: Harness, expected: Outcome): Promise<string[]> {
   const { plugins, gaps, entryGaps } = await harness.status();
   const unsettled = plugins.filter(
@@ -83,6 +100,7 @@ async function problemsOf(world: World, harness: Harness, expected: Outcome): Pr
   const problems = [
     ...[...gaps, ...entryGaps].map((gap) => `The log has a gap: ${JSON.stringify(gap)}`),
     ...unsettled.map((plugin) => `A plugin has not settled: ${JSON.stringify(plugin)}`),
+    ...(await archiveProblems(world, harness)),
   ];
   if (problems.length > 0) return problems;
   if (!(await isUpgraded(world, plugins)))
@@ -98,7 +116,10 @@ async function settle(world: World, harness: Harness, expected: Outcome, seconds
   let problems: string[] = [];
   for (let changedAt = Date.now(), looks = 1; Date.now() - changedAt < seconds * 1000; looks++) {
     await sleep(Math.min(3000, 1000 * looks));
-    const latest = await problemsOf(world, harness, expected);
+    const latest = await problemsOf(world, harness, expected).catch((error: unknown) => {
+      if (!isHttpError(error)) throw error;
+      return [`The archive cannot be read: ${error.message}`];
+    });
     if (world.service.hasExited) return ['The process ended by itself.'];
     if (latest.length === 0) return [];
     if (latest.join() !== problems.join()) changedAt = Date.now();
@@ -130,7 +151,7 @@ export async function simulate(
   if (problems.length === 0) return { fired: world.fired };
   const lastLines = world.lives.flatMap(({ output }) => output.trim().split('\n')).slice(-15);
   const failure = [
-    `Seed ${plan.seed} failed on ${plan.dialect}. Run it again: npm run simulate -- --seeds ${plan.seed} --database ${plan.dialect}`,
+    `Seed ${plan.seed} failed on ${plan.dialect}. Run it again: npm run simulate -- --seeds ${plan.seed} --database ${plan.dialect}${world.store ? ' --archive' : ''}`,
     ...problems,
     `The plan: ${JSON.stringify({ ...plan, steps: plan.steps.map(({ action, tip }) => `${action} ${tip}`) })}`,
     "The indexer's last lines:",

@@ -9,7 +9,7 @@ const seeds = { sqlite: [10, 16], postgres: [1, 11] };
 
 describe.each(dialects)('on %s', (dialect) => {
   test('faults change no table and lose no webhook', { timeout: HANG_MS }, async () => {
-    const plans = seeds[dialect].map((seed) => planOf(seed, dialect));
+    const plans = seeds[dialect].map((seed, at) => planOf(seed, dialect, at === 1));
     const reports = await Promise.all(plans.map((plan) => simulate(plan)));
     expect(reports.flatMap(({ failure }) => failure ?? []).join('\n')).toBe('');
     const missed = neverFired(plans, sumOf(reports.map(({ fired }) => fired)));

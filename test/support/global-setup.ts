@@ -6,6 +6,8 @@ const missing = [
   !prerequisites.redis && 'Redis (install redis-server)',
   !prerequisites.recordedData && 'recorded mainnet data (set TEST_RECORDED_DATA)',
   !prerequisites.chromium && 'a browser (install Chromium, or set TEST_CHROMIUM)',
+  !prerequisites.seaweedfs && 'an S3 server (install SeaweedFS)',
+  !prerequisites.duckdb && 'DuckDB (install its command)',
   !canLimitFiles && 'a full disk (install prlimit)',
 ].filter(Boolean);
 

@@ -138,6 +138,16 @@ function addRebuild(program: Command): void {
   withConfigFlags(command).action(lazily(async () => (await import('./commands/rebuild.js')).rebuild));
 }
 
+function addExport(program: Command): void {
+  const command = program
+    .command('export')
+    .summary("write a plugin's table as Parquet")
+    .description("Writes a plugin's table, as of one commit, to a Parquet file with exact amounts.")
+    .argument('<table>', 'the name of a table')
+    .option('-o, --out <file>', 'where to write (default: <table>.parquet)');
+  withConfigFlags(command).action(lazily(async () => (await import('./commands/export.js')).exportTable));
+}
+
 function addDrop(program: Command): void {
   const command = program
     .command('drop')
@@ -285,6 +295,7 @@ function createProgram(): Command {
   addBackfill(program);
   addVerify(program);
   addRebuild(program);
+  addExport(program);
   addDrop(program);
   addAddresses(program);
   addCreatePlugin(program);

@@ -32,7 +32,7 @@ export type { Logger } from './base/logger.js';
 export { RedisConnection, type RedisOptions } from './base/redis.js';
 export { WakeUp } from './base/waiting.js';
 
-export type { Database, PublicTable, Snapshot } from './plugin/database.js';
+export type { Database, EventQuery, FoundEvents, PublicTable, Snapshot } from './plugin/database.js';
 export type { Dialect } from './tables/queries.js';
 export {
   type Command,

@@ -54,9 +54,9 @@ export class Coverage {
         if (to >= start - 1) start = Math.min(start, from);
       return start;
     });
-    const since = Math.max(...starts);
+    const since = Math.max(...starts, this.status.log?.retainedFrom ?? 0);
     if (since > this.ledger) return null;
-    return this.isWhole && since === this.status.log?.floor ? Math.min(since, seenAt) : since;
+    return this.isWhole && since === this.status.log?.retainedFrom ? Math.min(since, seenAt) : since;
   }
 
   /** The last ledger at which a row is known to have held. */

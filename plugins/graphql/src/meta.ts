@@ -38,6 +38,11 @@ const meta = new GraphQLObjectType<Status>({
       description: 'The first ledger that is meant to be held.',
       resolve: ({ log }) => log?.floor,
     },
+    archivedThrough: {
+      type: scalarOf.integer,
+      description: 'Events up to this ledger are in the archive, which /events reads and GraphQL does not.',
+      resolve: ({ archive }) => archive?.through,
+    },
     chainTipLedger: { type: scalarOf.integer, resolve: ({ log }) => log?.tip },
     hasGaps: {
       type: flag,

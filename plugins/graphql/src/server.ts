@@ -105,12 +105,15 @@ function guard(options: Options): Plugin {
 function inSnapshot(database: Database): Plugin {
   return {
     onExecute: ({ executeFn, setExecuteFn }) =>
-      setExecuteFn((args) =>
-        database.snapshot(async (reads) => {
+      setExecuteFn(async (args) => {
+        const result = await database.snapshot(async (reads) => {
           const contextValue: Context = { ...(args.contextValue as Context), reads, made: new Map() };
-          return (await executeFn({ ...args, contextValue })) as unknown;
-        }),
-      ),
+          return (await executeFn({ ...args, contextValue })) as ExecutionResult;
+        });
+        // Any field can lead to the `events` table, which then lacks these ledgers.
+        const archivedThrough = await database.archivedThrough();
+        return archivedThrough === null ? result : { ...result, extensions: { archivedThrough } };
+      }),
   };
 }
 

@@ -19,7 +19,7 @@ const MAX_GROUPS = 1000;
 
 interface Reads {
   /** For declarations alone. */
-  readonly database: Pick<Database, 'publicTables' | 'relationsOf'>;
+  readonly database: Pick<Database, 'publicTables' | 'relationsOf' | 'findEvents' | 'archivedThrough'>;
   readonly reads: Snapshot;
 }
 
@@ -52,16 +52,27 @@ const filtered = {
     ),
 };
 
+/** More than a transaction can emit. */
+const ALL_EVENTS = 100_000;
+
+async function withArchiveNote(database: Pick<Database, 'archivedThrough'>, answer: object): Promise<object> {
+  const through = await database.archivedThrough();
+  if (through === null) return answer;
+  const note = `The events table lacks the ledgers up to ${through}, which only get_event and get_transaction read.`;
+  return { ...answer, events_archived_through: through, note };
+}
+
 export const tools: Readonly<Record<string, Tool>> = {
   list_tables: tool(
     "Lists the tables, and says which ledgers are indexed. With `tables`, gives those tables' columns, indexes and relations.",
     { tables: names('The tables to describe in full.') },
     async ({ tables: wanted }, { database, reads }) => {
-      const { network, log, gaps, entryGaps, transactionGaps, plugins } = await reads.status();
+      const { network, log, archive, gaps, entryGaps, transactionGaps, plugins } = await reads.status();
       return {
         network: network?.name ?? null,
         first_ledger: log?.floor ?? null,
         indexed_ledger: log?.cursor ?? null,
+        ...(archive?.through && { events_archived_through: archive.through }),
         chain_tip_ledger: log?.tip ?? null,
         has_gaps: gaps.length + entryGaps.length + transactionGaps.length > 0,
         plugins: plugins.map(({ name, state, cursor, partial, stale }) => ({
@@ -93,14 +104,15 @@ export const tools: Readonly<Record<string, Tool>> = {
       limit: z.int().min(1).max(MAX_ROWS).default(20),
       after: z.string().max(8192).optional().describe('The next_cursor of the page before.'),
     },
-    ({ table: name, where = {}, order, after, ...query }, { database, reads }) => {
+    async ({ table: name, where = {}, order, after, ...query }, { database, reads }) => {
       const table = tableNamed(database, name);
-      return reads.table(table).list({
+      const page = await reads.table(table).list({
         ...query,
         after: after || undefined,
         where: readWhere(table, where),
         order: order && readOrder(table, order),
       });
+      return name === events.name || query.include?.length ? withArchiveNote(database, page) : page;
     },
   ),
 
@@ -121,19 +133,21 @@ export const tools: Readonly<Record<string, Tool>> = {
         .describe('truncated is set if it leaves groups out.'),
       offset: z.int().min(0).max(100_000).optional().describe('Groups to skip.'),
     },
-    ({ table: name, where = {}, group_by: groupBy, ...query }, { database, reads }) => {
+    async ({ table: name, where = {}, group_by: groupBy, ...query }, { database, reads }) => {
       const table = tableNamed(database, name);
-      return reads
+      const groups = await reads
         .table(table)
         .aggregate({ ...query, groupBy, where: readWhere(table, where) } as AggregateQuery<Table>);
+      return name === events.name ? withArchiveNote(database, groups) : groups;
     },
   ),
 
   get_event: tool(
     'Gives one contract event, raw and decoded.',
     { event_id: z.string().trim() },
-    async (key, { reads }) =>
+    async (key, { database, reads }) =>
       (await reads.table(events).list({ where: readWhere(events, key, 'input'), limit: 1 })).data[0] ??
+      (await database.findEvents({ eventId: key.event_id, limit: 1 })).found[0] ??
       notFound('the log has no event with this id'),
   ),
 
@@ -159,7 +173,12 @@ export const tools: Readonly<Record<string, Tool>> = {
         }));
       const transaction = found?.data[0];
       const tx_hash = (transaction?.tx_hash as string | undefined) ?? hash;
-      const emitted = await reads.table(events).list({ where: { tx_hash }, count: true });
+      let emitted = await reads.table(events).list({ where: { tx_hash }, count: true });
+      if ((emitted.data[0]?.ledger ?? 0) <= ((await database.archivedThrough()) ?? -1)) {
+        const { found } = await database.findEvents({ txHash: tx_hash, limit: ALL_EVENTS });
+        const data = found.toReversed().slice(0, MAX_ROWS);
+        emitted = { data, next_cursor: null, total: found.length };
+      }
       if (!transaction && emitted.total === 0) notFound('no transaction with this hash has been indexed');
       const has_all_events = transaction ? emitted.total === transaction.event_count : null;
       return { tx_hash, ...transaction, has_all_events, events: emitted };

@@ -5,6 +5,7 @@ import {
   type ContractEvent,
   type Database,
   events,
+  formatEventId,
   type Network,
   type RawEvent,
   type StoredEvent,
@@ -151,6 +152,10 @@ export class LiveEnricher {
 const EVENTS_PER_STEP = 1000;
 const CONTRACTS_PER_STEP = 100;
 
+function startOf(ledger: number): Pick<StoredEvent, 'ledger' | 'event_id'> {
+  return { ledger, event_id: formatEventId({ ledger, transaction: 0, operation: 0, index: 0 }) };
+}
+
 /** Enriches events that were stored before their interface was known, or with the wrong version. */
 export class LateEnricher {
   /** Contracts take turns, so that one with an endless backlog holds up no other. */
@@ -199,20 +204,22 @@ export class LateEnricher {
     let budget = EVENTS_PER_STEP;
     for (const { contract_id, from_ledger, after } of waiting) {
       this.lastServed = contract_id;
-      const page = await database.table(events).list({
-        where: { contract_id, ledger: { gte: from_ledger } },
-        order: ['-ledger'],
-        after: after ?? undefined,
+      const { found, stoppedAt } = await database.findEvents({
+        contracts: [contract_id],
+        ledger: { gte: from_ledger },
+        before: after ? Buffer.from(after, 'base64').toString().split('|').at(-1) : undefined,
         limit: EVENTS_PER_STEP,
       });
-      await this.revise(page.data);
-      if (page.next_cursor === null) done.push(contract_id);
+      await this.revise(found);
+      const last = stoppedAt ? startOf(stoppedAt) : found[EVENTS_PER_STEP - 1];
+      if (!last) done.push(contract_id);
       else {
+        const cursor = database.table(events).cursorOf(last as StoredEvent, ['-ledger']);
         await database.transaction((transaction) =>
-          transaction(backlog.name).where({ contract_id }).update({ after: page.next_cursor }),
+          transaction(backlog.name).where({ contract_id }).update({ after: cursor }),
         );
       }
-      if ((budget -= page.data.length) <= 0) break;
+      if ((budget -= found.length) <= 0) break;
     }
     if (done.length > 0)
       await database.transaction((transaction) =>

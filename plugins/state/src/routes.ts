@@ -28,7 +28,8 @@ function hasSeenAllChanges(
   { exact_through }: Span,
   ledger: number,
 ): boolean {
-  if (!plugin || plugin.stale || ledger > plugin.cursor || ledger < (status.log?.floor ?? 0)) return false;
+  if (!plugin || plugin.stale || ledger > plugin.cursor || ledger < (status.log?.retainedFrom ?? 0))
+    return false;
 
   const { type } = xdr.LedgerKey.fromXdr(target.ledger_key, 'base64');
   const ranges = status.heldEntries

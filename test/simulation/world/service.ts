@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { starwakeBin } from '../../support/cli.js';
+import { s3Environment } from '../../support/s3.js';
 import type { Upgrade } from '../plan.js';
 import { limitFiles } from './file-limit.js';
 
@@ -25,6 +26,7 @@ export class Service {
       // Not the checkout, whose .env would overrule the config.
       cwd: dirname(config),
       env: {
+        ...s3Environment,
         PATH: process.env.PATH,
         PGPASSWORD: process.env.PGPASSWORD,
         NODE_COMPILE_CACHE: compileCache,

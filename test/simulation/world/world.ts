@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createHarness, type Harness, type SimulatedChain } from '@starwake/testing';
 import { prerequisites } from '@starwake/testing/vitest';
+import { s3Environment } from '../../support/s3.js';
+import { startSimulatedS3, type StoreFault } from '../../support/simulated-s3.js';
 import { type Action, FIRST_LEDGER, type Plan, type Upgrade } from '../plan.js';
 import { configured, type Entry, indexingEntries, servingEntries } from '../plugins.js';
 import { type WatchedDatabase, watchedDatabase } from './database.js';
@@ -36,6 +38,9 @@ export class World {
   rpc!: Awaited<ReturnType<typeof startGrowingRpc>>;
   receiver!: Awaited<ReturnType<typeof startReceiver>>;
   redis?: Awaited<ReturnType<typeof startRedis>>;
+  store?: Awaited<ReturnType<typeof startSimulatedS3>>;
+  /** Each is met by as many requests as it has left, one fault after the other. */
+  readonly storeFaults: { readonly fault: StoreFault; left: number; fire(): void }[] = [];
   /** How long the last start took, which shows how busy the machine is. */
   startSeconds = 0;
   readonly folder = mkdtempSync(join(tmpdir(), 'starwake-'));
@@ -67,6 +72,14 @@ export class World {
       () => this.count('webhook repeated'),
     );
     if (prerequisites.redis) this.redis = await startRedis(this.folder);
+    if (this.plan.archiveAfterLedgers === undefined) return;
+    // The checks in this process read the archive too.
+    Object.assign(process.env, s3Environment);
+    const due = () => this.storeFaults.find(({ left }) => left > 0);
+    this.store = Object.assign(await startSimulatedS3(), {
+      faultOf: () => due()?.fault,
+      onFault: () => void (due()!.fire(), due()!.left--),
+    });
   }
 
   async start(): Promise<void> {
@@ -80,6 +93,8 @@ export class World {
       contracts: 'all',
       startLedger: FIRST_LEDGER,
       retentionLedgers: prunes ? plan.retentionLedgers : 0,
+      archive: this.store && { ...this.store.archive, afterLedgers: plan.archiveAfterLedgers },
+      rowCacheMegabytes: plan.rowCacheMegabytes,
       api: { port: 0 },
       plugins: [...this.entries, ...servingEntries(this.receiver.url)],
     };
@@ -118,7 +133,7 @@ export class World {
   }
 
   async isPruned(): Promise<boolean> {
-    return (await this.logState('pruned_below')) > 0;
+    return (await this.logState('pruned_below + retained_from')) > 0;
   }
 
   async isLevel(): Promise<boolean> {
@@ -136,6 +151,7 @@ export class World {
   async close(): Promise<void> {
     await this.lives.at(-1)?.kill();
     this.receiver?.close();
+    this.store?.close();
     await Promise.all([this.rpc?.close(), this.redis?.close(), this.database?.close()]);
     rmSync(this.folder, { recursive: true, force: true });
   }

@@ -71,6 +71,7 @@ const healthSchema = {
     lag_ledgers: { type: 'integer' },
     floor: { type: 'integer', description: 'The first ledger that is meant to be held.' },
     gaps: { type: 'array', items: { type: 'object' } },
+    archive: { type: 'object', description: 'Its last ledger, `through`, and its files, bytes and events.' },
     entry_gaps: { type: 'array', items: { type: 'object' } },
     plugins: { type: 'array', items: { type: 'object' } },
     version: { type: 'string' },
@@ -112,12 +113,14 @@ function addHealthRoutes(routes: Routes, { database, config, awaitedPlugins }: I
 }
 
 function health(
-  { network, log, lastError, gaps, entryGaps, transactionGaps, plugins }: Status,
+  { network, log, lastError, archive, gaps, entryGaps, transactionGaps, plugins }: Status,
   thresholds: Thresholds,
 ): object {
   const problems = [
     ...(log ? delays(log, thresholds) : []),
     ...(lastError ? [`ingestion is stalled: ${lastError}`] : []),
+    // The store's own words can name accounts and hosts.
+    ...(archive?.error ? ['the archive has a fault; "starwake status" names it'] : []),
     ...plugins.filter(({ state }) => state === 'parked').map(({ name }) => `the plugin ${name} is parked`),
   ];
   const healthyStatus = log ? 'ok' : 'starting';
@@ -137,6 +140,7 @@ function health(
       floor: log.floor,
     }),
     last_error: lastError,
+    ...(archive && { archive: { ...archive, error: undefined } }),
     gaps,
     entry_gaps: entryGaps,
     transaction_gaps: transactionGaps,

@@ -2,14 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type Database,
   type Dialect,
-  events,
+  type events,
   type FromSchema,
   type Json,
   type ListQuery,
   type period,
   type StoredEvent,
 } from '@starwake/core';
-import { firstEventId } from '@starwake/core/internal';
 import { invalidQuery, parseJson } from '../validation/check.js';
 import { combine, type Condition, contains, elementEquals, hasElement, holds } from './json-match.js';
 
@@ -153,26 +152,7 @@ export async function ledgerRange(
   if (since !== undefined && until !== undefined && since > until) {
     throw invalidQuery(timeNames[0], query.since, `must not be after ${timeNames[1]} (${query.until})`);
   }
-  if (since !== undefined) gte = Math.max(gte, await firstLedgerFrom(database, since));
-  if (until !== undefined) lte = Math.min(lte, (await firstLedgerFrom(database, until + 1)) - 1);
+  if (since !== undefined) gte = Math.max(gte, await database.firstLedgerFrom(new Date(since)));
+  if (until !== undefined) lte = Math.min(lte, (await database.firstLedgerFrom(new Date(until + 1))) - 1);
   return { gte: Math.min(gte, beyondLastLedger), lte: Math.min(lte, beyondLastLedger) };
-}
-
-/** The ledger that separates the events before this time from later ones, found by bisection. */
-async function firstLedgerFrom(database: Database, time: number): Promise<number> {
-  const lastUpTo = async (ledger: number): Promise<StoredEvent | undefined> => {
-    const where = { event_id: { lt: firstEventId(ledger + 1) } };
-    return (await database.table(events).list({ where, order: ['-event_id'], limit: 1 })).data[0];
-  };
-
-  const newest = await lastUpTo(beyondLastLedger);
-  if (!newest || newest.ledger_closed_at.getTime() < time) return (newest?.ledger ?? 0) + 1;
-  let [low, high] = [0, newest.ledger];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    const event = await lastUpTo(middle);
-    if (event && event.ledger_closed_at.getTime() >= time) high = event.ledger;
-    else low = middle + 1;
-  }
-  return low;
 }

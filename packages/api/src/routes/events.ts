@@ -1,11 +1,13 @@
 import {
   type Database,
+  type EventQuery,
   events,
   type FromSchema,
   HttpError,
   type ListQuery,
   type Page,
   paging,
+  parseEventId,
   period,
   type Routes,
   schemas,
@@ -17,8 +19,10 @@ import { invalidQuery } from '../validation/check.js';
 import {
   contentConditions,
   contentFilters,
+  contentTest,
   contractFilter,
   contractParam,
+  type LedgerBounds,
   ledgerRange,
 } from './event-filters.js';
 
@@ -79,7 +83,9 @@ export function addEventRoutes(routes: Routes, database: Database): void {
       response: { row: events },
     },
     async ({ params }) => {
-      const event = await database.table(events).get(params);
+      const event =
+        (await database.table(events).get(params)) ??
+        (await database.findEvents({ eventId: params.event_id, limit: 1 })).found[0];
       if (!event) throw new HttpError(404, 'not_found', `the log has no event ${params.event_id}`);
       return event;
     },
@@ -102,7 +108,7 @@ export function addEventRoutes(routes: Routes, database: Database): void {
       },
     },
     async ({ params, query }) => {
-      const page = await database.table(events).list({ ...query, where: params, order: ['event_id'] });
+      const page = await listTransactionEvents(database, params.tx_hash, query);
       return { ...params, count: page.data.length, ...page };
     },
   );
@@ -119,16 +125,40 @@ const eventListQuery = { ...contentFilters, ...period, ...paging } as const;
 /** No index serves a search of the whole log, so one request looks through this many events and no more. */
 const searchedEvents = 100_000;
 
+type EventListQuery = FromSchema<{ properties: typeof eventListQuery }>;
+
 /** Newest first. With no contract named, the events of all. */
 async function listEvents(
   database: Database,
   contracts: readonly string[],
-  query: FromSchema<{ properties: typeof eventListQuery }>,
+  query: EventListQuery,
+): Promise<Page<StoredEvent>> {
+  const ledger = await ledgerRange(database, query);
+  const page = await listRecentEvents(database, contracts, ledger, query);
+  // Asked last, since events can move while the page is read.
+  const through = await database.archivedThrough();
+  const reached = parseEventId(idInCursor(page.next_cursor ?? undefined, true) ?? '')?.ledger ?? ledger.gte;
+  if (through === null || reached > through) return page;
+  const order = contracts.length === 1 ? '-ledger' : '-event_id';
+  const before = idInCursor(query.after, true);
+  return searchEvents(
+    database,
+    { ledger, contracts, before },
+    { ...query, offset: before ? 0 : query.offset },
+    order,
+  );
+}
+
+/** As `listEvents`, in the `events` table alone. */
+async function listRecentEvents(
+  database: Database,
+  contracts: readonly string[],
+  ledger: LedgerBounds,
+  query: EventListQuery,
 ): Promise<Page<StoredEvent>> {
   const log = database.table(events);
   const { limit, after, offset } = query;
   const modify = contentConditions(database.dialect, query);
-  const ledger = await ledgerRange(database, query);
   if (contracts.length === 1) {
     const where = { contract_id: contracts[0], ledger };
     return log.list({ where, modify, order: ['-ledger'], limit, after, offset });
@@ -154,26 +184,62 @@ async function listEventsOf(
   address: string,
   query: FromSchema<{ properties: typeof contractFilter & typeof eventListQuery }>,
 ): Promise<Page<StoredEvent> & { since_ledger: number | null }> {
-  const { limit, offset = 0, contract = [] } = query;
   const since_ledger = await database.followedSince({ kind: 'events', address });
-  const { found, stoppedAt } = await database.eventsOf(address, {
-    ledger: await ledgerRange(database, query),
-    before: idInCursor(query.after),
+  const ledger = await ledgerRange(database, query);
+  const search = { ledger, address, contracts: query.contract, before: idInCursor(query.after) };
+  return { ...(await searchEvents(database, search, query, '-event_id')), since_ledger };
+}
+
+/** A page of the database's and the archive's events. `order` only decides the form of the cursor. */
+async function searchEvents(
+  database: Database,
+  search: Omit<EventQuery, 'limit'>,
+  query: EventListQuery,
+  order: '-ledger' | '-event_id',
+): Promise<Page<StoredEvent>> {
+  const { limit, offset = 0 } = query;
+  const { found, stoppedAt } = await database.findEvents({
+    ...search,
     limit: offset + limit + 1,
-    where: { contract_id: contract.length > 0 ? { in: contract } : undefined },
+    name: query.event_name,
     modify: contentConditions(database.dialect, query),
+    matches: contentTest(query),
   });
   const data = found.slice(offset, offset + limit);
   if (offset && stoppedAt && data.length === 0) throw offsetTooFar(offset);
   const last =
-    found.length > offset + limit ? data.at(-1) : stoppedAt && { event_id: firstEventId(stoppedAt) };
-  const next_cursor = last ? database.table(events).cursorOf(last as StoredEvent, ['-event_id']) : null;
-  return { data, next_cursor, since_ledger };
+    found.length > offset + limit
+      ? data.at(-1)
+      : stoppedAt && { ledger: stoppedAt, event_id: firstEventId(stoppedAt) };
+  return { data, next_cursor: last ? database.table(events).cursorOf(last as StoredEvent, [order]) : null };
+}
+
+async function listTransactionEvents(
+  database: Database,
+  tx_hash: string,
+  query: { limit: number; after?: string },
+): Promise<Page<StoredEvent>> {
+  const log = database.table(events);
+  const page = await log.list({ ...query, where: { tx_hash }, order: ['event_id'] });
+  const through = await database.archivedThrough();
+  if (through === null || (page.data[0]?.ledger ?? 0) > through) return page;
+  const { found, stoppedAt } = await database.findEvents({ txHash: tx_hash, limit: searchedEvents });
+  if (stoppedAt && found.length === 0)
+    throw new HttpError(
+      503,
+      'archive_unavailable',
+      'the archive is being indexed again after a restore; try again later',
+    );
+  const after = idInCursor(query.after) ?? '';
+  const rest = found.filter(({ event_id }) => event_id > after).reverse();
+  const last = rest.length > query.limit ? rest[query.limit - 1] : undefined;
+  return { data: rest.slice(0, query.limit), next_cursor: last ? log.cursorOf(last, ['event_id']) : null };
 }
 
 /** The table accepts any text as a position, so a corrupt cursor would give a wrong page. */
-function idInCursor(after: string | undefined): string | undefined {
-  const id = after && Buffer.from(after, 'base64').toString();
+function idInCursor(after: string | undefined, mayHaveLedger = false): string | undefined {
+  const text = after && Buffer.from(after, 'base64').toString();
+  const id = mayHaveLedger ? text?.replace(/^\d+\|/, '') : text;
   if (!id || formats['event-id']?.test(id)) return id || undefined;
   throw invalidQuery('after', undefined, 'give the next_cursor of a page with the same filters');
 }

@@ -38,6 +38,11 @@ const response = {
       type: 'boolean',
       description: 'Older events were left out, so the last bucket may be short.',
     },
+    archived_through: {
+      type: 'integer',
+      description:
+        'Given if the range reaches into the archive, whose events up to this ledger are not counted.',
+    },
   },
 } as const;
 
@@ -73,7 +78,9 @@ export function addStatsRoute(routes: Routes, database: Database): void {
       const data = buckets.slice(0, query.limit);
       const truncated =
         buckets.length > data.length || groups.length === maxGroups || sum(buckets) === maxEvents;
-      return { data, total: sum(data), truncated };
+      const through = await database.archivedThrough();
+      if (through === null || ledger.gte > through) return { data, total: sum(data), truncated };
+      return { data, total: sum(data), truncated: true, archived_through: through };
     },
   );
 }

@@ -2,6 +2,7 @@ import {
   type AggregateQuery,
   columnsOf,
   type Database,
+  events,
   HttpError,
   isFollowable,
   type Link,
@@ -18,6 +19,7 @@ import { closest } from 'fastest-levenshtein';
 import { exportRows } from '../http/export.js';
 import { invalidQuery, shorten } from '../validation/check.js';
 import { parameterReader } from '../validation/input.js';
+import { archiveMarker } from './archive-marker.js';
 import { csvColumns, scanOneGeneration } from './table-export.js';
 import { filterSyntax, tableFilters, tableKey, whereQuery } from './table-filters.js';
 
@@ -104,22 +106,21 @@ export function addTableRoutes(routes: Routes, database: Database): void {
       query: listQuery,
       isBulk: ({ searchParams }) => searchParams.getAll('format').some((given) => /csv|ndjson/.test(given)),
     },
-    ({ params, query: { format = 'json', ...given }, url }) => {
+    async ({ params, query: { format = 'json', ...given }, url }) => {
       const table = publicTable(database, params.name);
       const where = tableFilters(table, url, listQuery, given.where);
       const query = { ...given, where, order: given.order && readOrder(table, given.order) };
+      const marked = archiveMarker(database, table, query.include);
       if (format === 'json')
-        return read(query.count || query.include, (reads) => reads.table(table).list(query));
+        return marked(await read(query.count || query.include, (reads) => reads.table(table).list(query)));
 
       for (const name of ['count', 'offset'] as const)
         if (query[name]) throw invalidQuery(name, undefined, `cannot be combined with format=${format}`);
       const limit = readFileLimit([...url.searchParams].filter(([key]) => key === 'limit')) as
         number | undefined;
       const columns = format === 'csv' ? csvColumns(database, table, query) : [];
-      return exportRows(
-        { name: table.name, format, columns },
-        scanOneGeneration(database, table, query, limit),
-      );
+      const rows = scanOneGeneration(database, table, query, limit);
+      return marked(await exportRows({ name: table.name, format, columns }, rows));
     },
   );
 
@@ -135,10 +136,11 @@ export function addTableRoutes(routes: Routes, database: Database): void {
       const where = tableFilters(table, url, aggregateQuery, given.where);
       const query = { ...given, groupBy, where } as AggregateQuery<Table>;
       const answer = await database.table(table).aggregate(query);
-      if (format === 'json') return answer;
+      const marked = archiveMarker(database, table);
+      if (format === 'json') return marked(answer);
       const { groups, measures } = planAggregate(table, query);
       const columns = [...groups, ...measures].map(({ name, spec }) => ({ path: [name], spec }));
-      return exportRows({ name: `${table.name}_aggregate`, format, columns }, answer.data);
+      return marked(await exportRows({ name: `${table.name}_aggregate`, format, columns }, answer.data));
     },
   );
 
@@ -156,7 +158,13 @@ export function addTableRoutes(routes: Routes, database: Database): void {
       const table = publicTable(database, params.name);
       const key = tableKey(table, url);
       const row = await read(query.include, (reads) => reads.table(table).get(key, query));
-      if (row) return row;
+      if (row) return query.include ? archiveMarker(database, table, query.include)(row) : row;
+      if (table.name === events.name && (await database.archivedThrough()) !== null)
+        throw new HttpError(
+          404,
+          'not_found',
+          'the events table lacks this event; /events/:event_id also looks in the archive',
+        );
       throw new HttpError(
         404,
         'not_found',

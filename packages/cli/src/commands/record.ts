@@ -106,7 +106,14 @@ export async function record({ from, to, out, force, ...options }: RecordOptions
     );
   const given = await configFrom(options);
   const plugins = given.plugins.map(withoutSinks);
-  const config = { ...given, plugins, database: ':memory:', redis: undefined, retentionLedgers: 0 };
+  const config = {
+    ...given,
+    plugins,
+    database: ':memory:',
+    redis: undefined,
+    retentionLedgers: 0,
+    archive: undefined,
+  };
   const log = createLogger('warn');
   const recorder = new ReadRecorder();
 

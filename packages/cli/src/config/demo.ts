@@ -24,11 +24,23 @@ const demoPlugins = (testing: typeof Testing): PluginEntry[] => [
 ];
 
 const DEMO_DATABASE = 'starwake-demo.db';
-const CHOICES = ['network', 'rpc', 'lake', 'contract', 'address', 'wasmHash', 'database', 'schema'] as const;
+const CHOICES = [
+  'network',
+  'rpc',
+  'lake',
+  'sourceArchive',
+  'archive',
+  'contract',
+  'address',
+  'wasmHash',
+  'database',
+  'schema',
+] as const;
 const CHOOSING_VARIABLES = [
   'NETWORK',
   'RPC_URL',
   'LAKE_URL',
+  'SOURCE_ARCHIVE_URL',
   'CONTRACT_IDS',
   'ADDRESSES',
   'WASM_HASHES',

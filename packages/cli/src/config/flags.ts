@@ -58,6 +58,7 @@ function configOptions(): Option[] {
     new Option('--network <name>', 'mainnet, testnet, futurenet or a passphrase'),
     new Option('--rpc <url>', 'a Stellar RPC; repeat it for failover').argParser(collect),
     new Option('--lake <location>', 'a SEP-54 ledger lake: a folder or a URL'),
+    new Option('--source-archive <location>', "another deployment's archive to read history from"),
     new Option('--contract <id>', 'a contract to index, or "all"; repeatable').argParser(collect),
     new Option(
       '--address <address>',
@@ -67,6 +68,7 @@ function configOptions(): Option[] {
     new Option('--plugin <name>', 'a name, a package or a ./file.ts; repeatable').argParser(collect),
     new Option('--database <location>', 'a SQLite file or a postgres:// URL (default: starwake.db)'),
     new Option('--schema <name>', 'the Postgres schema that holds this deployment'),
+    new Option('--archive <location>', 'a folder or s3://bucket/prefix that old ledgers move to'),
     new Option('--host <address>', 'where the API listens (default: 127.0.0.1)'),
     new Option('--port <number>', "the API's port; 0 takes a free one (default: 8080)"),
   ];

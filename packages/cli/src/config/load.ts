@@ -21,5 +21,5 @@ export function configWithoutPlugins(options: ConfigOptions): Promise<ResolvedCo
 
 /** For a command that needs the plugins set up, and none of their rows. */
 export function inMemory(config: ResolvedConfig): ResolvedConfig {
-  return { ...config, database: ':memory:', schema: undefined };
+  return { ...config, database: ':memory:', schema: undefined, archive: undefined };
 }

@@ -57,11 +57,18 @@ function pluginLines(plugins: Status['plugins']): string[] {
   ];
 }
 
+function describeArchive({ through, events, files, bytes }: NonNullable<Status['archive']>): string {
+  if (through === null) return 'empty';
+  return `through ${through}: ${countOf(events, 'event')}, ${countOf(files, 'file')}, ${formatCount(Math.ceil(bytes / 1e6))} MB`;
+}
+
 export function describeStatus(
-  { network, log, lastError, held, gaps, entryGaps, transactionGaps, plugins }: Status,
+  { network, log, lastError, archive, held, gaps, entryGaps, transactionGaps, plugins }: Status,
   now: Date,
 ): string {
-  const stall = lastError ? ['', `Stalled: ${lastError}`] : [];
+  const stall = [lastError && `Stalled: ${lastError}`, archive?.error].flatMap((fault) =>
+    fault ? ['', fault] : [],
+  );
   if (!network || !log)
     return printable(['Nothing has been indexed yet.', ...stall, ...pluginLines(plugins)].join('\n'));
   const lag = log.lag === 0 ? 'level with the source' : `${countOf(log.lag, 'ledger')} behind`;
@@ -71,6 +78,7 @@ export function describeStatus(
     ['Scope', describeScope({ ...log, contracts: log.scope })],
     ['Cursor', `${log.cursor}, ${lag} as of ${age} ago`],
     ['Events', `${formatCount(log.eventsIngested)} ingested`],
+    ...(archive ? [['Archive', describeArchive(archive)]] : []),
     ...rangeRows('Held', held),
     ...rangeRows('Gaps', gaps),
     ...entryGaps.flatMap((gap) => rangeRows(`No ${gap.type} changes`, [gap])),

@@ -1,12 +1,14 @@
 import type { Knex } from 'knex';
 import { Histogram, type Registry } from 'prom-client';
+import { asHttpError } from '../archive/errors.js';
 import { memoised } from '../base/collections.js';
 import { outsideRequest } from '../db/request-reads.js';
 import { amountSql } from '../db/sql/expressions.js';
 import type { Store } from '../db/store.js';
 import { StoredTable } from '../db/table-queries.js';
-import { eventsOf } from '../log/address-index.js';
-import { enrichLate } from '../log/append.js';
+import { enrichAnywhere } from '../log/archive-edits.js';
+import { findEvents, firstLedgerFrom } from '../log/event-search.js';
+import type { TieredReader } from '../log/tiered-reader.js';
 import type { Database, PublicTable } from '../plugin/database.js';
 import { type PluginDefinition, tablesOf } from '../plugin/definition.js';
 import { contractActivity, events } from '../plugin/log-tables.js';
@@ -18,15 +20,18 @@ import { followedSince } from './followed-since.js';
 import type { ServedTables } from './generations.js';
 import { declaredLinks, servedLinks } from './relations.js';
 import { readStoredStatus, type Unrecorded } from './status.js';
+import { StreamReads } from './stream-reads.js';
 
 /** The store as plugins and the API see it. */
 export function createDatabase(
   store: Store,
+  reader: TieredReader,
   id: string,
   definitions: readonly PluginDefinition[],
   served: ServedTables,
   unrecorded: Unrecorded,
 ): Database {
+  const { archive } = reader;
   const logTables = [events, contractActivity].map((table) => ({ table, plugin: null }));
   const pluginOf = ({ name }: Table): string | null | undefined =>
     served.all.find(({ table }) => table.name === name)?.plugin;
@@ -82,15 +87,17 @@ export function createDatabase(
         stored.filter(([name, value]) => value !== null || codec.field(name).spec.kind !== 'serial'),
       );
     },
-    enrich: (values) => enrichLate(store, values),
+    enrich: (values) => enrichAnywhere(store, archive, values),
     // Probes must answer however busy the requests' connections are.
     status: () => outsideRequest(() => readStoredStatus(store, configured, unrecorded)),
     followedSince: (query) => followedSince(store, query),
-    eventsOf: (address, query) => eventsOf(store, address, query),
+    findEvents: (query) => findEvents(store, archive, query).catch(asHttpError),
+    firstLedgerFrom: (time) => firstLedgerFrom(store, archive, time.getTime()).catch(asHttpError),
+    archivedThrough: async () => (await archive.listing())?.through || null,
     onCommit: (listener) => store.onCommit(listener),
     follow: (table, query) => follower.follow(table, query),
   };
-  const follower: Follower = new Follower(database, id, pluginOf);
+  const follower: Follower = new Follower(database, new StreamReads(database, reader, id, pluginOf));
   return database;
 }
 

@@ -5,24 +5,20 @@ import type { AnyRow } from '../tables/codec.js';
 import type { Table } from '../tables/table.js';
 import { conditionsOn, rowTest, type RowTest } from './row-filter.js';
 import { cursorOf, type Head, type Position, positionOf } from './stream-position.js';
-import { type SqlFilter, type StreamPage, StreamReads } from './stream-reads.js';
+import type { SqlFilter, StreamPage, StreamReads } from './stream-reads.js';
 
 /** A live stream that falls further behind than this has the database filter for it. */
 const LIVE_ROWS = 20_000;
 
 /** Reads tables in `seq` order, at the pace of each reader, so that nothing is ever queued. */
 export class Follower {
-  private readonly reads: StreamReads;
   private readonly sleepers = new Set<() => void>();
   private stopListening?: () => void;
 
   constructor(
     private readonly database: Pick<Database, 'table' | 'onCommit'>,
-    databaseId: string,
-    pluginOf: (table: Table) => string | null | undefined,
-  ) {
-    this.reads = new StreamReads(database, databaseId, pluginOf);
-  }
+    private readonly reads: StreamReads,
+  ) {}
 
   async *follow<T extends Table>(table: T, query: FollowQuery<T>): AsyncGenerator<Change<T>, void> {
     refuseDurable(table);
@@ -162,7 +158,7 @@ class Stream {
             head,
             from,
             holdsRows ? head.seq : this.excused,
-            { where, anyOf, modify },
+            { where, anyOf, modify, isSqlOnly: modify && !matches },
             signal,
           );
     return awaitsEnrichment ? reads.withoutEnrichedSince(head, page) : page;

@@ -42,6 +42,9 @@ export async function followedSince(
   const held = (await Coverage.load(store, log))
     .rangesOf(kind, subject)
     .find(({ from, to }) => from <= cursor && cursor <= to);
-  const since = Math.max(held?.from ?? Infinity, build ? await takenFrom(store, build, subject) : 0);
+  const since = Math.max(
+    held?.from ?? Infinity,
+    build ? Math.max(log.retained_from, await takenFrom(store, build, subject)) : 0,
+  );
   return since <= cursor ? since : null;
 }

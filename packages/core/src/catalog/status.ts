@@ -1,4 +1,6 @@
+import { readArchiveState } from '../archive/archive.js';
 import { perObject } from '../base/collections.js';
+import { archiveSegments } from '../db/archive-tables.js';
 import {
   type BuildState,
   floorOf,
@@ -10,7 +12,7 @@ import {
 import type { Store } from '../db/store.js';
 import { Coverage, ENTRY_TYPES, isEntryType, type Span } from '../log/coverage.js';
 import { type Need, readNeeds, wantedOf } from '../log/needs.js';
-import type { PluginStatus, Status } from '../plugin/status.js';
+import type { ArchiveStatus, PluginStatus, Status } from '../plugin/status.js';
 import { networkOf } from '../stellar/networks.js';
 import { type ContractRange, Selection } from '../stellar/selectors.js';
 import type { Row } from '../tables/table.js';
@@ -28,6 +30,26 @@ function summaryOf({ from, to, selection }: Span): ContractRange {
   return { from, to, ...selection.summary };
 }
 
+const totalsAt = new WeakMap<Store['driver'], { revision: number; totals: Omit<ArchiveStatus, 'error'> }>();
+
+async function archiveStatus(store: Store): Promise<ArchiveStatus | null> {
+  const state = await readArchiveState(store);
+  if (!state) return null;
+  const { revision, error } = state;
+  let known = totalsAt.get(store.driver);
+  if (known?.revision !== revision) {
+    const files = (await store.rows(archiveSegments)).flatMap((segment) => segment.files);
+    const totals = {
+      through: files.at(-1)?.to ?? null,
+      files: files.length,
+      bytes: files.reduce((sum, { bytes }) => sum + bytes, 0),
+      events: files.reduce((sum, { kind, rows }) => sum + (kind === 'events' ? rows : 0), 0),
+    };
+    totalsAt.set(store.driver, (known = { revision, totals }));
+  }
+  return { error, ...known.totals };
+}
+
 /** `configured` names the plugins of this process. */
 export async function readStoredStatus(
   store: Store,
@@ -35,11 +57,12 @@ export async function readStoredStatus(
   own = new Unrecorded(),
 ): Promise<Status> {
   const log = await store.logState();
-  const [coverage, needs, builds, sinks] = await Promise.all([
+  const [coverage, needs, builds, sinks, archive] = await Promise.all([
     Coverage.load(store, log),
     readNeeds(store),
     store.rows(pluginCursors),
     store.rows(sinkCursors),
+    archiveStatus(store),
   ]);
   const cursor = log.last_processed_ledger;
   const lastError = own.error ?? log.last_error;
@@ -53,6 +76,7 @@ export async function readStoredStatus(
       ? {
           floor: floorOf(log),
           pruned: log.pruned_below > log.start_ledger,
+          retainedFrom: Math.max(floorOf(log), log.retained_from),
           cursor,
           tip,
           lag: Math.max(0, tip - cursor),
@@ -67,6 +91,7 @@ export async function readStoredStatus(
         }
       : null,
     lastError,
+    archive,
     held: coverage.held('events').map(summaryOf),
     heldEntries: ENTRY_TYPES.flatMap((type) =>
       coverage.held(type).map((span) => ({ ...summaryOf(span), type })),

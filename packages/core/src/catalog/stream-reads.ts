@@ -1,7 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
+import { asHttpError } from '../archive/errors.js';
 import { deletedRows, lateEnrichments } from '../db/core-tables.js';
+import type { LogReader } from '../log/reader.js';
 import type { Database } from '../plugin/database.js';
 import { events } from '../plugin/log-tables.js';
 import { type AnyRow, codecOf } from '../tables/codec.js';
@@ -9,7 +11,10 @@ import type { ListQuery } from '../tables/queries.js';
 import type { Table } from '../tables/table.js';
 import { type Head, reachOf, readHead } from './stream-position.js';
 
-export type SqlFilter = Pick<ListQuery<Table>, 'where' | 'anyOf' | 'modify'>;
+export interface SqlFilter extends Pick<ListQuery<Table>, 'where' | 'anyOf' | 'modify'> {
+  /** The reader cannot test a row in memory, and so cannot be given archived events. */
+  readonly isSqlOnly?: boolean;
+}
 
 export interface StreamPage {
   /** In order. Of a deleted row, only the key. */
@@ -37,7 +42,8 @@ export class StreamReads {
   private readonly ownTurns = new Mutex();
 
   constructor(
-    private readonly database: Pick<Database, 'table'>,
+    private readonly database: Pick<Database, 'table' | 'archivedThrough' | 'findEvents'>,
+    private readonly log: LogReader,
     private readonly databaseId: string,
     private readonly pluginOf: (table: Table) => string | null | undefined,
   ) {}
@@ -98,6 +104,10 @@ export class StreamReads {
         .table(events)
         .list({ where: { event_id: { in: ids } }, limit: PAGE_ROWS });
       const byId = new Map(found.data.map((event) => [event.event_id, Object.freeze(event)]));
+      for (const eventId of ids.filter((id) => !byId.has(id))) {
+        const [archived] = (await this.database.findEvents({ eventId, limit: 1 })).found;
+        if (archived) byId.set(eventId, Object.freeze(archived));
+      }
       return {
         items: data.flatMap(({ event_id, number }) => {
           const row = byId.get(event_id);
@@ -140,11 +150,14 @@ export class StreamReads {
     const rows = data.map((row: AnyRow) => ({ at: Number(row.seq), row: Object.freeze(row) }));
     const last = next_cursor === null ? to : Number(rows.at(-1)?.at);
     if (table.name === events.name) {
-      // The log's `seq` skips no number, so a gap in it is an event that was pruned.
+      // The log's `seq` skips no number, so a gap in it is an event that was pruned or archived.
       const held = filter
         ? await this.database.table(events).count({ where: { seq: { gt: from, lte: last } } })
         : rows.length;
-      return { items: rows, reached: last, hasGap: held < last - from };
+      const hasGap = held < last - from;
+      if (hasGap && !filter?.isSqlOnly && (await this.database.archivedThrough()) !== null)
+        return this.readBothTiers(from, to);
+      return { items: rows, reached: last, hasGap };
     }
     const deleted = await this.readDeleted(table, head, from, last);
     const reached = deleted[PAGE_ROWS - 1]?.at ?? last;
@@ -152,6 +165,16 @@ export class StreamReads {
       items: [...rows, ...deleted].filter(({ at }) => at <= reached).sort((a, b) => a.at - b.at),
       reached,
     };
+  }
+
+  /** Every event of a window, for the stream to filter. */
+  private async readBothTiers(from: number, to: number): Promise<StreamPage> {
+    const found = await this.log.committedAfter(from, WINDOW_ROWS).catch(asHttpError);
+    const reached = Math.min(to, found.at(-1)?.seq ?? to);
+    const items = found
+      .filter(({ seq }) => seq <= reached)
+      .map((row) => ({ at: row.seq, row: Object.freeze(row) }));
+    return { items, reached, hasGap: items.length < reached - from };
   }
 
   private async readDeleted(

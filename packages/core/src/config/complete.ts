@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { holdsSecretKey } from '../base/redact.js';
 import { nearest, quoteValue } from '../base/validation/explain.js';
 import { type Network, networkOf, passphrases } from '../stellar/networks.js';
-import type { LakeLocation, ResolvedConfig, RpcEndpoint } from './config.js';
+import type { ArchiveLocation, LakeLocation, ResolvedConfig, RpcEndpoint } from './config.js';
 import type { Problems } from './settings.js';
 
 /** Reports a bad value. The caller carries on, since the config as a whole will be refused. */
@@ -67,6 +67,22 @@ function resolveLake(given: string, folder: string, complain: Complain): string 
       `${quoteUrl(given)} is neither a folder nor an http(s) URL. Give the bucket's https:// address.`,
     );
   }
+  return resolvePath(given, folder);
+}
+
+function resolveArchive(given: string, folder: string, complain: Complain): string {
+  if (/^s3a?:\/\//i.test(given)) {
+    const parts = given.replace(hasScheme, '').split('/').filter(Boolean);
+    if (!/^[\w.-]+$/.test(parts[0] ?? '') || /[?#@]/.test(given))
+      complain(
+        `${quoteUrl(given)} is not of the form s3://bucket/prefix. Keys go in AWS's own variables, and a server in endpoint.`,
+      );
+    return `s3://${parts.join('/')}`;
+  }
+  if ((hasScheme.test(given) || /^s3:/i.test(given)) && !given.startsWith('file:///'))
+    complain(
+      `${quoteUrl(given)} is neither a folder nor s3://bucket/prefix. The URL of a server goes in endpoint.`,
+    );
   return resolvePath(given, folder);
 }
 
@@ -147,6 +163,12 @@ export function complete(config: CheckedConfig, folders: Folders, problems: Prob
   const network = config.network ? resolveNetwork(config.network, at('network')) : undefined;
   const lake = typeof source.lake === 'string' ? { location: source.lake } : source.lake;
   const rpc = [source.rpc].flat().map((entry) => (typeof entry === 'string' ? { url: entry } : entry));
+  const archiveAt = <Given extends ArchiveLocation>(path: string, given?: Given): Given | undefined => {
+    const [location, place] = [(given?.location as string | undefined)?.trim(), `${path}.location`];
+    return given && location
+      ? { ...given, location: resolveArchive(location, folderOf(place), at(place)) }
+      : undefined;
+  };
   const publicRpc = network && rpc.length === 0 && !lake ? publicRpcs[network.name] : undefined;
   const database = resolveDatabase(
     config.database?.trim() || 'starwake.db',
@@ -162,6 +184,7 @@ export function complete(config: CheckedConfig, folders: Folders, problems: Prob
         ...lake,
         location: resolveLake(lake.location, folderOf('source.lake'), at('source.lake')),
       },
+      archive: archiveAt('source.archive', source.archive),
     },
     startLedger: config.startLedger || undefined,
     contracts: contracts === 'all' ? contracts : contracts?.length ? [...new Set(contracts)] : undefined,
@@ -170,6 +193,7 @@ export function complete(config: CheckedConfig, folders: Folders, problems: Prob
     database,
     schema: config.schema?.trim() ? resolveSchema(config.schema.trim(), database, at('schema')) : undefined,
     retentionLedgers: config.retentionLedgers,
+    archive: archiveAt('archive', config.archive),
     redis: config.redis?.trim() ? resolveRedis(config.redis.trim(), at('redis')) : undefined,
     api: {
       ...api,

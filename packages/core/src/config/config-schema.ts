@@ -17,11 +17,14 @@ const headers: Schema = { type: 'object', additionalProperties: text, secret: tr
 const endpoint = closed({ url, headers }, ['url']);
 const size: Schema = { type: 'integer', minimum: 1 };
 
+const archiveLocation = { location: text, endpoint: url, region: text };
+
 const source = closed({
   rpc: { anyOf: [{ type: 'array', items: { anyOf: [url, endpoint] } }, endpoint], default: [] },
   lake: {
     anyOf: [text, closed({ location: text, ledgersPerBatch: size, batchesPerPartition: size }, ['location'])],
   },
+  archive: closed(archiveLocation),
   pageSize: { type: 'integer', minimum: 1, maximum: 10_000, default: 10_000 },
   pollSeconds: seconds(1),
   timeoutSeconds: seconds(30),
@@ -54,6 +57,11 @@ export const configSchema = closed({
   database: { type: 'string', secret: true },
   schema: text,
   retentionLedgers: { type: 'integer', minimum: 0, maximum: LAST_LEDGER, default: 0 },
+  archive: closed({
+    ...archiveLocation,
+    afterDays: { type: 'number', minimum: 0, maximum: 36_500, default: 30 },
+    afterLedgers: { type: 'integer', minimum: 0, maximum: LAST_LEDGER },
+  }),
   redis: { type: 'string', secret: true },
   api: { ...api, default: {} },
   pluginTimeoutSeconds: seconds(30),

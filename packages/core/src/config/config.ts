@@ -18,6 +18,21 @@ export interface LakeLocation {
   batchesPerPartition?: number;
 }
 
+export interface ArchiveLocation {
+  /** A folder, or `s3://bucket/prefix`. Credentials come from where AWS's own tools find them. */
+  location: string;
+  /** The URL of a store other than AWS. */
+  endpoint?: string;
+  region?: string;
+}
+
+export interface ArchiveSettings extends ArchiveLocation {
+  /** Ledgers move once they are this old. Default: 30. */
+  afterDays: number;
+  /** Or once they are this far behind the cursor, in which case their age does not count. */
+  afterLedgers?: number;
+}
+
 /** A name, a package or a `./file.ts`, alone or with options; or a plugin that was imported. */
 export type PluginEntry = string | readonly [string, object] | Plugin | ConfiguredPlugin;
 
@@ -29,6 +44,8 @@ export interface Config {
     /** A list gives failover, in order. */
     rpc?: string | RpcEndpoint | readonly (string | RpcEndpoint)[];
     lake?: string | LakeLocation;
+    /** Another deployment's archive, which is only read. */
+    archive?: string | ArchiveLocation;
     /** Events asked for in one request. */
     pageSize?: number;
     pollSeconds?: number;
@@ -47,8 +64,10 @@ export interface Config {
   database?: string;
   /** The Postgres schema that holds the whole deployment. It is created if it is missing. */
   schema?: string;
-  /** Prune events older than this many ledgers. 0 keeps everything. */
+  /** Prune events older than this many ledgers, or beside an archive only plugins' rows. 0 keeps everything. */
   retentionLedgers?: number;
+  /** Moves the log's old ledgers to Parquet files. Without a location, nothing moves. */
+  archive?: string | Partial<ArchiveSettings>;
   /** A `redis://` URL, through which replicas share caches and rate limits. */
   redis?: string;
   api?: {
@@ -125,6 +144,7 @@ export interface ResolvedConfig {
   readonly source: {
     readonly rpc: readonly RpcEndpoint[];
     readonly lake?: LakeLocation;
+    readonly archive?: ArchiveLocation;
     readonly pageSize: number;
     readonly pollSeconds: number;
     readonly timeoutSeconds: number;
@@ -137,6 +157,7 @@ export interface ResolvedConfig {
   readonly database: string;
   readonly schema?: string;
   readonly retentionLedgers: number;
+  readonly archive?: ArchiveSettings;
   readonly redis?: string;
   readonly api: Readonly<Required<NonNullable<Config['api']>>>;
   readonly pluginTimeoutSeconds: number;

@@ -86,6 +86,11 @@ async function resolveLayers(
 
   const fromPlugins = loaded.flatMap(({ definition }) => variableSettings(definition.configEnv ?? {}, env));
   let merged: unknown = { ...contents, plugins: undefined };
+  // Spelled out first, so that a variable can set one part of an archive and keep its location.
+  const { archive, source } = contents as Config;
+  if (typeof archive === 'string') merged = withValue(merged, ['archive', 'location'], archive);
+  if (typeof source?.archive === 'string')
+    merged = withValue(merged, ['source', 'archive', 'location'], source.archive);
   for (const { path, value, origin } of [...fromVariables, ...fromPlugins, ...fromFlags]) {
     merged = withValue(merged, path, value);
     problems.attribute(path, origin);

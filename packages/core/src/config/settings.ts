@@ -17,6 +17,8 @@ export interface ConfigFlags {
   network?: string;
   rpc?: string | readonly string[];
   lake?: string;
+  sourceArchive?: string;
+  archive?: string;
   contract?: string | readonly string[];
   address?: string | readonly string[];
   wasmHash?: string | readonly string[];
@@ -31,6 +33,8 @@ const flagPaths: Readonly<Record<keyof ConfigFlags, string>> = {
   network: 'network',
   rpc: 'source.rpc',
   lake: 'source.lake',
+  sourceArchive: 'source.archive.location',
+  archive: 'archive.location',
   contract: 'contracts',
   address: 'addresses',
   wasmHash: 'wasm',
@@ -45,6 +49,8 @@ export const configVariables: Readonly<Record<string, string>> = {
   NETWORK: 'network',
   RPC_URL: 'source.rpc',
   LAKE_URL: 'source.lake',
+  SOURCE_ARCHIVE_URL: 'source.archive.location',
+  SOURCE_ARCHIVE_ENDPOINT: 'source.archive.endpoint',
   PAGE_SIZE: 'source.pageSize',
   POLL_INTERVAL_SECS: 'source.pollSeconds',
   RPC_TIMEOUT_SECS: 'source.timeoutSeconds',
@@ -56,6 +62,10 @@ export const configVariables: Readonly<Record<string, string>> = {
   DATABASE_URL: 'database',
   DATABASE_SCHEMA: 'schema',
   RETENTION_LEDGERS: 'retentionLedgers',
+  ARCHIVE_URL: 'archive.location',
+  ARCHIVE_ENDPOINT: 'archive.endpoint',
+  ARCHIVE_AFTER_DAYS: 'archive.afterDays',
+  ARCHIVE_AFTER_LEDGERS: 'archive.afterLedgers',
   REDIS_URL: 'redis',
   API_BIND_ADDR: 'api.host',
   API_CORS_ALLOWED_ORIGINS: 'api.cors',

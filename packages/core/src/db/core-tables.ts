@@ -8,6 +8,7 @@ import type { EntryType, LedgerMark } from '../stellar/source.js';
 import { column, type ColumnSpec } from '../tables/column.js';
 import { type Row, table, type Table } from '../tables/table.js';
 import type { Stored } from '../tables/values.js';
+import { archiveKeys, archiveSegments, archiveState } from './archive-tables.js';
 
 /** The kinds of input whose coverage the log records. `traces` and `code` say how much is known of the others. */
 export const INPUT_KINDS = [
@@ -67,6 +68,8 @@ export const indexerCursor = table('indexer_cursor', {
     passphrase: column.text().nullable(),
     start_ledger: column.integer(),
     pruned_below: column.integer(),
+    /** Beside an archive, which keeps the log: plugins' rows before this ledger may have been pruned. */
+    retained_from: column.integer(),
     /** Earlier ledgers were history when the database began. */
     live_from: column.integer(),
     last_seq: column.integer(),
@@ -386,6 +389,9 @@ export const coreTableNames: readonly string[] = [
     ledgerTransactions,
     codeRuns,
     lateEnrichments,
+    archiveState,
+    archiveSegments,
+    archiveKeys,
     terms,
     plugins,
     ...perPluginTables,

@@ -1,4 +1,5 @@
 import { Counter, Registry } from 'prom-client';
+import { Archive } from '../archive/archive.js';
 import { messageOf, StarwakeError } from '../base/errors.js';
 import type { Logger } from '../base/logger.js';
 import { createDatabase, timeReads } from '../catalog/database.js';
@@ -6,7 +7,7 @@ import { ServedTables } from '../catalog/generations.js';
 import { Unrecorded } from '../catalog/status.js';
 import type { ResolvedConfig } from '../config/config.js';
 import type { Store } from '../db/store.js';
-import { LogReader } from '../log/reader.js';
+import { TieredReader } from '../log/tiered-reader.js';
 import { CommitFeed } from '../log/writer.js';
 import type { Database } from '../plugin/database.js';
 import type { Hooks } from '../plugin/hooks.js';
@@ -38,7 +39,8 @@ export class Host {
   /** Each after those that it requires. */
   readonly plugins: readonly HostedPlugin[];
   readonly commits: CommitFeed;
-  readonly reader: LogReader;
+  readonly archive: Archive;
+  readonly reader: TieredReader;
   /** Set once the config, the database or the source has told. */
   passphrase: string | undefined;
   private readonly mutedUntil = new Map<object, number>();
@@ -52,14 +54,15 @@ export class Host {
     const { metrics } = this;
     this.log = log;
     this.commits = new CommitFeed(log);
-    this.reader = new LogReader(store);
+    this.archive = new Archive(store, config.archive);
+    this.reader = new TieredReader(store, this.archive);
     this.passphrase = config.network?.passphrase;
     const passphrase = (): string | undefined => this.passphrase;
     this.transport =
       transport ?? createChainTransport(config.source, { log, metrics, passphrase }) ?? noTransport;
     const definitions = config.plugins.map(({ definition }) => definition);
     this.served = new ServedTables(store, definitions);
-    this.database = createDatabase(store, id, definitions, this.served, this.unrecorded);
+    this.database = createDatabase(store, this.reader, id, definitions, this.served, this.unrecorded);
     timeReads(store.driver.reader, metrics);
     const seconds = new Counter({
       name: 'starwake_plugin_seconds_total',

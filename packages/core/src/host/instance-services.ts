@@ -5,7 +5,16 @@ import type { Database } from '../plugin/database.js';
 
 /** The members that no table's name plays a part in. A new member must be listed here, or translated below. */
 type NameFree =
-  'dialect' | 'amounts' | 'publicTables' | 'encode' | 'enrich' | 'eventsOf' | 'status' | 'onCommit';
+  | 'dialect'
+  | 'amounts'
+  | 'publicTables'
+  | 'encode'
+  | 'enrich'
+  | 'findEvents'
+  | 'firstLedgerFrom'
+  | 'archivedThrough'
+  | 'status'
+  | 'onCommit';
 
 /** The database as one instance of a plugin sees it: its declared tables stand for those with its prefix. */
 export function databaseFor(

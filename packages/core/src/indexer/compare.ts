@@ -2,6 +2,9 @@ import { valuesOf } from '../log/append.js';
 import { isDeepStrictEqual } from 'node:util';
 import type { Batch } from '../ingest/batch.js';
 import { type Differences, type Repair, SOURCED_COLUMNS } from '../log/history.js';
+import type { Span } from '../log/coverage.js';
+import { type Wanted, wantedOf } from '../log/needs.js';
+import type { LedgerRange } from '../stellar/ranges.js';
 import { type LogReader, toRawEvent } from '../log/reader.js';
 import { events, type StoredEvent } from '../plugin/log-tables.js';
 import { Selection } from '../stellar/selectors.js';
@@ -10,7 +13,7 @@ import { Subjects } from '../stellar/subjects.js';
 import { codecOf } from '../tables/codec.js';
 
 export interface Difference {
-  /** An event's id, or `transaction` and a hash. */
+  /** An event's id, `transaction` and a hash, or `file` and a name in the archive. */
   readonly input: string;
   /** `missing` from the log, `extra` in it, or `altered`. */
   readonly kind: keyof Differences<unknown>;
@@ -52,7 +55,9 @@ export async function compare(reader: LogReader, batch: Batch): Promise<Repair> 
   for await (const row of reader.storedEvents(batch)) stored.set(row.event_id, row);
   const byHash = (transactions: readonly RawTransaction[]): Map<string, RawTransaction> =>
     new Map(transactions.map((raw) => [raw.hash, raw]));
-  return {
+  const repair = {
+    from: batch.from,
+    to: batch.to,
     subjects,
     events: differ(
       new Map(batch.rows.map((row) => [row.event.raw.id, row])),
@@ -70,6 +75,10 @@ export async function compare(reader: LogReader, batch: Batch): Promise<Repair> 
       (raw) => ofTransactions?.takes(subjects.transaction(raw)) ?? false,
     ),
   };
+  return {
+    ...repair,
+    replaced: repair.events.altered.flatMap(({ event }) => stored.get(event.raw.id) ?? []),
+  };
 }
 
 export function listDifferences({ events, transactions }: Repair): Difference[] {
@@ -77,4 +86,13 @@ export function listDifferences({ events, transactions }: Repair): Difference[] 
     ...events[kind].map((row) => ({ kind, input: 'event' in row ? row.event.raw.id : row.event_id })),
     ...transactions[kind].map(({ hash }) => ({ kind, input: `transaction ${hash}` })),
   ]);
+}
+
+/** The same coverage as ranges that do not overlap, so that each ledger is read once. */
+export function withoutOverlap(held: readonly Span[]): (LedgerRange & { wanted: Wanted })[] {
+  const starts = [...new Set(held.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b);
+  return starts.flatMap((from, position) => {
+    const wanted = wantedOf(held.filter((span) => span.from <= from && from <= span.to));
+    return wanted.size > 0 ? { from, to: (starts[position + 1] as number) - 1, wanted } : [];
+  });
 }

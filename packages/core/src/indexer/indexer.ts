@@ -13,6 +13,7 @@ import type { PluginRoutes } from '../plugin/routes.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { Source } from '../stellar/source.js';
 import type { BackfillOptions } from './backfill.js';
+import type { Exported } from './export.js';
 import type { SyncResult } from './sync.js';
 import type { VerifyOptions, VerifyResult } from './verify.js';
 
@@ -56,6 +57,8 @@ export interface Indexer {
   backfill(options: BackfillOptions): Promise<LedgerRange[]>;
   /** Compares the log with the source, and can repair it. */
   verify(options: VerifyOptions): Promise<VerifyResult>;
+  /** Writes a plugin's table to a Parquet file, as of one commit. */
+  exportTable(table: string, file: string): Promise<Exported>;
   /** Rebuilds a plugin here, or hands the request to the process that is ingesting. */
   rebuild(plugin: string, options: RunOptions & { partial: boolean }): Promise<'rebuilt' | 'handed-over'>;
   /** Leaves a rebuild for the next `run` or `sync` to do beside its other work. */

@@ -10,6 +10,7 @@ import { contractActivity, events } from '../plugin/log-tables.js';
 import { Store } from '../db/store.js';
 import { checkPlugins } from '../host/check-plugins.js';
 import { Host } from '../host/host.js';
+import { ArchiveSource } from '../ingest/archive-source.js';
 import { agreedPassphrase } from '../ingest/network-guard.js';
 import { recordStall } from '../leader/lease.js';
 import { addAddresses, listAddedAddresses } from '../log/added-addresses.js';
@@ -20,6 +21,7 @@ import { describeSelection, type Scope } from '../stellar/selectors.js';
 import type { Source } from '../stellar/source.js';
 import { backfill } from './backfill.js';
 import { drop, tablesToDrop } from './drop.js';
+import { exportTable } from './export.js';
 import { boundHeapGrowth } from './heap.js';
 import type { Indexer, IndexerOptions } from './indexer.js';
 import { awaitedPlugins } from './readiness.js';
@@ -118,6 +120,7 @@ function indexerOf(
   const close = async (): Promise<void> => {
     await host.notice('stop', undefined);
     await opened?.close?.();
+    await host.archive.close();
     await host.store.close();
   };
   return {
@@ -142,6 +145,7 @@ function indexerOf(
     sync: (options) => sync(host, source, options),
     backfill: (options) => backfill(host, anySource, options),
     verify: async (options) => verify(host, await anySource(), options),
+    exportTable: (table, file) => exportTable(host, table, file),
     rebuild: (plugin, options) => rebuild(host, plugin, options),
     requestRebuild: (plugin) => requestRebuild(host, plugin),
     addAddresses: (addresses) => addAddresses(host.store, addresses),
@@ -172,6 +176,7 @@ async function openSource(host: Host, options: IndexerOptions): Promise<Source> 
     void (options.roles.includes('ingest') && recordStall(host, message));
   const environment = { log, metrics, passphrase, startLedger: config.startLedger, transport, onStall };
   let source = options.source ?? createSource(config.source, environment);
+  if (config.source.archive) source = new ArchiveSource(config.source.archive, source);
   for (const plugin of host.plugins) {
     source = (await plugin.call('source', undefined, () => plugin.hooks.source.promise(source))) ?? source;
   }

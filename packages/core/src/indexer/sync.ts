@@ -23,7 +23,7 @@ export async function sync(
     async (term) => {
       const scheduler = await Scheduler.open(term);
       const target = await scheduler.runWhile((signal) => term.ingester(source, options).catchUp(signal));
-      return { target, failedPolls: await scheduler.drain() };
+      return { target, failures: await scheduler.drain() };
     },
   );
   const status = await host.database.status();
@@ -31,7 +31,7 @@ export async function sync(
     cursor: status.log?.cursor ?? 0,
     events: (status.log?.eventsIngested ?? 0) - before.events_ingested_total,
     undone: outcome
-      ? [...listUndone(status, outcome.target, host.config.source.skipGaps), ...outcome.failedPolls]
+      ? [...listUndone(status, outcome.target, host.config.source.skipGaps), ...outcome.failures]
       : ['It was stopped before the end. Run it again to go on.'],
   };
 }

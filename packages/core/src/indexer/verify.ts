@@ -5,12 +5,11 @@ import { readBatches } from '../ingest/batches.js';
 import { checkSource } from '../ingest/network-guard.js';
 import { lead } from '../leader/lease.js';
 import { Scheduler } from '../leader/scheduler.js';
-import type { Span } from '../log/coverage.js';
 import { repairLog } from '../log/history.js';
-import { type Wanted, wantedOf } from '../log/needs.js';
 import { intersectRanges, type LedgerRange, subtractRanges } from '../stellar/ranges.js';
 import type { Source } from '../stellar/source.js';
-import { compare, type Difference, listDifferences } from './compare.js';
+import { compare, type Difference, listDifferences, withoutOverlap } from './compare.js';
+import { damagedFiles, refetch } from './mend-archive.js';
 import { undoneBy } from './sync.js';
 
 export interface VerifyOptions extends RunOptions, Partial<LedgerRange> {
@@ -40,6 +39,18 @@ export async function verify(host: Host, source: Source, options: VerifyOptions)
   const coverage = await host.reader.coverage(log);
   const asked = { from: options.from ?? coverage.window.from, to: options.to ?? coverage.window.to };
 
+  const unreadable: LedgerRange[] = [];
+  for (const { file, fault } of await damagedFiles(host, asked, signal)) {
+    options.onDifference({
+      kind: fault === 'is missing' ? 'missing' : 'altered',
+      input: `file ${file.name}`,
+    });
+    if (!options.repair || !(await refetch(host, source, file, signal))) unreadable.push(file);
+  }
+  const comparable = intersectRanges(asked, extent.ranges).flatMap((range) =>
+    subtractRanges(range, unreadable),
+  );
+
   const checked: LedgerRange[] = [];
   let [compared, comparedTransactions] = [0, 0];
   let isRepaired = false;
@@ -47,7 +58,7 @@ export async function verify(host: Host, source: Source, options: VerifyOptions)
     ...coverage.held('events'),
     ...coverage.held('transactions'),
   ])) {
-    for (const range of intersectRanges(held, intersectRanges(asked, extent.ranges))) {
+    for (const range of intersectRanges(held, comparable)) {
       await readBatches(source, { ...range, wanted, liveFrom: Infinity, signal }, async (batch) => {
         const differences = await compare(host.reader, batch);
         const found = listDifferences(differences);
@@ -78,15 +89,6 @@ export async function verify(host: Host, source: Source, options: VerifyOptions)
     unchecked: subtractRanges(asked, checked),
     undone: isRepaired ? await rebuildStale(host, options) : [],
   };
-}
-
-/** The same coverage as ranges that do not overlap, so that each ledger is read once. */
-function withoutOverlap(held: readonly Span[]): (LedgerRange & { wanted: Wanted })[] {
-  const starts = [...new Set(held.flatMap(({ from, to }) => [from, to + 1]))].sort((a, b) => a - b);
-  return starts.flatMap((from, position) => {
-    const wanted = wantedOf(held.filter((span) => span.from <= from && from <= span.to));
-    return wanted.size > 0 ? { from, to: (starts[position + 1] as number) - 1, wanted } : [];
-  });
 }
 
 /** A running ingester notices stale plugins by itself. */

@@ -86,7 +86,8 @@ export class Appender {
       !live.isOutdated &&
       !live.state.failure &&
       live.span === Infinity &&
-      live.position(writer.floor) >= since - 1;
+      // One that still needs the archive would make the log wait for the store.
+      live.position(writer.floor) >= Math.max(since - 1, Math.min(from - 1, this.host.archive.through));
     for (const projection of this.projections.all) {
       const isReady =
         !projection.isIndexing &&

@@ -38,6 +38,7 @@ const toSourceRequest = perObject((wanted: Wanted): Omit<SourceRequest, 'from' |
   return {
     contracts: selection.isByContract ? selection.contracts : 'all',
     selection,
+    wanted,
     entryTypes: ENTRY_TYPES.filter((type) => wanted.has(type)),
     transactions: transactions.isEmpty ? undefined : transactions,
     wasm: [...new Set([...wanted.values()].flatMap(({ wasm }) => wasm))],

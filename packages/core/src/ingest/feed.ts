@@ -28,7 +28,7 @@ export class Feed {
     take: (batch: Batch) => Promise<boolean>,
   ): Promise<boolean> {
     const { wanted } = this.projections;
-    const isWide = this.isInBurst(request.from);
+    const isWide = !this.source.isSelective && this.isInBurst(request.from);
     const fetched = isWide ? everything(wanted) : wanted;
     let hasEndedEarly = false;
     await readBatches(

@@ -10,18 +10,22 @@ import {
   lateEnrichments,
   ledgerTransactions,
   notifications,
+  pluginCursors,
   pollFindings,
   rowHistory,
   sinkCursors,
 } from '../db/core-tables.js';
 import type { Transaction } from '../db/store.js';
 import type { Host } from '../host/host.js';
-import { pruneEvents, pruneRows } from '../log/pruning.js';
+import { pruneEvents, pruneRows, type Spared } from '../log/pruning.js';
 import type { Writer } from '../log/writer.js';
 import { tablesOf } from '../plugin/definition.js';
+import type { PruneContext } from '../plugin/hooks.js';
 import type { Projection } from '../projection/projection.js';
 import type { Table } from '../tables/table.js';
 import type { SinkFeeder } from './sink-feeder.js';
+
+type Round = Omit<PruneContext, 'keepEvents'>;
 
 /** About a day. */
 const NOTIFICATION_LEDGERS = 17_280;
@@ -60,13 +64,11 @@ export class Pruner {
     const { store, log } = writer;
     const floor = log.pruned_below;
     if (floor === 0) return;
-    // Read before the pins, since a sink pins an event before its cursor passes it.
-    const afterSeq = Math.min(log.last_seq, ...feeders.map(({ state }) => state.seq));
     const sentId = Math.min(Number.MAX_SAFE_INTEGER, ...feeders.map(({ state }) => state.notification_id));
-    const pins = await this.collectPins(floor, signal);
-    if (!pins) return;
+    const spared = await this.spared({ before: floor, isArchiving: false }, signal);
+    if (!spared) return;
 
-    await this.drain(signal, (transaction) => pruneEvents(store, transaction, floor, { afterSeq, pins }));
+    await this.drain(signal, (transaction) => pruneEvents(store, transaction, floor, spared));
     for (const table of [
       eventAddresses,
       entryChanges,
@@ -82,17 +84,90 @@ export class Pruner {
     await this.drainRows(signal, pollFindings, floor - 1);
     await this.drainRows(signal, notifications, floor, (query) => void query.where('id', '<=', sentId));
 
-    for (const { plugin, builds } of this.projections.filter(({ isIndexing }) => !isIndexing)) {
-      const tables: string[] = [];
-      for (const table of tablesOf(plugin.definition))
-        if (table.retention && (await this.drainRows(signal, table, floor))) tables.push(table.name);
-      if (tables.length === 0) continue;
-      for (const { rows } of builds) rows.clear();
-      await writer.revise(
-        async () => undefined,
-        () => [{ name: plugin.name, tables, tags: [], reset: true }],
+    for (const projection of this.projections) await this.sweepTables(signal, projection, floor);
+  }
+
+  /**
+   * Applies the window to plugins' rows alone, since the archive keeps the log. A plugin that later needs the
+   * past of such a table finds that its history is too short, and has it rebuilt first.
+   */
+  async sweepBesideArchive(signal: AbortSignal): Promise<void> {
+    const { writer, projections } = this;
+    const { store } = writer;
+    const wanted = writer.cursor - this.host.config.retentionLedgers;
+    if (wanted <= writer.floor) return;
+    if (wanted > writer.log.retained_from) await writer.updateLog(() => ({ retained_from: wanted }));
+    for (const projection of projections) {
+      const users = projections.filter(
+        (other) => other === projection || other.ancestors.includes(projection),
       );
+      const floor = await projection.lock.runExclusive(async () => {
+        const isRebuilding = users.some(
+          ({ live, shadow, basis }) =>
+            shadow || live.state.basis !== basis || live.waitsFor === projection.live,
+        );
+        const next = Math.min(wanted, ...users.map(({ live }) => live.position(writer.floor) + 1));
+        if (isRebuilding || next <= writer.floor) return undefined;
+        const { history } = projection.live.state;
+        const raised = Object.entries(history).map(([table, from]) => [table, Math.max(from, next)] as const);
+        if (raised.some(([table, from]) => from !== history[table]))
+          await projection.live.update(writer, { history: Object.fromEntries(raised) });
+        return next;
+      });
+      if (floor === undefined) continue;
+      const { plugin, generation } = projection.live.state;
+      await this.drain(signal, (transaction) =>
+        pruneRows(
+          store,
+          transaction,
+          { name: rowHistory.name, retention: { ledger: 'ledger' } },
+          floor,
+          (query) => {
+            void query.where({ plugin, generation });
+          },
+        ),
+      );
+      await this.sweepTables(signal, projection, floor, generation);
     }
+  }
+
+  /** The events that must stay in the database. Undefined if that is not known, in which case all must. */
+  async spared(round: Round, signal: AbortSignal): Promise<Spared | undefined> {
+    // Read before the pins, since a sink pins an event before its cursor passes it.
+    const afterSeq = Math.min(this.writer.log.last_seq, ...this.feeders.map(({ state }) => state.seq));
+    const pins = await this.collectPins(round, signal);
+    return pins && { afterSeq, pins };
+  }
+
+  /** It stops if the tables of this generation are replaced meanwhile. */
+  private async sweepTables(
+    signal: AbortSignal,
+    projection: Projection,
+    floor: number,
+    generation = projection.live.state.generation,
+  ): Promise<void> {
+    const { writer } = this;
+    const { store } = writer;
+    const { plugin } = projection;
+    const build = { plugin: plugin.name, build: 'live', generation } as const;
+    const tables: string[] = [];
+    for (const { name, retention } of projection.isIndexing ? [] : tablesOf(plugin.definition)) {
+      const hasPruned =
+        retention &&
+        (await this.drain(
+          signal,
+          async (transaction) =>
+            (await store.table(pluginCursors, transaction).count({ where: build })) > 0 &&
+            pruneRows(store, transaction, { name, retention }, floor),
+        ));
+      if (hasPruned) tables.push(name);
+    }
+    if (tables.length === 0) return;
+    for (const { rows } of projection.builds) rows.clear();
+    await writer.revise(
+      async () => undefined,
+      () => [{ name: plugin.name, tables, tags: [], reset: true }],
+    );
   }
 
   /**
@@ -132,12 +207,12 @@ export class Pruner {
   }
 
   /** Undefined if a plugin could not say what it needs, in which case nothing may go. */
-  private async collectPins(before: number, signal: AbortSignal): Promise<Knex.QueryBuilder[] | undefined> {
+  private async collectPins(round: Round, signal: AbortSignal): Promise<Knex.QueryBuilder[] | undefined> {
     const pins: Knex.QueryBuilder[] = [];
     for (const plugin of this.host.plugins.filter(({ hooks }) => hooks.prune.isUsed())) {
       try {
         await plugin.call('prune', signal, () =>
-          plugin.hooks.prune.promise({ before, keepEvents: (ids) => void pins.push(ids) }),
+          plugin.hooks.prune.promise({ ...round, keepEvents: (ids) => void pins.push(ids) }),
         );
       } catch (error) {
         if (signal.aborted || !isStarwakeError(error)) throw error;

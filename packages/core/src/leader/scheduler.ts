@@ -3,6 +3,7 @@ import { pause, withSignal } from '../base/waiting.js';
 import { GapFiller } from '../ingest/gap-filler.js';
 import { Poller } from '../projection/poller.js';
 import type { Projection } from '../projection/projection.js';
+import { Archiver } from './archiver.js';
 import { Pruner } from './pruner.js';
 import { SinkFeeder } from './sink-feeder.js';
 import type { Term } from './term.js';
@@ -15,6 +16,7 @@ export class Scheduler {
   private readonly gapFiller: GapFiller | undefined;
   private readonly pollers: readonly Poller[];
   private readonly pruner: Pruner;
+  private readonly archiver: Archiver | undefined;
   /** A rebuild must not start from a floor that is being raised. */
   private readonly planning = new Mutex();
 
@@ -31,6 +33,11 @@ export class Scheduler {
       ),
     );
     this.pruner = new Pruner(host, writer, projections.all, feeders);
+    const { archive } = host.config;
+    if (archive)
+      this.archiver = new Archiver(host, writer, archive, (before, signal) =>
+        this.pruner.spared({ before, isArchiving: true }, signal),
+      );
   }
 
   /** Without a source, only the tables are worked on: nothing is polled, sent or pruned. */
@@ -79,7 +86,7 @@ export class Scheduler {
     }
   }
 
-  /** What `sync` does before it exits. Gives the failures of polls. */
+  /** What `sync` does before it exits. Gives the failures of polls and of the archive. */
   async drain(): Promise<string[]> {
     const { signal } = this.term.options;
     await this.settleTables();
@@ -89,7 +96,8 @@ export class Scheduler {
     await this.tick();
     for (const feeder of this.feeders) while (await feeder.step(true)) signal.throwIfAborted();
     await this.prune(signal);
-    return this.pollers.flatMap(({ failure }) => failure ?? []);
+    const archiving = (await this.archiver?.drain(signal)) ?? [];
+    return [...this.pollers.flatMap(({ failure }) => failure ?? []), ...archiving];
   }
 
   private loops(signal: AbortSignal): Promise<void>[] {
@@ -113,6 +121,7 @@ export class Scheduler {
         ? []
         : [every(TICK_MS, () => this.planning.runExclusive(() => rebuilder.plan(projections.all)))]),
       ...(options.succession ? [options.succession.watch(successor, signal)] : []),
+      ...(this.archiver ? [this.archiver.follow(signal)] : []),
       every(TICK_MS, () => this.tick()),
       every(PRUNE_MS, () => this.prune(signal)),
     ];
@@ -138,9 +147,14 @@ export class Scheduler {
   }
 
   private async prune(signal: AbortSignal): Promise<void> {
+    const { host, successor } = this.term;
+    const hasRetention = host.config.retentionLedgers > 0;
+    // A config that has lost its `archive` by mistake must not cost the database its history.
+    const hasArchive = this.archiver !== undefined || (await host.database.archivedThrough()) !== null;
     // A successor's rebuilds need the log as it is.
-    if (!this.term.successor) await this.planning.runExclusive(() => this.pruner.raiseFloor());
+    if (!successor && !hasArchive) await this.planning.runExclusive(() => this.pruner.raiseFloor());
     await this.pruner.dropSentNotifications(signal);
-    if (this.term.host.config.retentionLedgers > 0) await this.pruner.sweep(signal);
+    if (hasRetention) await this.pruner.sweep(signal);
+    if (hasRetention && hasArchive && !successor) await this.pruner.sweepBesideArchive(signal);
   }
 }

@@ -53,36 +53,44 @@ export class SinkFeeder {
 
   /** Delivers one batch, and says whether there was one. `skipBackoff` retries a failure at once, a few times. */
   async step(skipBackoff = false): Promise<boolean> {
-    const { writer, plugin, sink, state } = this;
-    const failures = state.failure?.count ?? 0;
+    const failures = this.state.failure?.count ?? 0;
     if (skipBackoff ? this.retryAt > 0 && failures >= PARKED_AFTER : Date.now() < this.retryAt) return false;
-    const limit = ITEMS_PER_BATCH;
-    const stored = await this.reader.committedAfter(state.seq, limit);
-    const queued = await writer.store
-      .table(notifications)
-      .list({ where: { id: { gt: state.notification_id } }, limit });
-    if (stored.length + queued.data.length === 0) return false;
-
-    const reached = {
-      seq: stored.at(-1)?.seq ?? state.seq,
-      notification_id: queued.data.at(-1)?.id ?? state.notification_id,
-    };
+    let reached: Partial<SinkState> | undefined;
     try {
-      const batch = { events: stored, notifications: queued.data.map(toNotification) };
-      await plugin.call(`sink ${sink.name}`, this.signal, ({ signal }) => sink.write({ ...batch, signal }));
+      reached = await this.deliver();
     } catch (error) {
       if (this.signal.aborted || !isStarwakeError(error)) throw error;
-      plugin.log.error({ err: error.cause }, `${error.message} It will be sent again.`);
+      this.plugin.log.error({ err: error.cause }, `${error.message} It will be sent again.`);
       this.retryAt = Date.now() + backOff(failures);
       await this.save({
         failure: { message: error.message, ledger: null, eventId: null, count: failures + 1 },
       });
       return true;
     }
+    if (!reached) return false;
     await this.save({ ...reached, failure: null });
     // SQLite answers without a turn of the event loop, so requests would wait for a long backlog.
     await nextTurn();
     return true;
+  }
+
+  /** Gives how far the batch reached, or undefined if there was none. */
+  private async deliver(): Promise<Partial<SinkState> | undefined> {
+    const { writer, plugin, sink, state } = this;
+    const limit = ITEMS_PER_BATCH;
+    const stored = await this.reader.committedAfter(state.seq, limit);
+    const queued = await writer.store
+      .table(notifications)
+      .list({ where: { id: { gt: state.notification_id } }, limit });
+    if (stored.length + queued.data.length === 0) return undefined;
+
+    const reached = {
+      seq: stored.at(-1)?.seq ?? state.seq,
+      notification_id: queued.data.at(-1)?.id ?? state.notification_id,
+    };
+    const batch = { events: stored, notifications: queued.data.map(toNotification) };
+    await plugin.call(`sink ${sink.name}`, this.signal, ({ signal }) => sink.write({ ...batch, signal }));
+    return reached;
   }
 
   private async save(changes: Partial<SinkState>): Promise<void> {

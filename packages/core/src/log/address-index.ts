@@ -4,17 +4,18 @@
 import { groupBy } from '../base/collections.js';
 import { eventAddresses } from '../db/core-tables.js';
 import { bulkColumns, type Store, type Transaction } from '../db/store.js';
-import type { AddressQuery } from '../plugin/database.js';
+import type { EventQuery, FoundEvents } from '../plugin/database.js';
 import { events, type StoredEvent } from '../plugin/log-tables.js';
 import { addressesInTopics, baseAddressOf } from '../stellar/addresses.js';
 import { parseEventId } from '../stellar/event-id.js';
 import type { DecodedEvent } from '../stellar/events.js';
+import type { Where } from '../tables/queries.js';
 import type { Stored } from '../tables/values.js';
 
 type IndexRow = [key: string, ledger: number, seqs: string];
 
 /** How many events one search looks at, but for the rest of the ledger in which it stops. */
-const SEARCHED_EVENTS = 100_000;
+export const SEARCHED_EVENTS = 100_000;
 const LEDGERS_PER_STEP = 200;
 const EVENTS_PER_STEP = 2000;
 
@@ -76,12 +77,17 @@ async function nextCandidates(
   return found;
 }
 
-/** See `Database.eventsOf`. */
+interface AddressQuery extends Pick<EventQuery, 'before' | 'limit' | 'modify'> {
+  readonly ledger: { readonly gte: number; readonly lte: number };
+  readonly where: Where<typeof events>;
+}
+
+/** The database's events with this address in a topic, newest first. */
 export async function eventsOf(
   store: Store,
   given: string,
   { ledger, before, limit, where, modify }: AddressQuery,
-): Promise<{ found: StoredEvent[]; stoppedAt?: number }> {
+): Promise<FoundEvents> {
   const address = baseAddressOf(given);
   const log = store.table(events);
   const found: StoredEvent[] = [];

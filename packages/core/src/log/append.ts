@@ -80,8 +80,10 @@ export function setEnriched(row: LogRow, enriched: Json): void {
 export function enrichLate(
   store: Store,
   values: readonly { readonly eventId: string; readonly enriched: Json }[],
+  prepare: (transaction: Transaction) => Promise<void>,
 ): Promise<void> {
   return store.writeLog(async (transaction, log, update) => {
+    await prepare(transaction);
     const rows: Row<typeof lateEnrichments>[] = [];
     let number = log.last_enrichment;
     for (const [event_id, enriched] of new Map(values.map((value) => [value.eventId, value.enriched]))) {
@@ -115,7 +117,11 @@ export async function appendEvents(
   await countActivity(store, transaction, rows);
 }
 
-async function countActivity(store: Store, transaction: Transaction, rows: readonly LogRow[]): Promise<void> {
+export async function countActivity(
+  store: Store,
+  transaction: Transaction,
+  rows: readonly LogRow[],
+): Promise<void> {
   const counts = new Map<string, Row<typeof contractActivity>>();
   for (const { event } of rows) {
     const { contractId, ledger } = event.raw;

@@ -145,17 +145,19 @@ const readHoldings = whileUnrevised((store) => Holdings.load(store));
 
 /** Which ledgers the log holds of which input, as of one moment. */
 export class Coverage {
-  readonly window: LedgerRange;
-
   private constructor(
     private readonly holdings: Holdings,
-    log: LogState,
-  ) {
-    this.window = { from: floorOf(log), to: log.last_processed_ledger };
-  }
+    readonly window: LedgerRange,
+  ) {}
 
   static async load(store: Store, log: LogState, transaction?: Transaction): Promise<Coverage> {
-    return new Coverage(await (transaction ? Holdings.load(store, transaction) : readHoldings(store)), log);
+    const holdings = await (transaction ? Holdings.load(store, transaction) : readHoldings(store));
+    return new Coverage(holdings, { from: floorOf(log), to: log.last_processed_ledger });
+  }
+
+  /** The coverage of something other than a database. */
+  static of(rows: readonly Row<typeof heldRanges>[], sets: AddressSets): Coverage {
+    return new Coverage(new Holdings(rows, sets), { from: 0, to: Number.MAX_SAFE_INTEGER });
   }
 
   get hasEntries(): boolean {

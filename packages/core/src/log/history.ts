@@ -1,4 +1,6 @@
+import { fromRawTransaction, layouts } from '../archive/rows.js';
 import { chunksOf } from '../base/collections.js';
+import { archiveState } from '../db/archive-tables.js';
 import {
   type InputKind,
   type LogState,
@@ -8,12 +10,13 @@ import {
 } from '../db/core-tables.js';
 import type { Store, Transaction } from '../db/store.js';
 import { contractActivity, events, type StoredEvent } from '../plugin/log-tables.js';
-import type { LedgerRange } from '../stellar/ranges.js';
+import { intersectRanges, type LedgerRange } from '../stellar/ranges.js';
 import { keysOf, type Subject } from '../stellar/selectors.js';
 import type { CodeRun, RawEntryChange, RawTransaction } from '../stellar/source.js';
 import { Subjects } from '../stellar/subjects.js';
 import { codecOf } from '../tables/codec.js';
-import { appendChanges, appendEvents, type LogRow, valuesOf, withoutHeld } from './append.js';
+import { appendChanges, appendEvents, countActivity, type LogRow, valuesOf, withoutHeld } from './append.js';
+import { copyBack, markChanged, markRemoved } from './archive-edits.js';
 import { readRuns, writeRuns } from './code-runs.js';
 import { Coverage } from './coverage.js';
 import { addHeld } from './held-ranges.js';
@@ -49,9 +52,6 @@ export async function addHistory(
   log: LogState,
   history: History,
 ): Promise<{ added: LogRow[]; counts: Partial<LogState> }> {
-  const added = await withoutHeld(transaction, history.rows);
-  await appendEvents(store, transaction, added, log.last_seq);
-
   const knownRuns = await readRuns(store, history, transaction);
   const known = new Set(knownRuns.map(({ txHash, contractId }) => txHash + contractId));
   const runs = history.runs.filter(({ txHash, contractId, wasm }) => wasm && !known.has(txHash + contractId));
@@ -59,12 +59,45 @@ export async function addHistory(
   const subjects = new Subjects([...knownRuns, ...runs]);
 
   const coverage = await Coverage.load(store, log, transaction);
+  // The archive is not asked what it has, since coverage says so, and a commit must not wait for the store.
+  const archived = await markChanged(store, transaction, history);
+  const isArchived = (kind: InputKind): ((subject: Subject) => boolean) => {
+    const spans = coverage
+      .held(kind)
+      .flatMap((span) => intersectRanges(span, archived).map((range) => ({ ...span, ...range })));
+    return (subject) =>
+      spans.some(
+        ({ from, to, selection }) =>
+          from <= subject.ledger && subject.ledger <= to && selection.takes(subject),
+      );
+  };
+  const [hasEvent, hasTransaction, hasTrace] = [
+    isArchived('events'),
+    isArchived('transactions'),
+    isArchived('traces'),
+  ];
+  const added = await withoutHeld(
+    transaction,
+    archived.length > 0
+      ? history.rows.filter(({ event }) => !hasEvent(subjects.event(event.raw)))
+      : history.rows,
+  );
+  await appendEvents(store, transaction, added, log.last_seq);
+
   const changes = history.changes.filter(
     (change) =>
       !coverage.holds(change.type, subjects.change(change), { from: change.ledger, to: change.ledger }),
   );
   await appendChanges(store, transaction, changes);
-  const transactions = await addTransactions(transaction, history, history.transactions);
+  const transactions = await addTransactions(
+    transaction,
+    history,
+    history.transactions.filter((raw) => {
+      const subject = subjects.transaction(raw);
+      const bringsTrace = raw.trace?.length && history.held.get('traces')?.takes(subject);
+      return !hasTrace(subject) && (bringsTrace || !hasTransaction(subject));
+    }),
+  );
   await addHeld(store, transaction, history, history.held);
 
   await markStale(store, transaction, [
@@ -135,7 +168,9 @@ export interface Differences<Sourced, Held = Sourced> {
   readonly extra: Held[];
 }
 
-export interface Repair {
+export interface Repair extends LedgerRange {
+  /** The altered events, as the log has them. */
+  readonly replaced: readonly StoredEvent[];
   readonly events: Differences<LogRow, StoredEvent>;
   readonly transactions: Differences<RawTransaction>;
   readonly subjects: Subjects;
@@ -156,8 +191,10 @@ export async function repairLog(
   store: Store,
   transaction: Transaction,
   log: LogState,
-  { events: { missing, altered, extra }, transactions, subjects }: Repair,
+  { events: { missing, altered, extra }, transactions, subjects, replaced, ...range }: Repair,
 ): Promise<Partial<LogState>> {
+  const isArchived = (await markChanged(store, transaction, range)).length > 0;
+  if (isArchived) await copyBack(store, transaction, replaced);
   const touched = [...missing, ...altered].map(({ event }) => event.raw);
   for (const sourced of altered) {
     const event_id = sourced.event.raw.id;
@@ -172,14 +209,25 @@ export async function repairLog(
   }
   for (const row of extra) {
     await store.delete(transaction, events, { event_id: row.event_id });
+    await markRemoved(store, transaction, row.ledger, row.event_id);
     touched.push(toRawEvent(row));
   }
+  for (const raw of transactions.extra)
+    await markRemoved(store, transaction, raw.ledger, layouts.transactions.idOf(fromRawTransaction(raw)));
   const replacing = [...transactions.missing, ...transactions.altered];
   await replaceTransactions(transaction, replacing, transactions.extra);
   const added = await withoutHeld(transaction, missing);
   await appendEvents(store, transaction, added, log.last_seq);
-  for (const contract of new Set(touched.map(({ contractId }) => contractId)))
-    await recount(store, transaction, contract);
+  if (await store.table(archiveState, transaction).get({ id: 1 })) {
+    // The `events` table no longer has all that there is to count.
+    await countActivity(store, transaction, altered);
+    for (const { contract_id } of [...replaced, ...extra])
+      await transaction(contractActivity.name).where({ contract_id }).decrement('event_count');
+    await store.delete(transaction, contractActivity, { event_count: { lte: 0 } });
+  } else {
+    for (const contract of new Set(touched.map(({ contractId }) => contractId)))
+      await recount(store, transaction, contract);
+  }
   // A plugin waits before a gap, but may have read these rows in a step that it has yet to commit.
   const inputs = [
     ...touched.map((raw): Touched => ({ kind: 'events', subject: subjects.event(raw) })),

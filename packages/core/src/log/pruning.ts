@@ -6,7 +6,7 @@ import { contractActivity, events } from '../plugin/log-tables.js';
 import { firstEventId } from '../stellar/event-id.js';
 import type { Table } from '../tables/table.js';
 
-const ROWS_PER_STEP = 2000;
+export const ROWS_PER_STEP = 2000;
 
 export interface Spared {
   /** Events after this `seq` have yet to reach a sink. */
@@ -15,18 +15,27 @@ export interface Spared {
   readonly pins: readonly Knex.QueryBuilder[];
 }
 
-export async function pruneEvents(
-  store: Store,
+/** The events before a ledger that may leave the database. */
+export function unspared(
   transaction: Transaction,
   floor: number,
   { afterSeq, pins }: Spared,
-): Promise<boolean> {
+): Knex.QueryBuilder {
   const query = transaction(events.name)
     .where('event_id', '<', firstEventId(floor))
     .where('seq', '<=', afterSeq);
   // `not in` would spare everything if a pin were null.
   for (const pin of pins) query.whereRaw('(event_id in ?) is not true', [pin]);
-  const doomed = await query
+  return query;
+}
+
+export async function pruneEvents(
+  store: Store,
+  transaction: Transaction,
+  floor: number,
+  spared: Spared,
+): Promise<boolean> {
+  const doomed = await unspared(transaction, floor, spared)
     .orderBy('event_id')
     .limit(ROWS_PER_STEP)
     .select<{ event_id: string; contract_id: string }[]>('event_id', 'contract_id');

@@ -13,9 +13,9 @@ import { Coverage } from './coverage.js';
 import { readTransactions } from './transactions.js';
 
 /** About how many rows of the log one step of a replay passes over. */
-const ROWS_PER_STEP = 5000;
+export const ROWS_PER_STEP = 5000;
 /** A longer list is cheaper to apply here than to send. */
-const CONTRACTS_IN_SQL = 200;
+export const CONTRACTS_IN_SQL = 200;
 
 interface RawRow {
   event_id: string;
@@ -59,9 +59,9 @@ function ofOperationsWith(
     .where('named', '>', 0);
 }
 
-/** Every read of the log that the core makes for handlers, sinks and `verify`. */
+/** The reads of the log for handlers, sinks and `verify`, in the database. `TieredReader` adds the archive. */
 export class LogReader {
-  constructor(private readonly store: Store) {}
+  constructor(protected readonly store: Store) {}
 
   /** Pass a `log` that was read first, or an open range would seem to reach further than it does. */
   async coverage(log?: LogState): Promise<Coverage> {

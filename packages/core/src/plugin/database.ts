@@ -50,10 +50,14 @@ export interface Database {
    */
   followedSince(query: FollowedQuery): Promise<number | null>;
   /**
-   * The events with this address in a topic, newest first. A muxed address counts as its base. One search looks
-   * at about 100,000 of the address's events; if that ends it, `stoppedAt` is the last ledger that it searched.
+   * Events of the database and its archive, newest first. Where no index narrows it, one search looks at about
+   * 100,000 events of each. It gives a 503 if it needs the archive and cannot read it.
    */
-  eventsOf(address: string, query: AddressQuery): Promise<{ found: StoredEvent[]; stoppedAt?: number }>;
+  findEvents(query: EventQuery): Promise<FoundEvents>;
+  /** A ledger that parts the events before this time from the others, in the database and its archive. */
+  firstLedgerFrom(time: Date): Promise<number>;
+  /** The last ledger whose events may have left the `events` table for the archive. Null if none has. */
+  archivedThrough(): Promise<number | null>;
   /** Calls back soon after each commit, in whichever process it was made. Returns a way to stop. */
   onCommit(listener: () => void): () => void;
   /** The rows of `events` or of a derived table, as they commit. A malformed `after` gives a 400. */
@@ -67,11 +71,28 @@ export interface Snapshot {
   status(): Promise<Status>;
 }
 
-export interface AddressQuery extends Pick<ListQuery<typeof events>, 'where' | 'modify'> {
-  readonly ledger: { readonly gte: number; readonly lte: number };
+/** An event must meet all that is given. */
+export interface EventQuery {
+  readonly ledger?: { readonly gte?: number; readonly lte?: number };
+  /** Any of these, up to 200. */
+  readonly contracts?: readonly string[];
+  /** In any topic. A muxed address counts as its base. */
+  readonly address?: string;
+  readonly name?: string;
+  readonly txHash?: string;
+  readonly eventId?: string;
   /** Only events with a lower id. */
   readonly before?: string;
   readonly limit: number;
+  /** Any other condition, which must then be given both ways: as SQL, and as a test of an archived event. */
+  readonly modify?: ListQuery<typeof events>['modify'];
+  readonly matches?: (event: StoredEvent) => boolean;
+}
+
+export interface FoundEvents {
+  readonly found: StoredEvent[];
+  /** The last ledger that was searched, if the bound ended the search. Go on with the ledgers below it. */
+  readonly stoppedAt?: number;
 }
 
 export interface FollowedQuery {
@@ -86,7 +107,7 @@ export interface FollowedQuery {
 export interface FollowQuery<T extends Table> extends Pick<ListQuery<T>, 'where' | 'anyOf' | 'modify'> {
   /** An earlier change's cursor, or a row's `seq`. Without it, only what commits from now on. */
   after?: string;
-  /** The condition of `modify`, for a row in memory. Without it, each commit costs a query of its own. */
+  /** The condition of `modify`, for a row in memory. Without it, each commit costs a query, and archived events count as pruned. */
   matches?: (row: Row<T>) => boolean;
   /** For a `matches` that looks at `events.enriched`: tests an event again when that is filled in late. */
   awaitsEnrichment?: boolean;

@@ -35,8 +35,10 @@ export interface BeforeCommitContext extends LedgerRange {
 }
 
 export interface PruneContext {
-  /** Rows of ledgers below this one are going. */
+  /** Events of ledgers below this one are leaving the `events` table. */
   readonly before: number;
+  /** They are moving to the archive, and are not being pruned, so delete nothing of your own. */
+  readonly isArchiving: boolean;
   /** Spares the events whose ids this query selects, for as long as it selects them. */
   keepEvents(ids: Knex.QueryBuilder): void;
 }

@@ -32,6 +32,16 @@ export interface PluginStatus {
   readonly error: PluginFailure | null;
 }
 
+export interface ArchiveStatus {
+  /** The last ledger whose events may have left the `events` table. Null until there is a file. */
+  readonly through: number | null;
+  readonly files: number;
+  readonly bytes: number;
+  readonly events: number;
+  /** Why ledgers are not being moved, or which file is damaged. */
+  readonly error: string | null;
+}
+
 /** The state of a database. Every process reports the same, unless the ingester cannot write to it. */
 export interface Status {
   /** Null until the first contact with a source, as is `log`. */
@@ -41,6 +51,8 @@ export interface Status {
     readonly floor: number;
     /** Pruning has raised the floor, so no plugin can be rebuilt whole. */
     readonly pruned: boolean;
+    /** Tables that opt in to retention lack their rows before this ledger. Beside an archive, it passes `floor`. */
+    readonly retainedFrom: number;
     readonly cursor: number;
     readonly tip: number;
     readonly lag: number;
@@ -59,6 +71,7 @@ export interface Status {
   } | null;
   /** Why ingestion is stalled, also before the first contact with a source. */
   readonly lastError: string | null;
+  readonly archive: ArchiveStatus | null;
   readonly held: readonly ContractRange[];
   /** Where the log also has entry changes, which make past state exact. */
   readonly heldEntries: readonly (ContractRange & { readonly type: EntryType })[];

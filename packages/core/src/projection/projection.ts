@@ -92,6 +92,8 @@ export class Build {
   retryAt = 0;
   /** The most ledgers that a step may take. Halved on failure, to find the failing ledger by bisection. */
   span = Infinity;
+  /** `rebuild --partial` began it, so it passes the ledgers whose file the archive has lost. */
+  skipsDamagedFiles = false;
   /** The last ledger that a successor lets it reach. */
   ceiling = Infinity;
   /** A required plugin's build, whose replacement will have the history of rows that this one lacks. */

@@ -164,7 +164,7 @@ export async function loadProjections(
 
 /** A pruned log cannot give a table's history back, so there it is kept before any plugin has asked for it. */
 export function tablesWithHistory(host: Host, { plugin, isRequired }: Projection): string[] {
-  const keepsAll = isRequired && host.config.retentionLedgers > 0;
+  const keepsAll = isRequired && host.config.retentionLedgers > 0 && !host.config.archive;
   const subscribed = host.plugins.flatMap(({ rowSubscriptions }) =>
     rowSubscriptions.map(({ table }) => table),
   );

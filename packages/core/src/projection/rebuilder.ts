@@ -141,6 +141,7 @@ export class Rebuilder {
       request === 'partial' || projection.shadow?.state.partial || (!hasRows && (live.isOutdated || request));
     if (!loss || acceptsLoss) {
       await startShadow(writer, projection, { partial: loss !== undefined });
+      if (projection.shadow) projection.shadow.skipsDamagedFiles = request === 'partial';
       if (live.isOutdated && live.state.failure) await live.update(writer, { failure: null });
       return true;
     }

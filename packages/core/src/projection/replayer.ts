@@ -1,3 +1,4 @@
+import { ArchiveGap, isArchiveError } from '../archive/errors.js';
 import { StarwakeError } from '../base/errors.js';
 import { pollFindings } from '../db/core-tables.js';
 import type { RunOptions } from '../host/host.js';
@@ -34,6 +35,34 @@ export class Replayer {
 
   /** Moves a build one step along the log, and says whether anything was done. The caller holds its lock. */
   async step(build: Build, skipBackoff = false): Promise<boolean> {
+    try {
+      return await this.advance(build, skipBackoff);
+    } catch (error) {
+      if (!isArchiveError(error)) throw error;
+      await this.meetArchiveFault(build, error);
+      return true;
+    }
+  }
+
+  /** The build waits as it does after any failure, unless it is a rebuild that has accepted gaps. */
+  private async meetArchiveFault(build: Build, fault: StarwakeError): Promise<void> {
+    const { writer, committer } = this;
+    const from = build.position(writer.floor) + 1;
+    const { name } = build.plugin;
+    if (fault instanceof ArchiveGap && build.state.build === 'shadow' && build.skipsDamagedFiles) {
+      if (fault.file.from > from) return void (build.span = fault.file.from - from);
+      const range = { from, to: Math.min(fault.file.to, build.limit(writer)) };
+      const nothing = { events: [], changes: [], transactions: [], runs: [], findings: [], isPartial: true };
+      const changeset = await committer.attempt(build, range, nothing);
+      if (typeof changeset !== 'string') await committer.commit([changeset]);
+      return;
+    }
+    const message = `The plugin ${name} cannot go on. ${fault.message}`;
+    const failure = new StarwakeError(fault.code, message, { plugin: name, ledger: from });
+    await committer.recordFailure(build, { from, to: from }, failure);
+  }
+
+  private async advance(build: Build, skipBackoff: boolean): Promise<boolean> {
     const { writer, committer } = this;
     const from = build.position(writer.floor) + 1;
     const to = Math.min(

@@ -102,6 +102,8 @@ export interface SourceRequest {
   readonly contracts: Scope;
   /** The events and entry changes that will be kept. A source that can filter by it may leave out the rest. */
   readonly selection?: Selection;
+  /** The same and more, apart for each kind of input, such as `events` or `traces`. */
+  readonly wanted?: ReadonlyMap<string, Selection>;
   /** The transactions that are wanted, if any are. */
   readonly transactions?: Selection;
   /** The hashes of the code whose runs are wanted. */
@@ -133,6 +135,8 @@ export interface SourceExtent {
 export interface Source {
   /** For logs; holds no secret. */
   readonly name: string;
+  /** It may hold only some contracts, so it is never asked for more than will be kept. */
+  readonly isSelective?: boolean;
   /** Cheap enough to call at every poll. */
   extent(signal: AbortSignal): Promise<SourceExtent>;
   /**

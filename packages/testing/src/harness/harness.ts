@@ -216,7 +216,7 @@ export class Harness {
       { ...given, source, api: { port: 0, ...given.api } },
       { folder: process.cwd() },
     );
-    const isDirect = !source.rpc && !source.lake;
+    const isDirect = !source.rpc && !source.lake && !source.archive;
     this.#indexer = await openIndexer(config, {
       log: memoryLog(this.logs),
       roles: ['ingest', 'api', 'worker'],

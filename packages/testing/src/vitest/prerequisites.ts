@@ -29,6 +29,10 @@ export const prerequisites = {
   recordedData: pathIn('TEST_RECORDED_DATA'),
   /** The path of `redis-server`. */
   redis: onPath('redis-server'),
+  /** The path of SeaweedFS, which is an S3 server. */
+  seaweedfs: onPath('weed'),
+  /** The path of DuckDB's command. */
+  duckdb: onPath('duckdb'),
   /** The path of the browser. */
   chromium: pathIn('TEST_CHROMIUM') ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
 };

@@ -71,6 +71,30 @@ export async function up(knex: Knex): Promise<void> {
       previous ${json},
       primary key (plugin, generation, table_name, key, position))`,
     'create index idx_row_history_ledger on row_history (plugin, generation, table_name, ledger)',
+    `alter table indexer_cursor add column retained_from ${integer} not null default 0`,
+    `create table archive_state (
+      id ${integer} primary key,
+      location ${json} not null,
+      revision ${integer} not null,
+      last_seq ${integer} not null,
+      error ${text})`,
+    `create table archive_segments (
+      from_ledger ${integer} primary key,
+      to_ledger ${integer} not null,
+      files ${json} not null,
+      changes ${integer} not null,
+      removed ${json} not null,
+      lost ${json} not null,
+      shared_seq ${integer},
+      is_tried ${isPostgres ? 'boolean' : 'integer'} not null,
+      is_swept ${isPostgres ? 'boolean' : 'integer'} not null)`,
+    'create index idx_archive_segments_swept on archive_segments (is_swept)',
+    `create table archive_keys (
+      kind ${text} not null,
+      shard ${integer} not null,
+      ledger ${integer} not null,
+      data ${isPostgres ? 'bytea' : 'blob'} not null,
+      primary key (kind, shard, ledger))`,
   ];
   for (const statement of statements) await knex.raw(statement);
 
