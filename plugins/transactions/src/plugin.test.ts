@@ -144,6 +144,24 @@ it('says that the inner calls are unknown where the source has no trace', async 
   expect((await harness.status()).plugins).toMatchObject([{ partial: true }]);
 });
 
+it('does not claim the past of an address that it came to follow on a pruned log', async () => {
+  const chain = new SimulatedChain();
+  const close = () => chain.closeLedger([{ source: alice }, { source: bob }]);
+  for (let count = 0; count < 8; count++) close();
+  const config = { contracts: undefined, addresses: [alice], retentionLedgers: 3, plugins: [plugin] };
+  const harness = await testHarness('sqlite', { chain, rpc: true, ...config });
+  await harness.sync();
+  await harness.restart({ addresses: [alice, bob] });
+  close();
+  await harness.sync();
+  close();
+  await harness.sync();
+
+  const { since_ledger, data } = await harness.get(`/accounts/${bob}/transactions`);
+  expect(data.map(({ ledger }) => ledger)).toEqual([1010, 1009]);
+  expect([1009, 1010]).toContain(since_ledger);
+});
+
 it.each([
   ['tx_bad_auth', false, true],
   ['tx_no_account', true, true],

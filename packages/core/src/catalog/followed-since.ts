@@ -10,18 +10,20 @@ import { keysOf, type Subject } from '../stellar/selectors.js';
 /** From which ledger a build takes what is about the subject. */
 async function takenFrom(
   store: Store,
-  { plugin, generation, scope }: BuildState,
+  { plugin, generation, scope, version_from }: BuildState,
   subject: Subject,
 ): Promise<number> {
+  // Rows that could not be rebuilt may be from before it took this.
+  const earliest = version_from ?? 0;
   const selection = await loadSelection(store, scope);
-  if (selection.takes(subject)) return 0;
+  if (selection.takes(subject)) return earliest;
   const watchers = [{ plugin, generation }];
   // The operator's addresses go to the plugins that take all that the config selects.
   const { followed } = await store.logState();
   if (followed && selection.includes(await loadSelection(store, followed.defaultScope)))
     watchers.push({ plugin: OPERATOR, generation: ADOPTED });
   const watches = await store.rows(watchedContracts, { or: watchers, contract_id: { in: keysOf(subject) } });
-  return Math.min(...watches.map(({ from_ledger }) => from_ledger));
+  return Math.max(earliest, Math.min(...watches.map(({ from_ledger }) => from_ledger)));
 }
 
 export async function followedSince(

@@ -152,8 +152,13 @@ export class Rebuilder {
       await writer.update(plugins, { name: plugin.name }, { rebuild_request: null });
       plugin.log.error(rebuildRefusal(plugin.name, loss));
     }
-    // The rebuild that a stale plugin waits for can never come.
-    if (isFinal && live.state.stale) await live.update(writer, { stale: false, partial: true });
+    // The rebuild that a stale plugin waits for can never come, so its rows are whole only from here on.
+    if (isFinal && live.state.stale)
+      await live.update(writer, {
+        stale: false,
+        partial: true,
+        version_from: live.position(writer.floor) + 1,
+      });
     return live.isOutdated && !projection.shadow && this.carryOver(projection, loss);
   }
 
