@@ -24,7 +24,7 @@ export default {
     { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
     ...layers.map((layer, position) => ({
       name: `core-layer-${layer}`,
-      comment: 'A folder of the core imports only those before it: see docs/architecture.md.',
+      comment: 'A folder of the core imports only those before it: see docs/project/architecture.md.',
       severity: 'error',
       // A user's file that has no node_modules beside it is given the public API by the loader.
       from: { path: `${core}${layer}/`, pathNot: `${core}config/modules.ts` },

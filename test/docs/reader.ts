@@ -13,6 +13,7 @@ import { type Block, blocksOf } from './markdown.js';
 const require = createRequire(import.meta.url);
 
 const SIMULATED_LEDGERS = 60;
+const SMALL_DEMO = '--rpc http://127.0.0.1:8000 --contract all --plugin sep41 --database demo.db';
 const TESTNET_XLM = 'CDLZFC3SYJYDZT7K67VZ75HPJVIEUVNIXF47ZG2FB2RMQQVU2HHGCYSC';
 
 /** A printed answer holds made-up values, so only its fields and their types are compared. */
@@ -32,7 +33,7 @@ function formOf(example: unknown): unknown {
 export class Reader {
   /** The TypeScript that the pages have given. */
   readonly saved = new Set<string>();
-  /** What npm has printed, with `spawnsNpm`. */
+  /** What npm has printed, if it is thorough. */
   readonly npmOutputs: string[] = [];
   private variables: Record<string, string> = {};
   private rpc?: SimulatedRpc;
@@ -40,10 +41,13 @@ export class Reader {
   private service?: { args: string[]; running?: RunningCommand; url?: string };
   private lastAnswer?: string;
 
-  /** Without `spawnsNpm`, `npm test` runs the saved tests in this process, and `npm pack` does nothing. */
+  /**
+   * Unless it is thorough, a small simulated chain stands in for the demo, `npm test` runs the saved tests in
+   * this process, and `npm pack` does nothing.
+   */
   constructor(
     public cwd: string,
-    private readonly spawnsNpm = false,
+    private readonly isThorough = false,
   ) {
     linkModules(cwd);
     writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
@@ -93,14 +97,17 @@ export class Reader {
     if (first === 'curl') return this.curl(line);
     if (line.startsWith('npx starwake ')) return this.starwake(rest);
     if (line.startsWith('npx jiti ')) return this.runTests(rest.map((file) => join(this.cwd, file)));
-    if (line.startsWith('npm start')) return this.starwake(['start', ...rest.slice(1)]);
+    if (line.startsWith('npm start')) {
+      const standIn = this.isThorough || rest.includes('--rpc') ? [] : [SMALL_DEMO];
+      return this.type(['npx starwake start', ...rest.slice(1), ...standIn].join(' '));
+    }
     if (line.startsWith('npm run ')) {
       const { scripts } = JSON.parse(readFileSync(join(this.cwd, 'package.json'), 'utf8'));
       return this.type(`npx ${scripts[rest[0]!]}`);
     }
     if (line !== 'npm test' && line !== 'npm pack') throw new Error(`This test cannot run: ${line}`);
     await this.pause();
-    if (this.spawnsNpm) return this.npmOutputs.push(await run(this.cwd, 'npm', second, '--json'));
+    if (this.isThorough) return this.npmOutputs.push(await run(this.cwd, 'npm', second, '--json'));
     if (second === 'test') await this.runTests([...this.saved].filter((file) => file.endsWith('.test.ts')));
   }
 
@@ -151,9 +158,9 @@ export class Reader {
 
   private async curl(line: string): Promise<void> {
     const command = `${line.replace('http://127.0.0.1:8080', await this.resume())} --silent --fail-with-body`;
-    // A stream never ends, so `head` cuts it off.
+    // A stream never ends, so it is cut off. Its first message gives its position.
     if (line.includes(' -N '))
-      return expect(await run(this.cwd, 'sh', '-c', `${command} | head -n 3`)).toMatch(/^id: /m);
+      return expect(await run(this.cwd, 'sh', '-c', `${command} --max-time 2 || true`)).toMatch(/^id: /m);
     const answer = async () => (this.lastAnswer = await run(this.cwd, 'sh', '-c', command));
     // A poll's rows come a moment after its plugin has caught up.
     await expect.poll(answer).not.toContain('"data":[]');

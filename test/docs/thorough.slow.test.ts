@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { testFolder } from '@starwake/testing/vitest';
 import { expect, it } from 'vitest';
@@ -14,4 +14,10 @@ it("builds, tests and packs the tutorial's package with npm", { timeout: 600_000
   expect(packed).toContain('dist/savers.d.ts');
   expect(packed).not.toMatch(/\.test\.|\.db|indexer\.config/);
   expect(readFileSync(join(reader.cwd, 'src/contract.gen.ts'), 'utf8')).toContain('term?: undefined');
+});
+
+it("runs the README's plugin on the real demo", async () => {
+  const reader = new Reader(testFolder(), true);
+  await reader.follow('README.md');
+  expect(readdirSync(reader.cwd)).toContain('starwake-demo.db');
 });
