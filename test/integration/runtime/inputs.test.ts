@@ -258,6 +258,27 @@ it('follows each contract while it runs the code, also one that was deployed bef
   expect((await harness.status()).plugins).toMatchObject([{ partial: false }]);
 });
 
+it('reports a gap where a later upgrade hides which of two contracts ran the code', async () => {
+  const [wanted, later] = [wasmWithSpec([]), Buffer.concat([wasmWithSpec([]), Buffer.of(0, 1, 0)])];
+  const chain = new SimulatedChain();
+  chain.setEntries(
+    entry.instance(farm, { executable: wanted }),
+    entry.instance(other, { executable: later }),
+  );
+  chain.invoke({ ...call(other, 'route'), calls: [call(farm, 'ping')] }, event(farm, ['ping']));
+  chain.closeLedger([{ call: call(farm, 'upgrade'), set: [entry.instance(farm, { executable: later })] }]);
+
+  const harness = await testHarness('sqlite', {
+    chain,
+    rpc: true,
+    ...only({ wasm: [wasmHash(wanted)] }),
+    plugins: ['sep41'],
+  });
+  await harness.sync({ to: 1001 }).catch(() => undefined);
+  expect(await harness.rows(events)).toMatchObject([{ event_name: 'ping' }]);
+  expect((await harness.status()).plugins).toMatchObject([{ partial: true }]);
+});
+
 it('does not read its ledgers again for each contract that it comes to watch', async () => {
   const chain = new SimulatedChain();
   const children = Array.from({ length: 50 }, (_, n) => contract(`child ${n}`));

@@ -1,7 +1,7 @@
 import { messageOf, type StarwakeError } from '../base/errors.js';
 import type { Host } from '../host/host.js';
-import { type LogRow, setEnriched } from '../log/append.js';
-import { linkOperations } from '../stellar/events.js';
+import { setEnriched } from '../log/append.js';
+import { EventViews } from '../stellar/event-views.js';
 import type { Batch } from './batch.js';
 
 /** Fills in `enriched` from the first plugin that answers for each event. */
@@ -9,12 +9,8 @@ export async function enrich({ plugins }: Host, { rows }: Batch, stop: AbortSign
   const enrichers = plugins.filter(({ hooks }) => hooks.enrich.isUsed());
   if (enrichers.length === 0) return;
   const readable = rows.filter(({ event }) => !event.undecodable);
-  const waiting = new Map(
-    linkOperations(readable.map(({ event }) => event)).map((view, position) => [
-      view,
-      readable[position] as LogRow,
-    ]),
-  );
+  const views = new EventViews(readable.map(({ event }) => event));
+  const waiting = new Map(readable.map((row, position) => [views.at(position), row]));
   for (const plugin of enrichers) {
     let firstError: StarwakeError | undefined;
     await plugin.call('enrich', stop, () => {

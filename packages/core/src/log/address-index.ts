@@ -36,7 +36,7 @@ export async function indexAddresses(
   for (const { event } of added) {
     const { ledger } = event.raw;
     for (const topic of event.topics) {
-      if (topic?.scVal.type !== 'scvAddress') continue;
+      if (topic?.type !== 'scvAddress') continue;
       const address = topic.value as string;
       const row = latest.get(address);
       if (row?.[1] === ledger) row[2] += `,${seq}`;

@@ -13,7 +13,7 @@ import { Coverage } from './coverage.js';
 import { readTransactions } from './transactions.js';
 
 /** About how many rows of the log one step of a replay passes over. */
-export const ROWS_PER_STEP = 5000;
+export const ROWS_PER_STEP = 10_000;
 /** A longer list is cheaper to apply here than to send. */
 export const CONTRACTS_IN_SQL = 200;
 

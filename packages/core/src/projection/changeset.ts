@@ -171,10 +171,10 @@ export class Changeset {
   private outlook(): Outlook | undefined {
     const { deliveries, delivered } = this;
     const { handler, input } = deliveries[delivered] ?? {};
-    const upcoming = (): object[] =>
-      deliveries
-        .slice(delivered + 1)
-        .flatMap((later) => (later.handler === handler && later.input ? [later.input] : []));
+    function* upcoming(): Generator<object> {
+      for (const later of deliveries.slice(delivered + 1))
+        if (later.handler === handler) yield later.input as object;
+    }
     return input && { handler, input, upcoming };
   }
 

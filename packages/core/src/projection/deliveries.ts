@@ -1,8 +1,9 @@
 import { xdr } from '@stellar/stellar-sdk';
 import { takingTurns, type Watch } from '../base/waiting.js';
+import type { HostedPlugin } from '../host/hosted-plugin.js';
 import type { CallSubscription, EntryChange, HandlerContext } from '../plugin/handlers.js';
-import { type ContractEvent, type DecodedEvent, linkOperations } from '../stellar/events.js';
-import type { Subject } from '../stellar/selectors.js';
+import { EventViews } from '../stellar/event-views.js';
+import type { ContractEvent, DecodedEvent } from '../stellar/events.js';
 import type { RawEntryChange } from '../stellar/source.js';
 import { Subjects } from '../stellar/subjects.js';
 import { type Call, decodeTransaction, type LedgerTransaction } from '../stellar/transactions.js';
@@ -34,54 +35,66 @@ function byId({ id: a = '' }: Pick<Delivery, 'id'>, { id: b = '' }: Pick<Deliver
   return a === b ? 0 : a < b ? -1 : 1;
 }
 
+type Subscriber = HostedPlugin['subscriptions'][number];
+
+/** A class, since there is one for nearly every event. */
+class EventDelivery implements Delivery {
+  readonly stage = 'event';
+
+  constructor(
+    readonly ledger: number,
+    readonly id: string,
+    readonly closedAt: Date,
+    readonly handler: Subscriber,
+    readonly position: number,
+    private readonly views: EventViews,
+    private readonly context: HandlerContext,
+  ) {}
+
+  get input(): ContractEvent {
+    return this.views.at(this.position);
+  }
+
+  deliver(): unknown {
+    return this.handler.handler(this.input, this.context);
+  }
+}
+
 async function eventDeliveries(changeset: Changeset, subjects: Subjects, watch: Watch): Promise<Delivery[]> {
   const { input, build, context } = changeset;
   const { plugin, routing } = build.projection;
   const { watching } = build;
   const seen: DecodedEvent[] = [];
-  const about: Subject[] = [];
+  // Only the events that ask get theirs, since the log may happen to hold more for another plugin.
+  const asking = new Set<number>();
+  const byHash = new Map(input.transactions.map((raw) => [raw.hash, raw]));
+  const views = new EventViews(seen, (position) => {
+    const raw = asking.has(position) ? byHash.get(seen[position]?.raw.txHash ?? '') : undefined;
+    return raw ? decodeTransaction(raw) : null;
+  });
+
+  const deliveries: EventDelivery[] = [];
+  let closed = { ledger: 0, at: new Date(0) };
   for (const event of plugin.subscriptions.length > 0 ? input.events : []) {
-    const subject = subjects.event(event.raw);
+    const { raw } = event;
+    const subject = subjects.event(raw);
     if (event.undecodable || !routing.sees(subject, watching)) continue;
-    seen.push(event);
-    about.push(subject);
+    const position = seen.push(event) - 1;
+    if (raw.ledger !== closed.ledger) closed = { ledger: raw.ledger, at: new Date(raw.closedAt) };
+    for (const subscriber of plugin.subscriptions) {
+      if (!hasTopics(subscriber, event) || !routing.takes(subscriber, subject, watching)) continue;
+      if (subscriber.transaction) asking.add(position);
+      deliveries.push(new EventDelivery(raw.ledger, raw.id, closed.at, subscriber, position, views, context));
+    }
   }
 
-  const matched = plugin.subscriptions.map((subscriber) => ({ subscriber, events: [] as ContractEvent[] }));
-  const takers = seen.map((event, position) =>
-    matched.filter(
-      ({ subscriber }) =>
-        hasTopics(subscriber, event) && routing.takes(subscriber, about[position] as Subject, watching),
-    ),
-  );
-  // Only for the events that ask, since the log may happen to hold more for another plugin.
-  const asking = new Set(
-    seen.filter((_, position) => takers[position]?.some(({ subscriber }) => subscriber.transaction)),
-  );
-  const byHash = new Map(asking.size > 0 ? input.transactions.map((raw) => [raw.hash, raw]) : []);
-  const transactionOf = (event: DecodedEvent): LedgerTransaction | null => {
-    const raw = asking.has(event) ? byHash.get(event.raw.txHash) : undefined;
-    return raw ? decodeTransaction(raw) : null;
-  };
-
-  const deliveries: Delivery[] = [];
-  linkOperations(seen, asking.size > 0 ? transactionOf : undefined).forEach((event, position) => {
-    const { ledger, closedAt, id } = event;
-    for (const { subscriber, events } of takers[position] ?? []) {
-      events.push(event);
-      deliveries.push({
-        ledger,
-        stage: 'event',
-        id,
-        closedAt,
-        handler: subscriber,
-        input: event,
-        deliver: () => subscriber.handler(event, context),
-      });
-    }
-  });
-  for (const { subscriber, events } of matched) {
-    if (events.length > 0) await subscriber.preload?.(events, changeset.preloadContext);
+  for (const subscriber of plugin.subscriptions.filter(({ preload }) => preload)) {
+    const own = deliveries.filter(({ handler }) => handler === subscriber);
+    if (own.length > 0)
+      await subscriber.preload?.(
+        own.map(({ position }) => views.keep(position)),
+        changeset.preloadContext,
+      );
     watch.pulse();
   }
   return deliveries;

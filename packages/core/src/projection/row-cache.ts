@@ -56,7 +56,7 @@ export class RowCache {
     if (before !== undefined) this.bytes -= sizeOf(id, before);
     this.bytes += sizeOf(id, row);
     this.young.set(id, row);
-    this.old.delete(id);
+    if (before === undefined) this.old.delete(id);
   }
 
   /** Takes in a row that has just been committed. */

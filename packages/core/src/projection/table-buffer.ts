@@ -222,7 +222,7 @@ export class TableBuffer implements TableWriter<Table> {
       // An insert is several times as fast. Others may write to a durable table meanwhile.
       const isNew = action === 'upsert' && !table.durable && this.cache.get(id) === null;
       rows[isNew ? 'insert' : action].push(
-        action === 'delete' || table.durable ? values : [...values, ++seq],
+        action === 'delete' || table.durable ? values : values.concat(++seq),
       );
       if (action !== 'delete' || table.durable) continue;
       const key = Object.fromEntries(table.primaryKey.map((name, at) => [name, values[at] as Stored]));

@@ -55,11 +55,10 @@ class Converted extends Extended {
   }
 }
 
-/** Converts a new ScVal that many will read, so that `toValue` and the shapes need not do so again. */
-export function convertOnce(scVal: xdr.ScVal): Value {
-  const value = convert(scVal, 0);
+/** For a new ScVal that many will read, so that `toValue` and the shapes need not convert it again. */
+export function attachValue(scVal: xdr.ScVal, value: Value): xdr.ScVal {
   new Converted(scVal, value);
-  return value;
+  return scVal;
 }
 
 /** A `Value` with its `bigint`s as decimal strings, as the log and the API show it. */

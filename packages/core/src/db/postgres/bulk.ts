@@ -46,7 +46,9 @@ export async function copyRows(client: pg.Client, rows: BulkRows): Promise<void>
 /** Each column travels as one array, so no number of rows reaches the limit on parameters. */
 function unnest({ columns, rows }: BulkRows): { select: string; values: Stored[][] } {
   const all = [...rows];
-  const arrays = columns.map(({ type }, position) => `$${position + 1}::${type}[]`);
+  const arrays = columns.map(
+    ({ type }, position) => `$${position + 1}::${type}[]${type === 'text' ? ' collate "C"' : ''}`,
+  );
   return {
     select: `select * from unnest(${arrays.join(', ')})`,
     values: columns.map((_, position) => all.map((row) => row[position] as Stored)),
@@ -60,8 +62,10 @@ export async function upsertRows(
   replaced: readonly string[],
 ): Promise<void> {
   const { select, values } = unnest(rows);
+  // In the order of the key, each page of its index is visited once.
+  const order = key.map((name) => rows.columns.findIndex((column) => column.name === name) + 1);
   await client.query(
-    `insert into ${quote(rows.table)} (${namesOf(rows)}) ${select} ${onConflict(key, replaced)}`,
+    `insert into ${quote(rows.table)} (${namesOf(rows)}) ${select} order by ${order.join()} ${onConflict(key, replaced)}`,
     values,
   );
 }

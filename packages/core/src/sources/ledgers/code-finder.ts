@@ -8,7 +8,15 @@ import { type ChainTransport, type RawEntryRead, toBase64 } from '../../stellar/
 import type { CodeEvidence, Ledger } from './job.js';
 
 /** A hash for each contract, or null for an asset's. */
-type Known = Map<string, string | null>;
+class Known extends Map<string, string | null> {
+  /** Those whose code is the present one, from an instance that was written after the ledger in question. */
+  readonly presumed = new Set<string>();
+
+  override set(contract: string, code: string | null): this {
+    this.presumed.delete(contract);
+    return super.set(contract, code);
+  }
+}
 
 const MOST_KNOWN = 200_000;
 
@@ -47,10 +55,10 @@ export class CodeFinder {
     const { wasm = [] } = request;
     if (wasm.length === 0) return yield* ledgers;
     const goesOn = this.last?.next === request.from && this.last.wasm === wasm.join();
-    const known: Known = goesOn && this.last ? this.last.known : new Map<string, string | null>();
+    let known = goesOn && this.last ? this.last.known : new Known();
     this.last = undefined;
     for await (const ledger of ledgers) {
-      if (known.size > MOST_KNOWN) known.clear();
+      if (known.size > MOST_KNOWN) known = new Known();
       const runs = await this.runsIn(ledger, wasm, known, passphrase());
       this.last = { next: ledger.sequence + 1, wasm: wasm.join(), known };
       yield { ...ledger, runs };
@@ -74,6 +82,7 @@ export class CodeFinder {
     await this.ask(
       ledger.evidence.flatMap((evidence) => unknownIn(evidence, known)),
       known,
+      ledger.sequence,
     );
 
     return ledger.evidence.flatMap((evidence) => {
@@ -92,7 +101,7 @@ export class CodeFinder {
     });
   }
 
-  private async ask(unknown: readonly string[], known: Known): Promise<void> {
+  private async ask(unknown: readonly string[], known: Known, ledger: number): Promise<void> {
     const contracts = [...new Set(unknown)];
     if (!this.transport || contracts.length === 0) return;
     const reads = await this.transport.entries(
@@ -107,6 +116,7 @@ export class CodeFinder {
       const code = codeIn(read);
       // A contract that the RPC does not have was never deployed, since instances are archived and not removed.
       if (code !== undefined || !read.entry) known.set(contract, code ?? null);
+      if (code && (read.entry?.lastModifiedLedger || read.ledger) > ledger) known.presumed.add(contract);
     });
   }
 }
@@ -124,6 +134,10 @@ function unknownIn({ active, footprint }: CodeEvidence, known: Known): string[] 
   });
 }
 
+function isClaimedBy(code: string, contracts: readonly string[], known: Known): boolean {
+  return contracts.some((contract) => known.get(contract) === code);
+}
+
 /** The code of the contracts that nothing has shown: a hash, null for none that is asked for, or undefined. */
 function deduce(
   evidence: CodeEvidence,
@@ -132,12 +146,28 @@ function deduce(
   known: Known,
   emitters: ReadonlySet<string>,
 ): Map<string, string | null | undefined> {
-  const unknown = unknownIn(evidence, known);
-  if (unknown.length === 0) return new Map();
   const { footprint, active } = evidence;
+  const unclaimed = footprint.filter((code) => !isClaimedBy(code, active, known));
+  // Code that nobody claims may be what a contract ran before it was upgraded to another in this footprint.
+  const doubted = active.filter(
+    (contract) =>
+      known.presumed.has(contract) &&
+      unclaimed.some((code) => wasm.includes(code) || wasm.includes(known.get(contract) ?? '')),
+  );
+  const unknown = [...new Set([...unknownIn(evidence, known), ...doubted])];
+  if (unknown.length === 0) return new Map();
   const { successful, calls } = decodeTransaction(raw);
-  const unclaimed = footprint.filter((code) => !active.some((contract) => known.get(contract) === code));
-  const isAccountedFor = unclaimed.length >= unknown.length && !unclaimed.some((code) => wasm.includes(code));
+  const isAccountedFor =
+    unclaimed.length >= unknown.length &&
+    !footprint.some(
+      (code) =>
+        wasm.includes(code) &&
+        !isClaimedBy(
+          code,
+          active.filter((contract) => !unknown.includes(contract)),
+          known,
+        ),
+    );
   return new Map(
     unknown.map((contract) => {
       // A call that fails may have failed for lack of its code.
