@@ -62,7 +62,7 @@ describeRecorded('the recorded ledgers, archived', () => {
     if (!prerequisites.duckdb) return;
 
     const columns =
-      'event_id, ledger, list_transform(topics, topic -> base64(topic))::json as topics, base64(value) as value';
+      'event_id, ledger, [base64(topic) for topic in topics]::json as topics, base64(value) as value';
     expect(duckdb(`select ${columns} from '${location}/events/*/*.parquet' order by event_id`)).toEqual(
       recorded.map(({ id, ledger, topic, value }) => ({ event_id: id, ledger, topics: topic, value })),
     );
