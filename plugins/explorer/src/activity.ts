@@ -38,7 +38,8 @@ export function addActivityRoute(routes: Routes, database: Database): void {
     },
     async ({ query }): Promise<Activity> => {
       const newest = await eventAt(database, query.contract, '-');
-      if (!newest) return { span: query.span ?? '10m', names: [], bars: [], truncated: false };
+      const through = await database.archivedThrough();
+      if (!newest) return { span: query.span ?? '10m', names: [], bars: [], truncated: through !== null };
       const span = query.span ?? (await fittedSpan(database, query.contract, newest));
       const step = spans[span] / BARS;
       // No ledger closes in under a second.
@@ -46,7 +47,9 @@ export function addActivityRoute(routes: Routes, database: Database): void {
       const groups = await countGroups(database, query.contract, fromLedger, step);
       const first = Math.floor(secondsOf(newest) / step) - BARS + 1;
       const shown = groups.filter(({ bar }) => Number(bar) >= first);
-      return { span, ...stack(shown, first, step), truncated: total(shown) === MAX_EVENTS };
+      const reachesArchive =
+        through !== null && through >= (await database.firstLedgerFrom(new Date(first * step * 1000)));
+      return { span, ...stack(shown, first, step), truncated: reachesArchive || total(shown) === MAX_EVENTS };
     },
   );
 }

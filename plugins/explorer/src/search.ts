@@ -1,12 +1,4 @@
-import {
-  columnsOf,
-  type Database,
-  events,
-  type Routes,
-  type Row,
-  type Status,
-  type Table,
-} from '@starwake/core';
+import { columnsOf, type Database, type Routes, type Row, type Status, type Table } from '@starwake/core';
 import { Asset } from '@stellar/stellar-sdk';
 import { type Identified, identify } from './identifiers.js';
 import { isMatching, type MatchingView, type PlacedView, whereOf } from './views.js';
@@ -102,11 +94,12 @@ export function addSearchRoute(routes: Routes, database: Database, views: readon
   }
 
   async function hasEvents(path: string): Promise<boolean> {
+    // It counts archived events too.
     return Boolean(
       await database
-        .table(events)
-        .query({ contract_id: path.split('/').at(-1) })
-        .first('ledger'),
+        .knex('contract_activity')
+        .where({ contract_id: path.split('/').at(-1) })
+        .first('contract_id'),
     );
   }
 

@@ -4,7 +4,6 @@ import {
   assetOf,
   type Chain,
   type Database,
-  events,
   ledgerKey,
   type Routes,
   schemas,
@@ -58,9 +57,8 @@ export function addTokenRoutes(
 
   /** A classic asset's contract names the asset in the last topic of its events. */
   async function fromLog(contract: string): Promise<Token | undefined> {
-    const where = { contract_id: contract };
-    const { data } = await database.table(events).list({ where, order: ['-ledger'], limit: 1 });
-    return classic(contract, data[0]?.decoded_topics.at(-1));
+    const { found } = await database.findEvents({ contracts: [contract], limit: 1 });
+    return classic(contract, found[0]?.decoded_topics.at(-1));
   }
 
   routes.get(

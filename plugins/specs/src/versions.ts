@@ -1,4 +1,4 @@
-import { type Database, events, type Poll, type Row } from '@starwake/core';
+import { type Database, type Poll, type Row } from '@starwake/core';
 import type { LateEnricher } from './enrichment.js';
 import { ASSET } from './executables.js';
 import { type Context, hashesIn, type Sighting } from './sightings.js';
@@ -194,8 +194,9 @@ async function shouldNotify(database: Database, { source, position, ledger }: Si
   if (source === 'first-read') return false;
   const joined = await database.table(counters).get({ name: 'joined_at' });
   if (ledger <= (joined?.value ?? 0)) return false;
-  if (source === 'event') return !(await database.table(events).get({ event_id: position }))?.backfilled;
-  return true;
+  return (
+    source !== 'event' || !(await database.findEvents({ eventId: position, limit: 1 })).found[0]?.backfilled
+  );
 }
 
 /** What can be settled with these modules. A contract that needs another is added to `held`. */

@@ -14,7 +14,13 @@ it('splits a file that history has filled, and searches its row groups a bounded
   for (let count = 0; count < LEDGERS; count++) chain.emit(add(1), ...Array(40).fill(large));
   const location = testFolder();
   const archive = { location, afterLedgers: 0 };
-  const harness = await testHarness('sqlite', { chain, archive, contracts: [A], plugins: [counter()], ledgersPerBatch: 4 });
+  const harness = await testHarness('sqlite', {
+    chain,
+    archive,
+    contracts: [A],
+    plugins: [counter()],
+    ledgersPerBatch: 4,
+  });
   await harness.sync();
   await harness.restart({ contracts: [A, B] });
   await harness.sync();
@@ -25,7 +31,7 @@ it('splits a file that history has filled, and searches its row groups a bounded
   expect(await totals(harness)).toEqual([BigInt(LEDGERS)]);
 
   const pages: number[][] = [];
-  for (let after = ''; after !== null; ) {
+  for (let after = ''; after !== null;) {
     const page = await harness.get(`/contracts/${A}/events?limit=1000${after && `&after=${after}`}`);
     pages.push(page.data.map(({ ledger }) => ledger));
     after = page.next_cursor;

@@ -43,13 +43,17 @@ function cached<Value extends object>(
   return value;
 }
 
+function keyOf(group: Group, names: readonly string[]): string {
+  return `${group.sha256} ${names.join()}`;
+}
+
 /** The files at one location. Every byte that it gives has been checked against a hash. */
 export class Bucket {
   private store?: Promise<ObjectStore>;
   private readonly closing = new AbortController();
   private readonly footers = new LRUCache<string, Promise<Group[]>>({ max: 100, ttl: 60_000 });
   private readonly decoded = new LRUCache<string, Promise<PackedColumn[]>>({
-    max: 8,
+    max: 6,
     ttl: 60_000,
     ttlAutopurge: true,
   });
@@ -72,13 +76,18 @@ export class Bucket {
   /** Some columns of a group, in the order of its layout. */
   columnsOf(group: Group, names: readonly string[]): Promise<PackedColumn[]> {
     const { file, footer, number, offset } = group;
-    return cached(this.decoded, `${group.sha256} ${names.join()}`, async () => {
+    return cached(this.decoded, keyOf(group, names), async () => {
       const columns = names.flatMap(
         (name) => layouts[file.kind].columns.find((column) => column.name === name) ?? [],
       );
       const bytes = await this.readPart(file, group, group.sha256);
       return runTask('decodeGroup', { footer, group: number, bytes, offset, columns });
     });
+  }
+
+  /** Frees the memory of a group that a reader has passed. */
+  release(group: Group, names: readonly string[]): void {
+    this.decoded.delete(keyOf(group, names));
   }
 
   /** Reads a whole file, and says what is wrong with it. */

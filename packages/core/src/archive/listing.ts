@@ -149,11 +149,14 @@ export class Listing {
     for await (const { file, mayMatch } of this.search(kind, range, terms))
       groups.unshift(...(await this.bucket.groupsOf(file)).filter(mayMatch));
     let rows: Pick<Rows[Kind], Name>[] = [];
-    for (const group of groups.filter((group) => overlaps(group, range)))
+    const columns = names ?? allColumns(kind);
+    for (const group of groups.filter((group) => overlaps(group, range))) {
       rows = rows.concat(await this.rowsOf(kind, group, range, names));
+      if (group.to <= range.to) this.bucket.release(group, columns);
+    }
     // A thread decodes the next group while these rows are handled. If that fails, so will the read itself.
     const next = groups.find(({ from }) => from > range.to);
-    if (next) this.bucket.columnsOf(next, names ?? allColumns(kind)).catch(() => undefined);
+    if (next) this.bucket.columnsOf(next, columns).catch(() => undefined);
     return rows;
   }
 

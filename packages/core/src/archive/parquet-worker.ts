@@ -85,19 +85,44 @@ function writerAt(
   return [parquet, bytes];
 }
 
-/** Converts each distinct value once, and each element of a list. */
+/** Converts each distinct value once. */
+function remembering(convert?: (value: never) => unknown): (value: unknown) => unknown {
+  if (!convert) return (value) => value;
+  const known = new Map<unknown, unknown>();
+  return (value) => known.get(value) ?? known.set(value, convert(value as never)).get(value);
+}
+
+/** Applies a conversion to a column's value, or to each element of its list. */
 function converter(
   { isList }: ParquetColumn,
   convert?: (value: never) => unknown,
 ): (value: unknown) => unknown {
-  const known = new Map<unknown, unknown>();
-  const one = (value: unknown): unknown => {
-    if (!known.has(value)) known.set(value, convert?.(value as never));
-    return known.get(value);
-  };
-  if (!convert) return (value) => value ?? null;
+  const one = remembering(convert);
   return (value) =>
     value === null || value === undefined ? null : isList ? (value as unknown[]).map(one) : one(value);
+}
+
+interface Branch {
+  position?: number;
+  next?: Map<unknown, Branch>;
+}
+
+/** Equal values come from one dictionary entry, so identity finds them, and a tree of identities finds equal lists. */
+function pack(column: ParquetColumn, stored: readonly unknown[]): PackedColumn {
+  const convert = converter(column, encodings[column.type].read);
+  const indexes = new Uint32Array(stored.length);
+  if (column.encoding) return { values: stored.map(convert), indexes: indexes.map((_, row) => row) };
+  const values: unknown[] = [];
+  const root: Branch = {};
+  const follow = (branch: Branch, key: unknown): Branch => {
+    const next = (branch.next ??= new Map<unknown, Branch>());
+    return next.get(key) ?? (next.set(key, {}).get(key) as Branch);
+  };
+  stored.forEach((value, row) => {
+    const branch = Array.isArray(value) ? value.reduce<Branch>(follow, root) : follow(root, value);
+    indexes[row] = branch.position ??= values.push(convert(value)) - 1;
+  });
+  return { values, indexes };
 }
 
 async function readColumns(
@@ -105,7 +130,7 @@ async function readColumns(
   bytes: Uint8Array,
   offset: number,
   columns: readonly ParquetColumn[],
-): Promise<unknown[][]> {
+): Promise<PackedColumn[]> {
   const found = new Map(columns.map(({ name }) => [name, [] as unknown[]]));
   await parquetRead({
     file: {
@@ -125,21 +150,7 @@ async function readColumns(
       for (let row = 0; row < columnData.length; row++) values[rowStart + row] = columnData[row];
     },
   });
-  return columns.map((column) =>
-    (found.get(column.name) ?? []).map(converter(column, encodings[column.type].read)),
-  );
-}
-
-function pack(column: readonly unknown[]): PackedColumn {
-  const values: unknown[] = [];
-  const positions = new Map<unknown, number>();
-  const indexes = new Uint32Array(column.length);
-  column.forEach((value, row) => {
-    const key = Array.isArray(value) ? `${value.length} ${value.join()}` : value;
-    if (!positions.has(key)) positions.set(key, values.push(value) - 1);
-    indexes[row] = positions.get(key) as number;
-  });
-  return { values, indexes };
+  return columns.map((column) => pack(column, found.get(column.name) ?? []));
 }
 
 export const encodeGroup: Tasks['encodeGroup'] = async ({ columns, data, offset, checks }) => {
@@ -158,7 +169,8 @@ export const encodeGroup: Tasks['encodeGroup'] = async ({ columns, data, offset,
   const { schema, row_groups, num_rows } = parquet;
   if (checks) {
     const metadata = { version: 2, schema, row_groups, num_rows, metadata_length: 0 };
-    const read = await readColumns(metadata, bytes, offset, columns);
+    const packed = await readColumns(metadata, bytes, offset, columns);
+    const read = packed.map(({ values, indexes }) => Array.from(indexes, (index) => values[index]));
     const wrong = columns.find((_, position) => !isDeepStrictEqual(read[position], data[position]));
     if (wrong) throw new Error(`the column ${wrong.name} does not read back as it was written`);
   }
@@ -180,7 +192,7 @@ export const decodeGroup: Tasks['decodeGroup'] = async ({ footer, group, bytes, 
   const whole = parquetMetadata(footer);
   const row_groups = whole.row_groups.slice(group, group + 1);
   const metadata = { ...whole, row_groups, num_rows: row_groups[0]?.num_rows ?? 0n };
-  return (await readColumns(metadata, bytes, offset, columns)).map(pack);
+  return readColumns(metadata, bytes, offset, columns);
 };
 
 await init();

@@ -11,7 +11,8 @@ export interface ParquetColumn {
   readonly type: ColumnType;
   readonly isList?: boolean;
   readonly isNullable?: boolean;
-  readonly encoding?: 'PLAIN' | 'RLE_DICTIONARY' | 'DELTA_BINARY_PACKED' | 'DELTA_BYTE_ARRAY';
+  /** For a column whose values never repeat. */
+  readonly encoding?: 'DELTA_BINARY_PACKED' | 'DELTA_BYTE_ARRAY';
 }
 
 /** Each distinct value once, which is cheaper to send between threads. */
@@ -41,19 +42,19 @@ const MAGIC = Buffer.from('PAR1');
 /** About how much text a row group stands for, which is 12,000 events of mainnet. */
 export const GROUP_BYTES = 2 ** 23;
 
-let threads: Promise<Piscina> | undefined;
+/** One for each direction, so that no read waits for a write. Each ends after a while without work. */
+const threads: { encode?: Promise<Piscina>; decode?: Promise<Piscina> } = {};
 
-async function startThreads(): Promise<Piscina> {
+async function startThread(): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   return new Piscina({
     filename: new URL('./parquet-worker.js', import.meta.url).href,
     minThreads: 0,
-    // The second keeps a read from waiting for a write.
-    maxThreads: 2,
+    maxThreads: 1,
     idleTimeout: 30_000,
     execArgv: [],
     recordTiming: false,
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
 }
 
@@ -61,7 +62,8 @@ export async function runTask<Name extends keyof Tasks>(
   name: Name,
   task: Parameters<Tasks[Name]>[0],
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-  return (await (threads ??= startThreads())).run(task, { name }) as ReturnType<Tasks[Name]> as never;
+  const thread = await (threads[name.startsWith('encode') ? 'encode' : 'decode'] ??= startThread());
+  return (await thread.run(task, { name })) as Awaited<ReturnType<Tasks[Name]>>;
 }
 
 /** Roughly the memory that a row takes. */

@@ -180,7 +180,8 @@ export class Archiver {
       bucketOf(from) + LEDGERS_PER_BUCKET - 1,
     );
     const least = isLast ? from : Math.min(last, from + ledgersPerWrite(settings) - 1);
-    const to = Math.min(last, await horizonOf(store, log, settings, least));
+    // Ledgers before a segment are older than it, although the log may have nothing of them yet that tells.
+    const to = free.to < writer.cursor ? last : Math.min(last, await horizonOf(store, log, settings, least));
     if (to < least) return undefined;
     return writer.commit(async (transaction) => {
       await store.insert(transaction, archiveSegments, [

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { Bucket } from '../archive/bucket.js';
-import { type BuiltFile, FILE_BYTES, FileBuilder } from '../archive/file-builder.js';
+import { type BuiltFile, FILE_BYTES, FileBuilder, LEDGERS_PER_BUCKET } from '../archive/file-builder.js';
 import { deleteKeys } from '../archive/key-index.js';
 import { Listing } from '../archive/listing.js';
+import { GROUP_BYTES } from '../archive/parquet.js';
 import * as rows from '../archive/rows.js';
 import {
   ARCHIVE_KINDS,
@@ -91,17 +92,20 @@ export class SegmentWriter {
   private async write({ from, to }: LedgerRange, withDatabase: boolean): Promise<Written> {
     const { listing, signal } = this;
     const builders = ARCHIVE_KINDS.map((kind) => new FileBuilder(kind));
-    const isFull = (): boolean => withDatabase && builders.some(({ rawBytes }) => rawBytes >= FILE_BYTES);
+    const size = (): number => Math.max(...builders.map(({ rawBytes }) => rawBytes));
     let reached = from - 1;
-    while (reached < to && !isFull()) {
+    for (let span = 1; reached < to && !(withDatabase && size() >= FILE_BYTES);) {
       signal.throwIfAborted();
-      const left = { from: reached + 1, to };
-      reached = Math.min(
-        withDatabase ? await this.database.endOfStep(left, true) : to,
-        await listing.endOfStep(left, ARCHIVE_KINDS, ROWS_PER_STEP),
-      );
-      const found = await this.rowsOf({ from: left.from, to: reached }, withDatabase);
+      const [first, before] = [reached + 1, size()];
+      const most = { from: first, to: Math.min(to, reached + span) };
+      reached = await listing.endOfStep(most, ARCHIVE_KINDS, ROWS_PER_STEP);
+      if (withDatabase) reached = await this.database.endOfStep({ from: first, to: reached }, true);
+      const found = await this.rowsOf({ from: first, to: reached }, withDatabase);
       for (const builder of builders) await builder.add(found[builder.kind]);
+      // Rows can be large, so a step takes about as many ledgers as would have filled a row group in the last.
+      span = Math.ceil(
+        Math.min(span * 8, LEDGERS_PER_BUCKET, ((reached - first + 1) * GROUP_BYTES) / (size() - before)),
+      );
     }
     const written = { from, to: reached, files: [] as Omit<BuiltFile, 'bytes'>[] };
     for (const builder of builders) {

@@ -16,17 +16,19 @@ const LAST_LEDGER = 2 ** 31;
 /** Each costs a request to the store, however few events it has. */
 const SEARCHED_GROUPS = 16;
 
+/** A search that its bound has ended goes on before a ledger's first id, and must not read that ledger again. */
+function lastLedgerBefore(id = ''): number {
+  const ledger = parseEventId(id)?.ledger ?? Infinity;
+  return ledger < Infinity && id === firstEventId(ledger) ? ledger - 1 : ledger;
+}
+
 /** See `Database.findEvents`. */
 export async function findEvents(store: Store, archive: Archive, query: EventQuery): Promise<FoundEvents> {
   const { limit, eventId, before } = query;
   const ledgerOf = (id = ''): number | undefined => parseEventId(id)?.ledger;
   const range = {
     from: Math.max(query.ledger?.gte ?? 0, ledgerOf(eventId) ?? 0),
-    to: Math.min(
-      query.ledger?.lte ?? LAST_LEDGER,
-      ledgerOf(eventId) ?? Infinity,
-      ledgerOf(before) ?? Infinity,
-    ),
+    to: Math.min(query.ledger?.lte ?? LAST_LEDGER, ledgerOf(eventId) ?? Infinity, lastLedgerBefore(before)),
   };
   const recent = await searchDatabase(store, query, range);
   if (eventId !== undefined && (recent.found.length > 0 || !parseEventId(eventId))) return recent;

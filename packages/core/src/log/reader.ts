@@ -73,12 +73,13 @@ export class LogReader {
     const { reader } = this.store.driver;
     const [id] = await reader(events.name)
       .where('event_id', '>=', firstEventId(from))
+      .where('event_id', '<', firstEventId(to + 1))
       .orderBy('event_id')
       .offset(ROWS_PER_STEP)
       .limit(1)
       .pluck<string[]>('event_id');
     const [ledger] = await reader(entryChanges.name)
-      .where('ledger', '>=', from)
+      .whereBetween('ledger', [from, to])
       .orderBy('ledger')
       .offset(ROWS_PER_STEP)
       .limit(1)

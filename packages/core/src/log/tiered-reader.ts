@@ -23,15 +23,11 @@ export class TieredReader extends LogReader {
   }
 
   override async endOfStep(range: LedgerRange, withTransactions: boolean): Promise<number> {
-    const to = await super.endOfStep(range, withTransactions);
     const kinds: ArchiveKind[] = withTransactions
       ? ['events', 'entries', 'transactions']
       : ['events', 'entries'];
-    return (
-      (await this.archive.read((listing) =>
-        listing.endOfStep({ from: range.from, to }, kinds, ROWS_PER_STEP),
-      )) ?? to
-    );
+    const to = await this.archive.read((listing) => listing.endOfStep(range, kinds, ROWS_PER_STEP));
+    return super.endOfStep({ from: range.from, to: to ?? range.to }, withTransactions);
   }
 
   override async events(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
-import { type Database, events, type Logger, toJsonText } from '@starwake/core';
+import { type Database, type Logger, toJsonText } from '@starwake/core';
 import { hideSecrets, messageOf, placeOf } from '@starwake/core/internal';
 import { statusLine } from '../../terminal/status-line.js';
 import { printable } from '../../terminal/text.js';
@@ -21,8 +21,8 @@ function showPlace(error: unknown): string[] {
 
 async function showEvent(database: Database | undefined, id: string): Promise<string[]> {
   const event = await database
-    ?.table(events)
-    .get({ event_id: id })
+    ?.findEvents({ eventId: id, limit: 1 })
+    .then(({ found }) => found[0])
     .catch(() => undefined);
   if (!event) return [];
   return [
