@@ -20,8 +20,8 @@ export async function startSimulatedS3() {
   const store = {
     objects,
     /** The fault that a request meets, if any. Only a write meets `full`, `reply lost` or `corrupting`. */
-    faultOf: (_method: string, _key: string): StoreFault | undefined => undefined,
-    onFault: (_fault: StoreFault): void => undefined,
+    faultOf: (): StoreFault | undefined => undefined,
+    onFault: (): void => undefined,
     reads: [] as string[],
   };
   const server = createServer(async (request, response) => {
@@ -30,10 +30,10 @@ export async function startSimulatedS3() {
     const { method = '', headers } = request;
     const body = await buffer(request).catch(() => undefined);
     if (!body) return;
-    let fault = store.faultOf(method, key);
+    let fault = store.faultOf();
     if (method !== 'PUT' && fault && !['down', 'slow', 'hung'].includes(fault)) fault = undefined;
     if (fault === 'corrupting' && !key.endsWith('.parquet')) fault = undefined;
-    if (fault) store.onFault(fault);
+    if (fault) store.onFault();
     if (fault === 'hung') return;
     if (fault === 'slow') await sleep(1500);
     if (fault === 'down')

@@ -37,11 +37,10 @@ it('goes on ingesting and serving recent events while the store does not answer'
   const { store, chain, harness } = await archiving();
   chain.emit(add(1));
   await harness.sync();
-  const met: string[] = [];
   store.faultOf = () => 'hung';
-  store.onFault = (fault) => void met.push(fault);
+  store.onFault = vi.fn();
   harness.start();
-  await expect.poll(() => met).toContain('hung');
+  await expect.poll(() => store.onFault).toHaveBeenCalled();
   chain.emit(add(2));
   chain.emit(add(3));
   await expect.poll(() => totals(harness)).toEqual([6n]);

@@ -6,8 +6,8 @@ import { dialects, openStream, testDatabase, testFolder, testHarness } from '@st
 import { describe, expect, it } from 'vitest';
 import { allEvents, parquetFiles } from '../../support/archive.js';
 import { A, add, B, counter, totals } from '../../support/counter.js';
-import { runCommand } from '../../support/in-process.js';
-import { query } from '../../support/tips.js';
+import { commandOutput, runCommand } from '../../support/in-process.js';
+import { query, testRpc } from '../../support/tips.js';
 
 const ledgersOf = async (harness, table) => (await harness.rows(table)).map(({ ledger }) => ledger);
 const idsOf = (found) => found.map(({ event_id }) => event_id);
@@ -370,6 +370,43 @@ describe('an archive and its database', () => {
     expect(all.map(({ seq }) => seq).sort((a, b) => a - b)).toEqual(all.map((_, at) => at + 1));
     expect((await totals(restored)).sort()).toEqual([55n, 5500n]);
     expect(parquetFiles(location)).toEqual([expect.stringContaining('/1000-1010')]);
+  });
+
+  it('lose nothing when a copy of the database runs beside its original', async () => {
+    const { database, chain, settings, harness } = await archived();
+    harness.start();
+    await expect.poll(async () => (await harness.status()).archive?.through).toBe(1010);
+    const copied = join(testFolder(), 'copy.db');
+    await query(database, `vacuum into '${copied}'`);
+    chain.emit(add(1));
+    await expect.poll(async () => (await harness.status()).archive.through).toBe(1011);
+    const copy = await testHarness('sqlite', { ...settings, database: copied });
+    await copy.sync();
+
+    chain.emit(add(1));
+    await expect.poll(async () => (await harness.status()).archive.error).toContain('Another copy');
+    await expect
+      .poll(async () => idsOf(await allEvents(harness.database)))
+      .toEqual(chain.events().map(({ id }) => id));
+    await harness.restart();
+    await harness.sync();
+    expect(idsOf(await allEvents(harness.database))).toEqual(chain.events().map(({ id }) => id));
+    expect(await harness.rows(events)).toEqual([]);
+  });
+
+  it('are set up by a flag or variables', async () => {
+    const cwd = testFolder();
+    const rpc = await testRpc(countingChain());
+    writeFileSync(
+      join(cwd, 'indexer.config.yaml'),
+      'archive: ./history\ncontracts: all\nstartLedger: oldest\n',
+    );
+    await commandOutput(['sync', '--rpc', rpc.url], { cwd, env: { ARCHIVE_AFTER_LEDGERS: '4' } });
+    expect(parquetFiles(join(cwd, 'history'))).toEqual([expect.stringContaining('-1006')]);
+    expect(await commandOutput(['status'], { cwd })).toContain('through 1006: 12 events, 1 file');
+    const { stderr } = await runCommand(['status', '--archive', 's3://key:hunter2@bucket/log'], { cwd });
+    expect(stderr).toContain('is not of the form s3://bucket/prefix');
+    expect(stderr).not.toContain('hunter2');
   });
 
   it('refuse another database, and a location that has lost the files', async () => {

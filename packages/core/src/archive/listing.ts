@@ -26,7 +26,6 @@ const rowMakerFor = memoised(16, (names: string): RowMaker => {
   const members = names
     .split(',')
     .map((name, n) => `${name}: columns[${n}].values[columns[${n}].indexes[at]]`);
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- See above.
   return new Function('columns', 'at', `return { ${members.join()} };`) as RowMaker;
 });
 
