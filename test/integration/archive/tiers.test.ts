@@ -200,7 +200,7 @@ describe.each(dialects)('the archive on %s', (dialect) => {
     await fresh.sync();
     expect(await fresh.snapshot()).toEqual(await harness.snapshot());
     const wider = await testHarness(dialect, { source: { archive: location }, contracts: [farm, A] });
-    await expect(wider.sync()).rejects.toThrow(`lacks ledgers 1001 to 1006 of ${A}`);
+    await expect(wider.sync()).rejects.toThrow(`lacks ledgers 1000 to 1006 of ${A}`);
   });
 
   it("prunes plugins' rows beside it, and still rebuilds them and their dependents whole", async () => {
@@ -405,7 +405,7 @@ describe('an archive and its database', () => {
     expect(parquetFiles(join(cwd, 'history'))).toEqual([expect.stringContaining('-1006')]);
     expect(await commandOutput(['status'], { cwd })).toContain('through 1006: 12 events, 1 file');
     const { stderr } = await runCommand(['status', '--archive', 's3://key:hunter2@bucket/log'], { cwd });
-    expect(stderr).toContain('is not of the form s3://bucket/prefix');
+    expect(stderr).toContain('must name only a bucket and a prefix');
     expect(stderr).not.toContain('hunter2');
   });
 

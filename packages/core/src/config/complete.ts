@@ -75,13 +75,13 @@ function resolveArchive(given: string, folder: string, complain: Complain): stri
     const parts = given.replace(hasScheme, '').split('/').filter(Boolean);
     if (!/^[\w.-]+$/.test(parts[0] ?? '') || /[?#@]/.test(given))
       complain(
-        `${quoteUrl(given)} is not of the form s3://bucket/prefix. Keys go in AWS's own variables, and a server in endpoint.`,
+        `${quoteUrl(given)} must name only a bucket and a prefix. Keys go in AWS's own variables, and a server in endpoint.`,
       );
     return `s3://${parts.join('/')}`;
   }
   if ((hasScheme.test(given) || /^s3:/i.test(given)) && !given.startsWith('file:///'))
     complain(
-      `${quoteUrl(given)} is neither a folder nor s3://bucket/prefix. The URL of a server goes in endpoint.`,
+      `${quoteUrl(given)} is neither a folder nor an s3 URL of a bucket. The URL of a server goes in endpoint.`,
     );
   return resolvePath(given, folder);
 }
