@@ -59,7 +59,8 @@ export async function verify(host: Host, source: Source, options: VerifyOptions)
     ...coverage.held('transactions'),
   ])) {
     for (const range of intersectRanges(held, comparable)) {
-      await readBatches(source, { ...range, wanted, liveFrom: Infinity, signal }, async (batch) => {
+      await readBatches(source, { ...range, wanted, liveFrom: Infinity, signal }, async (batch, onWrite) => {
+        onWrite();
         const differences = await compare(host.reader, batch);
         const found = listDifferences(differences);
         found.forEach((difference) => options.onDifference(difference));

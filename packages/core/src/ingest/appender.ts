@@ -33,7 +33,7 @@ export class Appender {
   ) {}
 
   /** False if the batch was abandoned, since it could not be given what a plugin has come to watch. */
-  async append(first: Batch, feed: Feed, signal: AbortSignal): Promise<boolean> {
+  async append(first: Batch, feed: Feed, signal: AbortSignal, onWrite: () => void): Promise<boolean> {
     const { host, writer, projections } = this;
     checkMarks(writer.log, first.marks);
     checkHash(writer.log, first);
@@ -45,7 +45,7 @@ export class Appender {
 
     for (let batch = await feed.complete(first, signal); batch; batch = await feed.complete(batch, signal)) {
       await noticeBatch(host, batch, signal);
-      const commit = await this.handleAndCommit(batch, signal);
+      const commit = await this.handleAndCommit(batch, signal, onWrite);
       if (!commit) {
         feed.noteDiscovery(batch.to);
         continue;
@@ -66,12 +66,17 @@ export class Appender {
   }
 
   /** Undefined if the plugins have come to want other input than the batch has. */
-  private async handleAndCommit(batch: Batch, signal: AbortSignal): Promise<Commit | undefined> {
+  private async handleAndCommit(
+    batch: Batch,
+    signal: AbortSignal,
+    onWrite: () => void,
+  ): Promise<Commit | undefined> {
     const releases: (() => void)[] = [];
     try {
       const changesets = await this.handle(batch, await this.lockLevel(batch, releases));
       if (!changesets) return undefined;
       await enrich(this.host, batch, signal);
+      onWrite();
       return await this.commit(batch, changesets);
     } finally {
       for (const release of releases) release();

@@ -1,6 +1,6 @@
 import { perObject } from '../base/collections.js';
 import { isStarwakeError, StarwakeError, storableMessage } from '../base/errors.js';
-import { withSignal } from '../base/waiting.js';
+import { pause, withSignal } from '../base/waiting.js';
 import type { InputKind } from '../db/core-tables.js';
 import { ENTRY_TYPES } from '../log/coverage.js';
 import type { Wanted } from '../log/needs.js';
@@ -45,6 +45,12 @@ const toSourceRequest = perObject((wanted: Wanted): Omit<SourceRequest, 'from' |
   };
 });
 
+/** False ends the reading. `onWrite` says that the database's part begins, so that the next batch may be read. */
+export type Taker = (batch: Batch, onWrite: () => void) => Promise<boolean>;
+
+/** Handlers that take longer than this are waiting for something, and leave the thread free. */
+const HANDLERS_MS = 250;
+
 /**
  * Hands batches to `take` until it returns false. The next is fetched and decoded while one is written, for as
  * long as `readsOn` says so.
@@ -52,7 +58,7 @@ const toSourceRequest = perObject((wanted: Wanted): Omit<SourceRequest, 'from' |
 export function readBatches(
   source: Source,
   request: BatchRequest,
-  take: (batch: Batch) => Promise<boolean>,
+  take: Taker,
   readsOn: (batch: Batch) => boolean = () => true,
 ): Promise<void> {
   return withSignal([request.signal], async (signal, abort) => {
@@ -73,8 +79,11 @@ export function readBatches(
       for (let batch = await pending; batch; batch = await pending) {
         signal.throwIfAborted();
         if (batch instanceof Error) throw batch;
-        pending = readsOn(batch) ? fetchNext(batch.to + 1) : undefined;
-        if (!(await take(batch))) return;
+        // Decoding beside the handlers would only delay them, and the database with them.
+        const writing = new AbortController();
+        const next = batch.to + 1;
+        pending = readsOn(batch) ? pause(HANDLERS_MS, writing.signal).then(() => fetchNext(next)) : undefined;
+        if (!(await take(batch, () => writing.abort()).finally(() => writing.abort()))) return;
       }
     } finally {
       abort();

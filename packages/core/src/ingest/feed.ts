@@ -4,7 +4,7 @@ import type { Projections } from '../projection/projections.js';
 import { Selection } from '../stellar/selectors.js';
 import type { Source } from '../stellar/source.js';
 import { type Batch, type Fetched, joinFetched, prepare } from './batch.js';
-import { type BatchRequest, readBatches } from './batches.js';
+import { type BatchRequest, readBatches, type Taker } from './batches.js';
 
 /** Discoveries that are this close in ledgers are likely to go on. */
 const BURST_LEDGERS = 20;
@@ -23,10 +23,7 @@ export class Feed {
   ) {}
 
   /** Says whether it ended early, to start again with another request. */
-  async read(
-    request: Pick<BatchRequest, 'from' | 'to' | 'signal'>,
-    take: (batch: Batch) => Promise<boolean>,
-  ): Promise<boolean> {
+  async read(request: Pick<BatchRequest, 'from' | 'to' | 'signal'>, take: Taker): Promise<boolean> {
     const { wanted } = this.projections;
     const isWide = !this.source.isSelective && this.isInBurst(request.from);
     const fetched = isWide ? everything(wanted) : wanted;
@@ -34,8 +31,8 @@ export class Feed {
     await readBatches(
       this.source,
       { ...request, wanted, fetched, liveFrom: this.writer.log.live_from },
-      async (batch) => {
-        const isTaken = await take(batch);
+      async (batch, onWrite) => {
+        const isTaken = await take(batch, onWrite);
         hasEndedEarly ||= !isTaken;
         return isTaken;
       },

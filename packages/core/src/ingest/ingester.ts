@@ -118,8 +118,8 @@ export class Ingester {
     if (writer.cursor >= (to ?? Infinity)) return end;
 
     const { appender, feed } = this;
-    this.wasAbandoned = await feed.read({ from: writer.cursor + 1, to, signal }, async (batch) => {
-      if (!(await appender.append(batch, feed, signal))) return false;
+    this.wasAbandoned = await feed.read({ from: writer.cursor + 1, to, signal }, async (batch, onWrite) => {
+      if (!(await appender.append(batch, feed, signal, onWrite))) return false;
       this.host.unrecorded.error = null;
       end = Math.max(end, batch.tip);
       if (batch.to < batch.tip) writer.isCaughtUp = false;

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { recordTerm } from '../catalog/stream-position.js';
 import { WakeUp } from '../base/waiting.js';
 import { indexerCursor, type Successor } from '../db/core-tables.js';
@@ -94,12 +95,19 @@ export class Term {
     if (log.indexed) return;
     const isLarge = log.events_ingested_total >= MANY_EVENTS;
     if (isLarge) this.host.log.info('Building indexes.');
-    for (const statement of logIndexSql(store)) await store.driver.runLong(statement);
-    for (const projection of this.projections.all) {
-      await projection.lock.runExclusive(async () => {
-        if (!projection.live.isOutdated) await projection.live.ensureIndexes();
-      });
-    }
+    // Two at a time, since much of a build uses one core, and commits need the other connections.
+    const inTurn = pLimit(2);
+    const builds = await Promise.allSettled([
+      ...this.projections.all.map((projection) =>
+        inTurn(() =>
+          projection.lock.runExclusive(async () => {
+            if (!projection.live.isOutdated) await projection.live.ensureIndexes();
+          }),
+        ),
+      ),
+      ...logIndexSql(store).map((statement) => inTurn(() => store.driver.runLong(statement))),
+    ]);
+    for (const build of builds) if (build.status === 'rejected') throw build.reason;
     if (isLarge && store.dialect === 'postgres') await store.driver.runLong('analyze');
     await this.writer.updateLog(() => ({ indexed: true }));
   }

@@ -22,7 +22,7 @@ interface Step {
 
 /** Feeds the log to builds that are behind its cursor. */
 export class Replayer {
-  /** Each build's next step, read during its last commit, with the needs that it was read for. */
+  /** Each build's next step, read during its last one, with the needs that it was read for. */
   private readonly readAhead = new WeakMap<Build, Step & { readonly needs: readonly Need[] }>();
 
   constructor(
@@ -103,27 +103,33 @@ export class Replayer {
 
     const isPartial = crossed.length > 0 || build.skipsPruned(writer.log);
     const { basis } = build.projection;
-    const changeset = await committer.attempt(build, range, {
-      ...(await this.inputOf(build, step)),
-      isPartial,
-    });
-    // A required plugin's tables may have been replaced while they were being read.
-    if (typeof changeset === 'string' || build.projection.basis !== basis) return true;
+    const input = { isPartial, ...(await this.inputOf(build, step)) };
+    // The database reads the next step while the handlers run, and it is decoded while the database writes.
+    let onHandled = (): void => undefined;
+    const handled = new Promise<void>((resolve) => (onHandled = resolve));
     // Only where the log is whole, so that a later read would find nothing more.
-    const canReadAhead = gaps.length === 0 && range.to < to && build.needs === needs;
-    const readAhead = (): Promise<unknown> =>
-      this.nextStep(build, { from: range.to + 1, to }).then(
-        (next) => this.readAhead.set(build, { ...next, needs }),
+    const readingAhead =
+      gaps.length === 0 &&
+      range.to < to &&
+      this.nextStep(build, { from: range.to + 1, to }, handled).then(
+        (next) => this.readAhead.set(build, { needs, ...next }),
         // The step is read again when it is due, and the error is reported then.
         () => undefined,
       );
-    await Promise.all([committer.commit([changeset]), canReadAhead && readAhead()]);
+    try {
+      const changeset = await committer.attempt(build, range, input).finally(onHandled);
+      // A required plugin's tables may have been replaced while they were being read.
+      if (typeof changeset === 'string' || build.projection.basis !== basis) return true;
+      await committer.commit([changeset]);
+    } finally {
+      await readingAhead;
+    }
     this.onProgress?.({ subject: name, ledger: range.to, target: writer.cursor, events: step.events.length });
     return true;
   }
 
   /** The first step of these ledgers. One that was read ahead serves once, and only if it still fits. */
-  private async nextStep(build: Build, ledgers: LedgerRange): Promise<Step> {
+  private async nextStep(build: Build, ledgers: LedgerRange, beforeDecoding?: Promise<void>): Promise<Step> {
     const early = this.readAhead.get(build);
     this.readAhead.delete(build);
     if (early?.range.from === ledgers.from && early.range.to <= ledgers.to && early.needs === build.needs)
@@ -134,6 +140,7 @@ export class Replayer {
     };
     const hasEvents = build.plugin.subscriptions.length > 0;
     const found = hasEvents ? await this.reader.events(range, build.selection, namesWanted(build)) : [];
+    await beforeDecoding;
     return { range, events: await decodeAll(found) };
   }
 
