@@ -51,6 +51,7 @@ export function addRoutes(routes: Routes, database: Database, store: Subscriptio
     async (request) => {
       const { url, kind, contract_id = null, event_name = null, starting_seq } = request.body;
       const settings = { url, kind, contract_id, event_name, starting_seq: starting_seq ?? undefined };
+      await store.checkReplay(starting_seq);
       const secret = newSecret();
       const created = await withOutboxLock(database, (transaction) =>
         store.create(transaction, settings, secret),
@@ -87,7 +88,7 @@ export function addRoutes(routes: Routes, database: Database, store: Subscriptio
         },
       },
     },
-    ({ params, body: { clear = [], ...given } }) => {
+    async ({ params, body: { clear = [], ...given } }) => {
       const changes = Object.fromEntries(
         Object.entries(given).filter(([, value]) => value !== null),
       ) as Changes;
@@ -96,6 +97,7 @@ export function addRoutes(routes: Routes, database: Database, store: Subscriptio
         throw badRequest(
           'nothing to change; give active, url, contract_id, event_name, starting_seq or clear',
         );
+      await store.checkReplay(changes.starting_seq);
       return store.edit(params.id, async (transaction, subscription) => {
         refuseIfConfigured(subscription);
         return viewOf(await store.change(transaction, subscription, changes));

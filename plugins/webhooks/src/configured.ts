@@ -59,6 +59,10 @@ function pair(
   return pairs;
 }
 
+function hasSameStart({ starting_seq }: Entry, stored: Subscription | undefined): boolean {
+  return stored?.wants_history === true && stored.starting_seq === starting_seq;
+}
+
 async function apply(
   { store, cipher }: Services,
   transaction: Transaction,
@@ -69,12 +73,11 @@ async function apply(
   const { name, url, kind, contract_id = null, event_name = null, starting_seq, secret } = entry;
   const settings = { url, kind, contract_id, event_name, starting_seq };
   if (stored) {
-    const isSameStart = stored.wants_history && stored.starting_seq === starting_seq;
     // Whatever kept its deliveries from arriving may now be put right.
     const isMended = !stored.configured || stored.url !== url || cipher.decrypt(stored) !== secret;
     await store.change(transaction, stored, {
       ...settings,
-      starting_seq: isSameStart ? undefined : starting_seq,
+      starting_seq: hasSameStart(entry, stored) ? undefined : starting_seq,
       active: isMended || undefined,
     });
     if (isMended) {
@@ -107,6 +110,19 @@ async function setAside({ log }: Services, transaction: Transaction, id: string)
 /** Brings the stored subscriptions in line with the config, and stores every secret under the present key. */
 export async function applyConfig(services: Services): Promise<void> {
   const { database, options, store, cipher } = services;
+  const refusal = (index: number, reason: string): StarwakeError =>
+    new StarwakeError('invalid_config', `Webhook subscription ${index + 1} of the config: ${reason}.`);
+  const blaming =
+    (index: number) =>
+    (error: unknown): never => {
+      throw error instanceof HttpError ? refusal(index, error.message) : error;
+    };
+
+  const known = pair(options.subscriptions, await store.list(), cipher);
+  for (const [index, entry] of options.subscriptions.entries())
+    if (!hasSameStart(entry, known.get(entry)))
+      await store.checkReplay(entry.starting_seq).catch(blaming(index));
+
   await withOutboxLock(database, async (transaction) => {
     const stored = await store.list(transaction);
     for (const row of options.encryptionKey || options.previousEncryptionKey ? stored : []) {
@@ -118,17 +134,13 @@ export async function applyConfig(services: Services): Promise<void> {
     const pairs = pair(options.subscriptions, stored, cipher);
     const listed = new Set<string>();
     for (const [index, entry] of options.subscriptions.entries()) {
-      const refuse = (reason: string): StarwakeError =>
-        new StarwakeError('invalid_config', `Webhook subscription ${index + 1} of the config: ${reason}.`);
       let id = idOf(entry);
-      if (listed.has(id)) throw refuse('it repeats an earlier one; give each a name of its own');
+      if (listed.has(id)) throw refusal(index, 'it repeats an earlier one; give each a name of its own');
       listed.add(id);
       // An edited subscription keeps the id that its first settings gave it.
       while (stored.some((row) => row.id === id)) id = uuidOf(id);
       const before = pairs.get(entry);
-      await apply(services, transaction, entry, before?.id ?? id, before).catch((error: unknown) => {
-        throw error instanceof HttpError ? refuse(error.message) : error;
-      });
+      await apply(services, transaction, entry, before?.id ?? id, before).catch(blaming(index));
     }
 
     const kept = new Set(pairs.values());

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Database, HttpError, type Where } from '@starwake/core';
+import { type Database, events, HttpError, type Where } from '@starwake/core';
 import { idsOf } from './message-ids.js';
 import type { Options } from './options.js';
 import { newestSeq, requestReplay, type Transaction, withOutboxLock } from './outbox.js';
@@ -52,6 +52,19 @@ export class SubscriptionStore {
     return withOutboxLock(this.database, async (transaction) =>
       work(transaction, await this.get(id, transaction)),
     );
+  }
+
+  /** A replay reads the database alone, and must not pass for the whole when some events are in the archive. */
+  async checkReplay(starting_seq: number | null | undefined): Promise<void> {
+    const { database } = this;
+    if (typeof starting_seq !== 'number' || (await database.archivedThrough()) === null) return;
+    // `seq` skips no number.
+    const lte = (await database.status()).log?.eventsIngested ?? 0;
+    const present = await database.table(events).count({ where: { seq: { gt: starting_seq, lte } } });
+    if (present < lte - starting_seq)
+      throw badRequest(
+        'some events after starting_seq have moved to the archive, which a webhook cannot replay; give a later one, or read them from /events or /stream/events',
+      );
   }
 
   async create(

@@ -439,3 +439,22 @@ describe('an archive and its database', () => {
     expect(await ledgersOf(harness, events)).toEqual([100_000, 100_001]);
   });
 });
+
+it('refuses a webhook whose replay would miss the events that have moved', async () => {
+  const archive = { location: testFolder(), afterLedgers: 3 };
+  const [chain, database] = [countingChain(), await testDatabase('sqlite')];
+  const harness = await testHarness('sqlite', { chain, database, archive });
+  await harness.sync();
+  const startAt = async (starting_seq: number) => {
+    const subscriptions = [
+      { url: 'https://receiver.invalid', secret: 'a secret of some length', starting_seq },
+    ];
+    await (
+      await testHarness('sqlite', { chain, database, archive, plugins: [['webhooks', { subscriptions }]] })
+    ).sync();
+  };
+  const [oldest] = await harness.rows(events);
+  await expect(startAt(oldest.seq - 2)).rejects.toThrow(/moved to the archive/);
+  await startAt(oldest.seq - 1);
+  expect(await harness.database.knex('webhook_subscriptions')).toHaveLength(1);
+});
