@@ -6,7 +6,7 @@ import { EventViews } from '../stellar/event-views.js';
 import type { ContractEvent, DecodedEvent } from '../stellar/events.js';
 import type { RawEntryChange } from '../stellar/source.js';
 import { Subjects } from '../stellar/subjects.js';
-import { type Call, decodeTransaction, type LedgerTransaction } from '../stellar/transactions.js';
+import { type Call, decodeTransaction } from '../stellar/transactions.js';
 import type { Changeset } from './changeset.js';
 import { decodeFinding, numbered } from './findings.js';
 import { callPlace, type Delivery, findingId, positionOf } from './position.js';
