@@ -30,7 +30,12 @@ async function scansOf({ knex, dialect }: Database, { sql, bindings = [] }: Stat
   const steps: { detail: string }[] = await knex.raw(`explain query plan ${sql}`, bindings);
   const sorts = steps.some(({ detail }) => detail.includes('TEMP B-TREE'));
   const isCutShort = / limit /.test(sql) && !/ where /.test(sql) && !sorts;
-  return isCutShort ? [] : steps.flatMap(({ detail }) => /^SCAN (\w+)/.exec(detail)?.[1] ?? []);
+  const namesAfter = (step: RegExp): string[] => steps.flatMap(({ detail }) => step.exec(detail)?.[1] ?? []);
+  const scanned = isCutShort ? [] : namesAfter(/^SCAN (\w+)/);
+  // A subquery's rows are scanned under its alias, which may be a table's name.
+  for (const alias of namesAfter(/^(?:CO-ROUTINE|MATERIALIZE) (\w+)/))
+    if (scanned.includes(alias)) scanned.splice(scanned.indexOf(alias), 1);
+  return scanned;
 }
 
 /** The statements that `work` ran whose plans read the whole of one of these tables. */
