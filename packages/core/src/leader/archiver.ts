@@ -91,7 +91,8 @@ export class Archiver {
       return hasMoved ? 'moved' : 'idle';
     } catch (error) {
       if (signal.aborted || !isArchiveError(error)) throw error;
-      if (error instanceof ArchiveGap) {
+      // An audit would not see such damage. A missing file needs one, since another writer may have replaced it.
+      if (error instanceof ArchiveGap && error.fault === 'has been altered') {
         this.keeper.gaps.set(error.file.name, error);
         return 'moved';
       }
