@@ -372,6 +372,18 @@ describe('an archive and its database', () => {
     expect(parquetFiles(location)).toEqual([expect.stringContaining('/1000-1010')]);
   });
 
+  it('read a file that was written again with the same bytes, under its new name', async () => {
+    const { database, location, harness } = await archived();
+    const names = new Set();
+    for (let round = 0; round < 3; round++) {
+      await query(database, 'update archive_segments set changes = 1, is_swept = 0');
+      await harness.sync();
+      names.add(parquetFiles(location).join());
+    }
+    expect(names.size).toBe(3);
+    expect(await allEvents(harness.database)).toHaveLength(20);
+  });
+
   it('lose nothing when a copy of the database runs beside its original', async () => {
     const { database, chain, settings, harness } = await archived();
     harness.start();

@@ -65,7 +65,8 @@ export class Bucket {
   }
 
   groupsOf(file: ArchiveFile): Promise<Group[]> {
-    return cached(this.footers, file.sha256, async () => {
+    // A group names its file, and the same bytes can be written again under another name.
+    return cached(this.footers, `${file.name} ${file.sha256}`, async () => {
       const range = { offset: file.bytes - file.footerBytes, length: file.footerBytes };
       const footer = await this.readPart(file, range, file.footerSha256);
       const { groups } = JSON.parse(await runTask('decodeNote', footer)) as { groups: GroupEntry[] };
