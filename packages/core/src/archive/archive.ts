@@ -6,7 +6,6 @@ import { Bucket } from './bucket.js';
 import { ArchiveGap } from './errors.js';
 import { findKeys } from './key-index.js';
 import { Listing } from './listing.js';
-import { fileNamesIn } from './manifest.js';
 
 export function readArchiveState(store: Store): Promise<ArchiveState | undefined> {
   return store.table(archiveState).get({ id: 1 });
@@ -68,7 +67,9 @@ export class Archive {
         const isReplaced =
           manifest?.database === (await this.store.logState()).database_id &&
           manifest.segments.some(({ from, to }) => from <= error.file.to && error.file.to <= to) &&
-          !fileNamesIn(manifest.segments).has(error.file.name);
+          !manifest.segments
+            .flatMap(({ files }) => files)
+            .some(({ name, sha256 }) => name === error.file.name && sha256 === error.file.sha256);
         if (!isReplaced) throw error;
         const state = await readArchiveState(this.store);
         listing = Listing.of(listing.bucket, manifest, own?.segments, state?.last_seq);

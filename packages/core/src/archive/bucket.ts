@@ -100,10 +100,10 @@ export class Bucket {
     return new ArchiveGap(file, found ? 'has been altered' : 'is missing');
   }
 
-  /** Stores a file, and reads it back. */
+  /** Stores a file, and reads it back. It never replaces one, which a copy of the database may have listed. */
   async write(file: ArchiveFile, bytes: Uint8Array, stop: AbortSignal): Promise<void> {
     await this.ask(`store ${file.name}`, stop, async (store, signal) => {
-      await store.put(file.name, bytes, { signal });
+      await store.put(file.name, bytes, { replacing: null, signal });
       if (await this.check(file, signal)) throw new Error('it does not read back as it was sent');
     });
   }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, sep } from 'node:path';
 import { type ByteRange, type ObjectStore, sha256, type StoredObject } from './object-store.js';
 
@@ -28,7 +29,7 @@ export class FolderStore implements ObjectStore {
     }
   }
 
-  async put(name: string, bytes: Uint8Array, { replacing }: { replacing?: string | null }): Promise<void> {
+  async put(name: string, bytes: Uint8Array, { replacing }: { replacing: string | null }): Promise<void> {
     const path = join(this.folder, name);
     // Private, as a SQLite database is, since it shows which addresses are followed.
     const root = await mkdir(this.folder, { recursive: true, mode: 0o700 });
@@ -38,9 +39,10 @@ export class FolderStore implements ObjectStore {
     const draft = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString('hex')}.tmp`);
     try {
       await writeFile(draft, bytes, { flush: true });
-      if (replacing !== undefined && replacing !== ((await this.get(name, {}))?.version ?? null))
+      // A folder has no conditional write, so the look and the rename follow each other without a wait.
+      if (replacing !== (existsSync(path) ? sha256(readFileSync(path)) : null))
         throw new Error('another process has changed it');
-      await rename(draft, path);
+      renameSync(draft, path);
     } finally {
       await rm(draft, { force: true });
     }

@@ -15,11 +15,11 @@ export interface StoredObject {
 export interface ObjectStore {
   /** Undefined if there is none. A range that passes the end gives fewer bytes. */
   get(name: string, options: { range?: ByteRange; signal?: AbortSignal }): Promise<StoredObject | undefined>;
-  /** Whole or not at all. With `replacing`, it fails unless that is the present version, or null for none. */
+  /** Whole or not at all. It fails unless `replacing` is the present version, or null for none. */
   put(
     name: string,
     bytes: Uint8Array,
-    options: { replacing?: string | null; signal: AbortSignal },
+    options: { replacing: string | null; signal: AbortSignal },
   ): Promise<void>;
   /** The size of each object below a folder. */
   list(folder: string, signal: AbortSignal): Promise<Map<string, number>>;
