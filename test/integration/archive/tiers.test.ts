@@ -372,6 +372,19 @@ describe('an archive and its database', () => {
     expect(parquetFiles(location)).toEqual([expect.stringContaining('/1000-1010')]);
   });
 
+  it('go on ingesting after a restore, when an event that only the archive has is enriched', async () => {
+    const { database, chain, settings, harness } = await archived();
+    await harness.sync({ to: 1003 });
+    const backup = join(testFolder(), 'backup.db');
+    await query(database, `vacuum into '${backup}'`);
+    await harness.sync();
+    const restored = await testHarness('sqlite', { ...settings, database: backup });
+    await restored.sync({ to: 1004 });
+    await restored.database.enrich([{ eventId: chain.events().at(-1).id, enriched: { late: true } }]);
+    await restored.sync();
+    expect(idsOf(await allEvents(restored.database))).toEqual(chain.events().map(({ id }) => id));
+  });
+
   it('read a file that was written again with the same bytes, under its new name', async () => {
     const { database, location, harness } = await archived();
     const names = new Set();

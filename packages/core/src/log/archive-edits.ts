@@ -92,7 +92,12 @@ export async function enrichAnywhere(
   values: readonly { readonly eventId: string; readonly enriched: Json }[],
 ): Promise<void> {
   const byLedger = groupBy(values, ({ eventId }) => parseEventId(eventId)?.ledger ?? 0);
-  const ranges = [...byLedger.keys()].sort((a, b) => a - b).map((ledger) => ({ from: ledger, to: ledger }));
+  // After a restore, the archive can be ahead. Ingestion will insert those events, so none may be copied back.
+  const { last_processed_ledger } = await store.logState();
+  const ranges = [...byLedger.keys()]
+    .filter((ledger) => ledger <= last_processed_ledger)
+    .sort((a, b) => a - b)
+    .map((ledger) => ({ from: ledger, to: ledger }));
   const ids = new Set(values.map(({ eventId }) => eventId));
   const archived = await archive.read(async (listing) => {
     const found: StoredEvent[] = [];
