@@ -1,9 +1,11 @@
-import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { column, definePlugin, events, ledgerKey, table } from '@starwake/core';
 import { call, contract, entry, event, generateChain, sc, SimulatedChain } from '@starwake/testing';
 import { dialects, openStream, testDatabase, testFolder, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it } from 'vitest';
+import { ArchiveSource } from '../../../packages/core/dist/ingest/archive-source.js';
+import { Selection } from '../../../packages/core/dist/stellar/selectors.js';
 import { allEvents, parquetFiles } from '../../support/archive.js';
 import { A, add, B, counter, totals } from '../../support/counter.js';
 import { commandOutput, runCommand } from '../../support/in-process.js';
@@ -395,6 +397,22 @@ describe('an archive and its database', () => {
     }
     expect(names.size).toBe(3);
     expect(await allEvents(harness.database)).toHaveLength(20);
+  });
+
+  it('serve as a source while a file gives its name to one with other bytes', async () => {
+    const [first, second] = [await archived({ contracts: [A] }), await archived()];
+    await Promise.all([first.harness.sync(), second.harness.sync()]);
+    expect(parquetFiles(second.location)).toEqual(parquetFiles(first.location));
+    const source = new ArchiveSource({ location: first.location }, null);
+    const { signal } = new AbortController();
+    await source.extent(signal);
+    cpSync(second.location, first.location, { recursive: true });
+    const ids: string[] = [];
+    const wanted = new Map([['events', Selection.of({ contracts: [A] })]]);
+    for await (const batch of source.read({ from: 1000, to: 1010, wanted, signal }))
+      ids.push(...batch.events.filter(({ contractId }) => contractId === A).map(({ id }) => id));
+    await source.close();
+    expect(ids).toEqual(first.chain.events().flatMap(({ id, contractId }) => (contractId === A ? id : [])));
   });
 
   it('lose nothing when a copy of the database runs beside its original', async () => {

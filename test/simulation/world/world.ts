@@ -19,7 +19,7 @@ type Circumstance = 'plugin added' | 'upgrade when pruned' | 'webhook repeated';
 export type Tally = Partial<Record<Action | Upgrade['change'] | Circumstance, number>>;
 
 /** Only catches hangs. */
-const PATIENCE_MS = 480_000;
+const PATIENCE_MS = 180_000;
 
 /** The indexer under test, and everything that it talks to. */
 export class World {

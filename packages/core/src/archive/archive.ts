@@ -6,6 +6,7 @@ import { Bucket } from './bucket.js';
 import { ArchiveGap } from './errors.js';
 import { findKeys } from './key-index.js';
 import { Listing } from './listing.js';
+import { listsFile } from './manifest.js';
 
 export function readArchiveState(store: Store): Promise<ArchiveState | undefined> {
   return store.table(archiveState).get({ id: 1 });
@@ -67,9 +68,7 @@ export class Archive {
         const isReplaced =
           manifest?.database === (await this.store.logState()).database_id &&
           manifest.segments.some(({ from, to }) => from <= error.file.to && error.file.to <= to) &&
-          !manifest.segments
-            .flatMap(({ files }) => files)
-            .some(({ name, sha256 }) => name === error.file.name && sha256 === error.file.sha256);
+          !listsFile(manifest.segments, error.file);
         if (!isReplaced) throw error;
         const state = await readArchiveState(this.store);
         listing = Listing.of(listing.bucket, manifest, own?.segments, state?.last_seq);

@@ -25,6 +25,13 @@ export interface Manifest {
   readonly segments: readonly (LedgerRange & { readonly files: readonly ArchiveFile[] })[];
 }
 
-export function fileNamesIn(segments: readonly { readonly files: readonly ArchiveFile[] }[]): Set<string> {
+type Segments = readonly { readonly files: readonly ArchiveFile[] }[];
+
+/** By its bytes too, since a copy of the database may have given the name of a deleted file to another. */
+export function listsFile(segments: Segments, { name, sha256 }: ArchiveFile): boolean {
+  return segments.some(({ files }) => files.some((file) => file.name === name && file.sha256 === sha256));
+}
+
+export function fileNamesIn(segments: Segments): Set<string> {
   return new Set(segments.flatMap(({ files }) => files.map(({ name }) => name)));
 }

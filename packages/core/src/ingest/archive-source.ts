@@ -1,7 +1,7 @@
 import { Bucket } from '../archive/bucket.js';
 import { ArchiveGap } from '../archive/errors.js';
 import { Listing } from '../archive/listing.js';
-import { fileNamesIn, MANIFEST_NAME } from '../archive/manifest.js';
+import { listsFile, MANIFEST_NAME } from '../archive/manifest.js';
 import { toRawChange, toRawTransaction, toRun } from '../archive/rows.js';
 import { StarwakeError } from '../base/errors.js';
 import type { ArchiveLocation } from '../config/config.js';
@@ -157,7 +157,7 @@ export class ArchiveSource implements Source {
   /** The archive's own deployment may have merged a file into another. */
   private async rethrowUnlessReplaced(error: unknown, signal: AbortSignal): Promise<undefined> {
     if (!(error instanceof ArchiveGap)) throw error;
-    if (fileNamesIn((await this.load(signal)).listing.segments).has(error.file.name)) throw error;
+    if (listsFile((await this.load(signal)).listing.segments, error.file)) throw error;
     return undefined;
   }
 
