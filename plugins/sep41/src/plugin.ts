@@ -24,10 +24,17 @@ export const sep41 = definePlugin({
       const movement = decodeMovement(event);
       if (!movement) return;
       const asset = await noteToken(event, context, network().passphrase);
+      const { kind, from_addr, to_addr, amount, to_muxed_id, to_muxed_id_type } = withIssuer(movement, asset);
+      // Spelt out, since this runs for most events on the chain, and a second spread would double its time.
       context.db.transfers.insert({
         ...eventFields(event),
-        ...withIssuer(movement, asset),
-        amount_numeric: movement.amount,
+        kind,
+        from_addr,
+        to_addr,
+        amount,
+        amount_numeric: amount,
+        to_muxed_id,
+        to_muxed_id_type,
       });
     });
 

@@ -103,7 +103,8 @@ export class WakeUp {
   }
 }
 
-const TURN_MS = 5;
+/** Short, since a commit beside the work needs a turn to send each of its statements. */
+const TURN_MS = 1;
 
 /** For long work that never waits. The result gives a promise to await whenever the event loop is due a turn. */
 export function takingTurns(): () => Promise<void> | undefined {

@@ -62,7 +62,7 @@ export async function refetch(
     for (const range of intersectRanges(held, [file])) {
       let reached = range.from - 1;
       await readBatches(source, { ...range, wanted, liveFrom: Infinity, signal }, async (batch, onWrite) => {
-        onWrite();
+        void onWrite();
         if (batch.held !== wanted) return false;
         await enrich(host, batch, signal);
         await store.writeLog(putBack(host, batch));

@@ -60,7 +60,7 @@ export async function verify(host: Host, source: Source, options: VerifyOptions)
   ])) {
     for (const range of intersectRanges(held, comparable)) {
       await readBatches(source, { ...range, wanted, liveFrom: Infinity, signal }, async (batch, onWrite) => {
-        onWrite();
+        void onWrite();
         const differences = await compare(host.reader, batch);
         const found = listDifferences(differences);
         found.forEach((difference) => options.onDifference(difference));

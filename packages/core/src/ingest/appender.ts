@@ -8,13 +8,15 @@ import { type Wanted, wantedBeyond } from '../log/needs.js';
 import { writeTransactions } from '../log/transactions.js';
 import type { Writer } from '../log/writer.js';
 import type { Commit } from '../plugin/hooks.js';
-import type { Changeset } from '../projection/changeset.js';
+import type { Changeset, Input } from '../projection/changeset.js';
 import type { Committer } from '../projection/committer.js';
 import type { Projection } from '../projection/projection.js';
 import type { Projections } from '../projection/projections.js';
 import type { Replayer } from '../projection/replayer.js';
+import type { LedgerRange } from '../stellar/ranges.js';
 import type { Batch } from './batch.js';
 import { enrich, noticeBatch } from './batch-hooks.js';
+import type { OnWrite } from './batches.js';
 import type { Feed } from './feed.js';
 import { checkHash, checkMarks } from './network-guard.js';
 
@@ -33,7 +35,7 @@ export class Appender {
   ) {}
 
   /** False if the batch was abandoned, since it could not be given what a plugin has come to watch. */
-  async append(first: Batch, feed: Feed, signal: AbortSignal, onWrite: () => void): Promise<boolean> {
+  async append(first: Batch, feed: Feed, signal: AbortSignal, onWrite: OnWrite): Promise<boolean> {
     const { host, writer, projections } = this;
     checkMarks(writer.log, first.marks);
     checkHash(writer.log, first);
@@ -69,15 +71,20 @@ export class Appender {
   private async handleAndCommit(
     batch: Batch,
     signal: AbortSignal,
-    onWrite: () => void,
+    onWrite: OnWrite,
   ): Promise<Commit | undefined> {
     const releases: (() => void)[] = [];
     try {
       const changesets = await this.handle(batch, await this.lockLevel(batch, releases));
       if (!changesets) return undefined;
       await enrich(this.host, batch, signal);
-      onWrite();
-      return await this.commit(batch, changesets);
+      const upcoming = onWrite();
+      const committing = this.commit(batch, changesets);
+      const next = await Promise.race([upcoming, committing.then(() => undefined)]);
+      if (next?.wanted === this.projections.wanted)
+        for (const { build } of changesets)
+          await this.committer.headStarts.make(build, rangeOf(next), inputOf(next, build.projection));
+      return await committing;
     } finally {
       for (const release of releases) release();
     }
@@ -110,18 +117,15 @@ export class Appender {
   }
 
   private async handle(batch: Batch, level: readonly Projection[]): Promise<Changeset[] | undefined> {
-    const { from, to, decoded: events, changes, transactions, runs } = batch;
-    const input = { events, changes, transactions, runs, findings: [], uncommitted: batch };
     const isOutdated = (): boolean => this.projections.wanted !== batch.wanted;
-    const lacking = wantedBeyond(batch.wanted, batch.held);
     const changesets: Changeset[] = [];
-    for (const { live, required, routing } of level) {
+    for (const projection of level) {
+      const { live, required } = projection;
       if (!required.every((other) => changesets.some(({ build }) => build === other.live))) continue;
-      const isPartial = routing.allInterests.some(({ kind }) => kind !== 'events' && lacking.has(kind));
       let result;
       do {
         if (isOutdated()) return undefined;
-        result = await this.committer.attempt(live, { from, to }, { ...input, isPartial }, changesets);
+        result = await this.committer.attempt(live, rangeOf(batch), inputOf(batch, projection), changesets);
       } while (result === 'again');
       if (result !== 'failed') changesets.push(result);
     }
@@ -153,4 +157,15 @@ export class Appender {
     this.held = batch.held;
     return commit;
   }
+}
+
+function rangeOf({ from, to }: Batch): LedgerRange {
+  return { from, to };
+}
+
+function inputOf(batch: Batch, { routing }: Projection): Input {
+  const { decoded: events, changes, transactions, runs } = batch;
+  const lacking = wantedBeyond(batch.wanted, batch.held);
+  const isPartial = routing.allInterests.some(({ kind }) => kind !== 'events' && lacking.has(kind));
+  return { events, changes, transactions, runs, findings: [], uncommitted: batch, isPartial };
 }

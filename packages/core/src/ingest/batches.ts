@@ -45,8 +45,11 @@ const toSourceRequest = perObject((wanted: Wanted): Omit<SourceRequest, 'from' |
   };
 });
 
-/** False ends the reading. `onWrite` says that the database's part begins, so that the next batch may be read. */
-export type Taker = (batch: Batch, onWrite: () => void) => Promise<boolean>;
+/** Says that the database's part begins, so that the next batch may be read. It gives that batch, if all goes well. */
+export type OnWrite = () => Promise<Batch | undefined>;
+
+/** False ends the reading. */
+export type Taker = (batch: Batch, onWrite: OnWrite) => Promise<boolean>;
 
 /** Handlers that take longer than this are waiting for something, and leave the thread free. */
 const HANDLERS_MS = 250;
@@ -83,7 +86,12 @@ export function readBatches(
         const writing = new AbortController();
         const next = batch.to + 1;
         pending = readsOn(batch) ? pause(HANDLERS_MS, writing.signal).then(() => fetchNext(next)) : undefined;
-        if (!(await take(batch, () => writing.abort()).finally(() => writing.abort()))) return;
+        const onWrite: OnWrite = async () => {
+          writing.abort();
+          const upcoming = await pending;
+          return upcoming instanceof Error ? undefined : upcoming;
+        };
+        if (!(await take(batch, onWrite).finally(() => writing.abort()))) return;
       }
     } finally {
       abort();

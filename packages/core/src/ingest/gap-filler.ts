@@ -28,7 +28,7 @@ export function fetchHistory(host: Host, source: Source, gap: Span, options: Fet
   const { from, to } = gap;
   const wanted = wantedOf([gap, ...options.others.filter((other) => other.from <= from && to <= other.to)]);
   return readBatches(source, { from, to, wanted, liveFrom: Infinity, signal }, async (batch, onWrite) => {
-    onWrite();
+    void onWrite();
     await noticeBatch(host, batch, signal);
     await enrich(host, batch, signal);
     const commit = await options.commit(async (transaction, log, update) => {

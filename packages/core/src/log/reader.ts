@@ -47,18 +47,22 @@ function timeOf(stored: RawRow['ledger_closed_at']): Date {
   return new Date(typeof stored === 'number' ? Math.round(stored * 1000) : stored);
 }
 
-/** A window, since a planner may turn a subquery into a loop over every pair of rows. */
-function ofOperationsWith(
-  reader: Knex,
+/** Narrows these rows to the operations that have an event of one of these names. */
+function keepOperationsWith(
   rows: Knex.QueryBuilder,
   names: readonly string[],
-): Knex.QueryBuilder {
-  const isNamed = `event_name in (${names.map(() => '?').join()})`;
+  { dialect, driver }: Store,
+): void {
   const operation = `substr(event_id, 1, ${OPERATION_LENGTH})`;
-  const count = `count(*) filter (where ${isNamed}) over (partition by ${operation}) as named`;
-  return reader
-    .from(rows.select([...RAW_COLUMNS, 'ledger_closed_at', reader.raw(count, names)]).as('counted'))
-    .where('named', '>', 0);
+  const named = rows.clone().whereIn('event_name', names);
+  // An object is made once, whereas Postgres may turn `in` into a loop over every pair of rows.
+  const [selected, test] =
+    dialect === 'postgres'
+      ? [`jsonb_object_agg(${operation}, true)`, `jsonb_exists(?, ${operation})`]
+      : [operation, `${operation} in ?`];
+  rows.where((either) =>
+    either.whereIn('event_name', names).orWhereRaw(test, [named.select(driver.reader.raw(selected))]),
+  );
 }
 
 /** The reads of the log for handlers, sinks and `verify`, in the database. `TieredReader` adds the archive. */
@@ -115,7 +119,8 @@ export class LogReader {
       // The second condition repeats the first for the index on contract and ledger.
       rows.whereIn('contract_id', scope).whereBetween('ledger', [from, to]);
     }
-    const query = (names ? ofOperationsWith(reader, rows, names) : rows).orderBy('event_id');
+    if (names) keepOperationsWith(rows, names, this.store);
+    const query = rows.orderBy('event_id');
     const isPostgres = this.store.dialect === 'postgres';
     const time = isPostgres ? "date_part('epoch', ledger_closed_at) as ledger_closed_at" : 'ledger_closed_at';
     let closed = { ledger: 0, at: '' };

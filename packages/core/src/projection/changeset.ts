@@ -49,6 +49,13 @@ export interface Input {
   readonly uncommitted?: UncommittedEntries;
 }
 
+/** The changeset before a new one, on its way into the database. */
+export interface PendingCommit {
+  readonly changeset: Changeset;
+  /** Whether it was committed. */
+  readonly outcome: Promise<boolean>;
+}
+
 /** All that one plugin's handlers did in one batch. None of it counts until it is flushed and committed. */
 export class Changeset {
   readonly buffers: readonly TableBuffer[];
@@ -74,7 +81,13 @@ export class Changeset {
   private readonly closeTimes = new Map<number, Date>();
   /** Set for the time of the run, so that a long series of reads does not count as a hang. */
   onActivity = (): void => undefined;
+  /** A handler has asked for a query of its own. */
+  usesSql = false;
+  /** Its head start was cut short, so it must not be committed. */
+  isAbandoned = false;
   private isOpen = true;
+  private isSettled = false;
+  private readonly cacheBytes: number;
   /** How many notifications each cause has had. */
   private readonly notified = new Map<string, number>();
   private readonly latestTables = new Map<string, TableBuffer>();
@@ -84,10 +97,17 @@ export class Changeset {
     readonly build: Build,
     readonly range: LedgerRange,
     readonly input: Input,
-    { transport, reader }: Pick<Host, 'transport' | 'reader'>,
+    { transport, reader, config }: Pick<Host, 'transport' | 'reader' | 'config'>,
     /** The changesets of other plugins that will commit together with this one. */
     readonly peers: readonly Changeset[] = [],
+    /** For a head start, until that commit has ended. */
+    private earlier?: PendingCommit,
   ) {
+    void earlier?.outcome.then((isCommitted) => {
+      this.earlier = undefined;
+      if (!isCommitted) this.abandon();
+    });
+    this.cacheBytes = config.rowCacheMegabytes * 2 ** 20;
     const { plugin, store } = build.projection;
     const tables = Object.entries(plugin.definition.tables ?? {});
     const db = Object.fromEntries(tables.map(([name, table]) => [name, this.bufferOf(build, table)]));
@@ -95,10 +115,13 @@ export class Changeset {
     this.buffers = Object.values(db);
     this.applied = new AppliedInputs(store, plugin.name);
     const past = new HeldEntries(reader, range, input.uncommitted);
-    this.reads = new RecordedChain(store, transport, past, plugin.name, range, () => {
-      this.assertOpen();
-      this.onActivity();
-      return this.ledger;
+    this.reads = new RecordedChain(store, transport, past, plugin.name, range, {
+      ready: () => this.afterEarlier(),
+      currentLedger: () => {
+        this.assertOpen();
+        this.onActivity();
+        return this.ledger;
+      },
     });
     const read = <Other extends Table>(table: Other, options?: ReadOptions): TableReader<Other> =>
       this.readerOf(plugin.tableOf(table), options) as TableReader<Other>;
@@ -150,6 +173,31 @@ export class Changeset {
     throw new StarwakeError('batch_over', message, { plugin: this.build.plugin.name });
   }
 
+  /** Brings the row caches in line with its writes. */
+  settle(): void {
+    if (this.isSettled) return;
+    this.isSettled = true;
+    for (const buffer of this.buffers) buffer.settle();
+    this.build.rows.trim(this.cacheBytes);
+  }
+
+  private abandon(): void {
+    this.isAbandoned = true;
+    this.revoke();
+  }
+
+  private async afterEarlier(): Promise<void> {
+    if (!this.earlier) return;
+    await this.earlier.outcome;
+    this.assertOpen();
+  }
+
+  /** Whether the database has yet to get any of these rows, or without ids, any row of the table. */
+  private isUnsaved(table: Table, ids?: readonly string[]): boolean {
+    const buffer = this.earlier?.changeset.buffers.find((other) => other.table === table);
+    return buffer !== undefined && (ids?.some((id) => buffer.has(id)) ?? buffer.size > 0);
+  }
+
   private get position(): string {
     return positionOf(this.ledger, this.stage, this.inputId);
   }
@@ -158,6 +206,12 @@ export class Changeset {
     const host: BufferHost = {
       assertOpen: () => this.assertOpen(),
       outlook: () => this.outlook(),
+      beforeRead: (ids) => (this.isUnsaved(table, ids) ? this.afterEarlier() : undefined),
+      beforeSql: () => {
+        this.usesSql = true;
+        // A query can join any table, and cannot be made to wait.
+        if (this.earlier) this.abandon();
+      },
       beforeSearch: () => owner.ensureIndexes([table]),
       acceptsWrite: table.durable ? () => this.isFirstHandling() : undefined,
       position: !table.durable && owner.projection.isRequired ? () => this.position : undefined,

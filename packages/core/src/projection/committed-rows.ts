@@ -32,6 +32,8 @@ export class CommittedRows {
     private readonly table: Table,
     private readonly storedName: string,
     readonly cache: RowCache,
+    /** Gives a promise if the database is still being sent any of these rows, or without ids, any at all. */
+    private readonly beforeRead: (ids?: readonly string[]) => Promise<void> | undefined,
   ) {
     this.codec = codecOf(table);
   }
@@ -39,6 +41,7 @@ export class CommittedRows {
   /** Finds out once whether the cache can hold the whole table. */
   async survey(): Promise<void> {
     if (this.cache.isWhole !== undefined) return;
+    await this.beforeRead();
     const query = this.store.table(this.table, undefined, this.storedName).query();
     this.cache.isWhole = (await this.read(query.limit(SMALL_TABLE_ROWS + 1))).length <= SMALL_TABLE_ROWS;
   }
@@ -48,6 +51,7 @@ export class CommittedRows {
     const { store, cache } = this;
     const unknown = new Map<string, readonly Stored[]>();
     for (const key of keys) if (cache.get(idOf(key)) === undefined) unknown.set(idOf(key), key);
+    await this.beforeRead([...unknown.keys()]);
     for (const some of chunksOf([...unknown.values()], KEYS_PER_QUERY)) {
       const query = store.table(this.table, transaction, this.storedName).query();
       await this.read(whereKeyIn(store.dialect, query, this.table, some));
@@ -57,6 +61,7 @@ export class CommittedRows {
 
   /** The ids of the rows that have these values, which are then in the cache. */
   async search(where: AnyRow): Promise<string[]> {
+    await this.beforeRead();
     // Or a JSON value such as `{ gt: 1 }` would be taken for a comparison.
     const equal = Object.entries(where).map(([name, value]): [string, object] => [name, { eq: value }]);
     const query = this.store.table(this.table, undefined, this.storedName).query(Object.fromEntries(equal));

@@ -20,6 +20,7 @@ import { ADDRESS_MARK } from '../stellar/selectors.js';
 import { Changeset, type Input } from './changeset.js';
 import type { Finding } from './findings.js';
 import { handle } from './handle.js';
+import { type Handled, HeadStarts } from './head-starts.js';
 import type { Build } from './projection.js';
 import { saveWatched, whyRebuildLosesRows } from './projections.js';
 import { saveHistory } from './row-history.js';
@@ -41,6 +42,10 @@ export interface LogAppend {
 
 /** Runs handlers into changesets and commits them: for a new batch, a replay and a poll alike. */
 export class Committer {
+  readonly headStarts = new HeadStarts((build, range, input, after) =>
+    this.run(new Changeset(build, range, input, this.host, [], after)),
+  );
+
   constructor(
     private readonly host: Host,
     private readonly writer: Writer,
@@ -54,20 +59,15 @@ export class Committer {
     input: Input,
     peers?: readonly Changeset[],
   ): Promise<Attempt> {
-    const changeset = new Changeset(build, range, input, this.host, peers);
-    let failure: StarwakeError | undefined;
-    try {
-      await handle(changeset, this.signal);
-    } catch (error) {
-      if (this.signal.aborted || !isStarwakeError(error)) throw error;
-      failure = error;
-    }
+    const { changeset, error } =
+      this.headStarts.take(build, range, input) ??
+      (await this.run(new Changeset(build, range, input, this.host, peers)));
     // A failure may come of missing the very input that is about to be added.
     if (await this.recordWatched(changeset)) return 'again';
     const history = await this.provideHistory(changeset);
     if (history === 'again') return history;
     // A plugin that is partial anyway makes do with the oldest rows that are known.
-    if (history && !input.isPartial && !build.state.partial) failure = history;
+    const failure = history && !input.isPartial && !build.state.partial ? history : error;
     if (!failure) return changeset;
     await this.recordFailure(build, range, failure);
     return 'failed';
@@ -96,7 +96,23 @@ export class Committer {
   }
 
   /** Commits changesets in order, and leaves out those that depend on one that failed. */
-  async commit(changesets: readonly Changeset[], append?: LogAppend): Promise<Commit> {
+  commit(changesets: readonly Changeset[], append?: LogAppend): Promise<Commit> {
+    const committing = this.write(changesets, append);
+    this.headStarts.allow(changesets, committing);
+    return committing;
+  }
+
+  private async run(changeset: Changeset): Promise<Handled> {
+    try {
+      await handle(changeset, this.signal);
+      return { changeset };
+    } catch (error) {
+      if (this.signal.aborted || !isStarwakeError(error)) throw error;
+      return { changeset, error };
+    }
+  }
+
+  private async write(changesets: readonly Changeset[], append?: LogAppend): Promise<Commit> {
     const { writer } = this;
     const write: LogWrite<Flushed[]> = async (transaction, log, update) => {
       await append?.write(transaction, log, update);
@@ -226,8 +242,7 @@ export class Committer {
       if (result.changes.failure === null) log.info(`The plugin ${name} works again.`);
       build.state = { ...build.state, ...result.changes };
       build.span = Infinity;
-      for (const buffer of buffers) buffer.settle();
-      build.rows.trim(this.host.config.rowCacheMegabytes * 2 ** 20);
+      result.changeset.settle();
       const tables = buffers.filter(({ size }) => size > 0).map(({ table }) => table.name);
       return build.state.build === 'live' ? { name, tables, tags: [...tags], reset: false } : [];
     });

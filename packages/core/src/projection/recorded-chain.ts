@@ -35,6 +35,13 @@ function heldAt(ledger: number, { ledger: readAt, entry }: RawEntryRead): boolea
   return written <= ledger && ledger <= readAt;
 }
 
+/** The run of handlers that reads. */
+interface ChainReader {
+  /** Resolves once the log has all the ledgers before its own. */
+  ready(): Promise<void>;
+  currentLedger(): number;
+}
+
 /** The chain as one batch of one plugin sees it: what was read before is replayed, and the rest recorded. */
 export class RecordedChain implements ChainTransport {
   private records?: Promise<Records>;
@@ -48,11 +55,11 @@ export class RecordedChain implements ChainTransport {
     private readonly held: HeldEntries,
     private readonly plugin: string,
     private readonly range: LedgerRange,
-    private readonly currentLedger: () => number,
+    private readonly run: ChainReader,
   ) {}
 
   async entries(keys: readonly string[], { at }: ReadOptions = {}): Promise<(RawEntryRead | null)[]> {
-    const ledger = this.currentLedger();
+    const ledger = this.run.currentLedger();
     const records = await this.load();
     const known = await Promise.all(
       keys.map(async (key) => {
@@ -73,7 +80,7 @@ export class RecordedChain implements ChainTransport {
   }
 
   async call(call: ContractCall, { at }: ReadOptions = {}): Promise<RawCallResult | null> {
-    const ledger = this.currentLedger();
+    const ledger = this.run.currentLedger();
     const records = await this.load();
     const request = requestOf(
       call.contract,
@@ -157,9 +164,9 @@ export class RecordedChain implements ChainTransport {
 
   private load(): Promise<Records> {
     const where = { plugin: this.plugin, ledger: { gte: this.range.from, lte: this.range.to } };
-    return (this.records ??= this.store.rows(chainReads, where).then((rows) => {
+    return (this.records ??= this.run.ready().then(async () => {
       const records: Records = new Map();
-      for (const row of rows) remember(records, row);
+      for (const row of await this.store.rows(chainReads, where)) remember(records, row);
       return records;
     }));
   }

@@ -7,17 +7,17 @@ import type { GapPolicy } from '../log/gap-policy.js';
 import type { Need } from '../log/needs.js';
 import type { LogReader } from '../log/reader.js';
 import type { Writer } from '../log/writer.js';
-import { decodeAll, type DecodedEvent, isEventName } from '../stellar/events.js';
+import { decodeAll, isEventName } from '../stellar/events.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { Input } from './changeset.js';
 import type { Committer } from './committer.js';
 import type { Build } from './projection.js';
 
-/** The events of one step of a replay. */
+/** One step of a replay. */
 interface Step {
   readonly range: LedgerRange;
-  /** Without those that no handler can come upon. */
-  readonly events: readonly DecodedEvent[];
+  /** Without the events that no handler can come upon. */
+  readonly input: Input;
 }
 
 /** Feeds the log to builds that are behind its cursor. */
@@ -103,8 +103,8 @@ export class Replayer {
 
     const isPartial = crossed.length > 0 || build.skipsPruned(writer.log);
     const { basis } = build.projection;
-    const input = { isPartial, ...(await this.inputOf(build, step)) };
-    // The database reads the next step while the handlers run, and it is decoded while the database writes.
+    const input = { ...step.input, isPartial };
+    // The database reads the next step while the handlers run. It is decoded and handled while the database writes.
     let onHandled = (): void => undefined;
     const handled = new Promise<void>((resolve) => (onHandled = resolve));
     // Only where the log is whole, so that a later read would find nothing more.
@@ -112,7 +112,10 @@ export class Replayer {
       gaps.length === 0 &&
       range.to < to &&
       this.nextStep(build, { from: range.to + 1, to }, handled).then(
-        (next) => this.readAhead.set(build, { needs, ...next }),
+        (next) => {
+          this.readAhead.set(build, { needs, ...next });
+          return committer.headStarts.make(build, next.range, { ...next.input, isPartial: false });
+        },
         // The step is read again when it is due, and the error is reported then.
         () => undefined,
       );
@@ -124,7 +127,12 @@ export class Replayer {
     } finally {
       await readingAhead;
     }
-    this.onProgress?.({ subject: name, ledger: range.to, target: writer.cursor, events: step.events.length });
+    this.onProgress?.({
+      subject: name,
+      ledger: range.to,
+      target: writer.cursor,
+      events: input.events.length,
+    });
     return true;
   }
 
@@ -138,17 +146,15 @@ export class Replayer {
       from: ledgers.from,
       to: await this.reader.endOfStep(ledgers, build.projection.routing.kinds.includes('transactions')),
     };
-    const hasEvents = build.plugin.subscriptions.length > 0;
-    const found = hasEvents ? await this.reader.events(range, build.selection, namesWanted(build)) : [];
-    await beforeDecoding;
-    return { range, events: await decodeAll(found) };
-  }
-
-  private async inputOf({ plugin, state, projection }: Build, { range, events }: Step): Promise<Input> {
+    const { plugin, state, projection } = build;
     const { kinds } = projection.routing;
-    const ledger = { gte: state.cursor && range.from, lte: range.to };
-    return {
-      events,
+    const found =
+      plugin.subscriptions.length > 0
+        ? await this.reader.events(range, build.selection, namesWanted(build))
+        : [];
+    const isFirst = state.cursor === 0 && !beforeDecoding;
+    const ledger = { gte: isFirst ? 0 : range.from, lte: range.to };
+    const others = {
       changes: plugin.entrySubscriptions.length > 0 ? await this.reader.changes(range) : [],
       transactions: kinds.includes('transactions') ? await this.reader.transactions(range) : [],
       runs: kinds.includes('code') ? await this.reader.runs(range) : [],
@@ -158,6 +164,8 @@ export class Replayer {
           ? await this.writer.store.rows(pollFindings, { plugin: plugin.name, ledger })
           : [],
     };
+    await beforeDecoding;
+    return { range, input: { ...others, events: await decodeAll(found) } };
   }
 }
 

@@ -13,7 +13,7 @@ import { KeyGuesser, type Outlook } from './key-guesser.js';
 import { type RowCache, RowIndex } from './row-cache.js';
 
 interface Write {
-  readonly action: 'insert' | 'upsert' | 'delete';
+  action: 'insert' | 'upsert' | 'delete';
   /** The whole row, or only the key of one that is deleted. */
   readonly values: Stored[];
   /** Decoded when it is first read back. */
@@ -24,6 +24,10 @@ interface Write {
 export interface BufferHost {
   /** Throws once the run is over or has timed out. */
   assertOpen(): void;
+  /** See `CommittedRows`. */
+  beforeRead(ids?: readonly string[]): Promise<void> | undefined;
+  /** A handler is about to get a query of its own. */
+  beforeSql(): void;
   /** A search by other columns than the key is about to need the table's indexes. */
   beforeSearch(): Promise<void>;
   /** Called before each write. False drops it. */
@@ -58,6 +62,7 @@ export class TableBuffer implements TableWriter<Table> {
   private readonly codec: RowCodec;
   private readonly guesser: KeyGuesser;
   private readonly now = new Date();
+  private steadyColumns?: string[];
 
   constructor(
     private readonly store: Store,
@@ -70,12 +75,16 @@ export class TableBuffer implements TableWriter<Table> {
   ) {
     this.writes = new Map(base?.writes);
     this.codec = codecOf(table);
-    this.committed = new CommittedRows(store, table, storedName, cache);
+    this.committed = new CommittedRows(store, table, storedName, cache, host.beforeRead);
     this.guesser = new KeyGuesser(this.codec);
   }
 
   get size(): number {
     return this.writes.size;
+  }
+
+  has(id: string): boolean {
+    return this.writes.has(id);
   }
 
   async get(key: AnyRow): Promise<AnyRow | undefined> {
@@ -125,6 +134,7 @@ export class TableBuffer implements TableWriter<Table> {
   }
 
   query(): Knex.QueryBuilder {
+    this.host.beforeSql();
     this.host.assertOpen();
     return this.store.table(this.table, undefined, this.storedName).query();
   }
@@ -197,19 +207,8 @@ export class TableBuffer implements TableWriter<Table> {
 
   /** The columns that were already known to change, and any others in which these writes may change a row. */
   changedColumns(known: readonly string[] = []): string[] {
-    let steady = replacedColumns(this.table)
-      .filter((name) => !known.includes(name))
-      .map((name) => ({ name, position: this.codec.fields.indexOf(this.codec.field(name)) }));
-    for (const [id, { action, values }] of this.writes) {
-      if (action !== 'upsert' || steady.length === 0) continue;
-      const before = this.cache.get(id);
-      if (before === undefined) return replacedColumns(this.table);
-      if (before)
-        steady = steady.filter(
-          ({ name, position }) => this.codec.encodeValue(name, before[name]) === values[position],
-        );
-    }
-    return replacedColumns(this.table).filter((column) => !steady.some(({ name }) => name === column));
+    const steady = this.compare();
+    return replacedColumns(this.table).filter((name) => known.includes(name) || !steady.includes(name));
   }
 
   /** Gives the last `seq` that it used, and the deletions that took one. */
@@ -218,12 +217,9 @@ export class TableBuffer implements TableWriter<Table> {
     const rows = { insert: [] as Stored[][], upsert: [] as Stored[][], delete: [] as Stored[][] };
     const deletions: Deletion[] = [];
     let seq = lastSeq;
-    for (const [id, { action, values }] of this.writes) {
-      // An insert is several times as fast. Others may write to a durable table meanwhile.
-      const isNew = action === 'upsert' && !table.durable && this.cache.get(id) === null;
-      rows[isNew ? 'insert' : action].push(
-        action === 'delete' || table.durable ? values : values.concat(++seq),
-      );
+    this.compare();
+    for (const { action, values } of this.writes.values()) {
+      rows[action].push(action === 'delete' || table.durable ? values : [...values, ++seq]);
       if (action !== 'delete' || table.durable) continue;
       const key = Object.fromEntries(table.primaryKey.map((name, at) => [name, values[at] as Stored]));
       deletions.push({ seq: ++seq, key });
@@ -243,9 +239,10 @@ export class TableBuffer implements TableWriter<Table> {
     return { seq, deletions };
   }
 
-  /** Brings the cache in line with the commit, unless no handler has read the table. */
+  /** Brings the cache in line with these writes, unless no handler has read the table. */
   settle(): void {
     const { cache, codec } = this;
+    this.compare();
     cache.commits++;
     if (cache.isWhole === undefined) return cache.clear();
     // An upsert keeps the time of creation that the row had.
@@ -261,6 +258,30 @@ export class TableBuffer implements TableWriter<Table> {
           Object.freeze({ ...row, ...Object.fromEntries(stamps.map((name) => [name, before[name]])) }),
         );
     }
+  }
+
+  /**
+   * Sets the writes against the rows that they replace, once, since `settle` takes those from the cache. It gives the
+   * columns that none changes, and makes an insert, which is several times as fast, of each upsert of a new row.
+   */
+  private compare(): string[] {
+    // Others may write to a durable table meanwhile.
+    if (this.steadyColumns || this.table.durable) return this.steadyColumns ?? [];
+    let steady = replacedColumns(this.table).map((name) => ({
+      name,
+      position: this.codec.fields.indexOf(this.codec.field(name)),
+    }));
+    for (const [id, write] of this.writes) {
+      if (write.action !== 'upsert') continue;
+      const before = this.cache.get(id);
+      if (before === null) write.action = 'insert';
+      else if (steady.length > 0)
+        steady = steady.filter(
+          ({ name, position }) =>
+            before && this.codec.encodeValue(name, before[name]) === write.values[position],
+        );
+    }
+    return (this.steadyColumns = steady.map(({ name }) => name));
   }
 
   private encode(row: AnyRow): { id: string; values: Stored[] } {

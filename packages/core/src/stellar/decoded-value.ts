@@ -1,10 +1,14 @@
 import { xdr } from '@stellar/stellar-sdk';
-import { attachValue, toJson, toValue, type Value } from './scval.js';
+import { accountScVal, attachValue, toJson, toValue, type Value } from './scval.js';
 import { encodeStrkey, VERSION_BYTES } from './strkey.js';
 
 const [I128, ADDRESS] = [xdr.ScValType.scvI128.value, xdr.ScValType.scvAddress.value];
 const [I128_BYTES, ACCOUNT_BYTES] = [20, 44];
 const KEY_AT = 12;
+/** An amount or an account is unpacked here, so that it needs no buffer of its own. */
+const SHORT_BASE64 = 60;
+const short = Buffer.alloc((SHORT_BASE64 * 3) / 4);
+const shortKey = short.subarray(KEY_AT, ACCOUNT_BYTES);
 
 /** One topic or body in all of its forms. */
 export class DecodedValue {
@@ -24,25 +28,17 @@ export class DecodedValue {
    */
   static of(base64: string): DecodedValue | null {
     try {
-      const bytes = Buffer.from(base64, 'base64');
-      const tag = bytes.readInt32BE(0);
-      if (tag === I128 && bytes.length === I128_BYTES)
+      const length = base64.length <= SHORT_BASE64 ? short.write(base64, 'base64') : 0;
+      const tag = short.readInt32BE(0);
+      if (tag === I128 && length === I128_BYTES)
         return new DecodedValue(
           'scvI128',
-          (bytes.readBigInt64BE(4) << 64n) | bytes.readBigUInt64BE(12),
+          (short.readBigInt64BE(4) << 64n) | short.readBigUInt64BE(12),
           base64,
         );
-      if (
-        tag === ADDRESS &&
-        bytes.length === ACCOUNT_BYTES &&
-        bytes.readUInt32BE(4) + bytes.readUInt32BE(8) === 0
-      )
-        return new DecodedValue(
-          'scvAddress',
-          encodeStrkey(VERSION_BYTES.account, bytes.subarray(KEY_AT)),
-          base64,
-        );
-      const scVal = xdr.ScVal.fromXdr(bytes);
+      if (tag === ADDRESS && length === ACCOUNT_BYTES && short.readUInt32BE(4) + short.readUInt32BE(8) === 0)
+        return new DecodedValue('scvAddress', encodeStrkey(VERSION_BYTES.account, shortKey), base64);
+      const scVal = xdr.ScVal.fromXdr(Buffer.from(base64, 'base64'));
       const value = toValue(scVal);
       return new DecodedValue(scVal.type, value, base64, attachValue(scVal, value));
     } catch {
@@ -51,17 +47,14 @@ export class DecodedValue {
   }
 
   get scVal(): xdr.ScVal {
-    const { parsed, value, base64 } = this;
+    const { parsed, value } = this;
     if (parsed) return parsed;
     if (typeof value === 'bigint')
       return attachValue(
         xdr.ScVal.scvI128(new xdr.Int128Parts({ hi: value >> 64n, lo: BigInt.asUintN(64, value) })),
         value,
       );
-    const key = xdr.PublicKey.publicKeyTypeEd25519(
-      new Uint8Array(Buffer.from(base64, 'base64').subarray(KEY_AT)),
-    );
-    return attachValue(xdr.ScVal.scvAddress(xdr.ScAddress.scAddressTypeAccount(key)), value);
+    return accountScVal(value as string);
   }
 
   /** Made on demand, since a rebuild has no use for it. */

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { Address, xdr } from '@stellar/stellar-sdk';
+import { perObject } from '../base/collections.js';
 import type { Json } from '../base/json.js';
 import { decodeMuxedContract } from '../base/validation/muxed-contract.js';
 
@@ -59,6 +60,24 @@ class Converted extends Extended {
 export function attachValue(scVal: xdr.ScVal, value: Value): xdr.ScVal {
   new Converted(scVal, value);
   return scVal;
+}
+
+const ADDRESS_PROTOTYPE = Object.getPrototypeOf(xdr.ScVal.scvAddress(undefined as never)) as object;
+
+const LAZY_ADDRESS = {
+  enumerable: true,
+  get(this: xdr.ScVal): xdr.ScAddress {
+    return scAddressOf(this);
+  },
+};
+
+const scAddressOf = perObject((scVal: xdr.ScVal) => new Address(toValue(scVal) as string).toScAddress());
+
+/** The Address of an account. Most readers want only its strkey, so its `address` is built when it is first read. */
+export function accountScVal(strkey: string): xdr.ScVal {
+  const scVal = Object.create(ADDRESS_PROTOTYPE) as { type: string };
+  scVal.type = 'scvAddress';
+  return attachValue(Object.defineProperty(scVal, 'address', LAZY_ADDRESS) as xdr.ScVal, strkey);
 }
 
 /** A `Value` with its `bigint`s as decimal strings, as the log and the API show it. */

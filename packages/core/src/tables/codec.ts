@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import { memoised } from '../base/collections.js';
+import { compile } from '../base/compile.js';
 import { StarwakeError } from '../base/errors.js';
 import type { ColumnSpec } from './column.js';
 import { compileReaders, type RowReaders } from './row-readers.js';
@@ -29,6 +30,10 @@ export class RowCodec {
   private readonly byName: ReadonlyMap<string, Field>;
   private readonly keyPositions: readonly number[];
   private readonly indexPositions: readonly (readonly number[])[];
+  private readonly encodeFields: (row: AnyRow, now: Date) => Stored[];
+  readonly encodeKey: (key: AnyRow) => Stored[];
+  /** The row for which `encode` gave these. */
+  readonly decodeValues: (values: readonly Stored[]) => Record<string, unknown>;
   /** By whether JSON columns come as text. */
   readonly readers = memoised(2, (jsonIsText: boolean): RowReaders =>
     compileReaders(this.fields, jsonIsText),
@@ -49,27 +54,38 @@ export class RowCodec {
     this.indexPositions = [table.primaryKey, ...table.indexes.map(({ columns }) => columns)].map((terms) =>
       terms.map((term) => this.fields.findIndex(({ name }) => name === parseDirection(term).name)),
     );
+
+    const names = this.fields.map(({ name }) => JSON.stringify(name));
+    const isKnown = names.map((name) => `name === ${name}`).join(' || ');
+    this.encodeFields = compile(
+      `(row, now) => {
+        for (const name in row) if (!(${isKnown})) convert${names.length}(name);
+        return [${names.map((name, at) => `convert${at}(row[${name}], now)`).join()}];
+      }`,
+      [...this.fields.map((field) => this.fillerOf(field)), (name: string) => this.field(name)],
+    );
+    this.encodeKey = compile(
+      `(key) => [${this.keyPositions.map((at) => `convert${at}(key[${names[at]}])`).join()}]`,
+      this.fields.map((field) => (value: unknown) => this.encodeField(field, value)),
+    );
+    const members = names.map(
+      (name, at) => `${name}: values[${at}] === null ? null : convert${at}(values[${at}])`,
+    );
+    this.decodeValues = compile(
+      `(values) => ({ ${members.join()} })`,
+      this.fields.map(({ decodeText }) => decodeText),
+    );
   }
 
   /** A whole row, in the order of the columns, with defaults and stamps filled in. */
   encode(row: AnyRow, now: Date): Stored[] {
-    for (const name in row) if (!this.byName.has(name)) this.field(name);
-    const values = this.fields.map((field) => {
-      const { stamp, default: fallback, kind } = field.spec;
-      const given = stamp === 'updated' ? undefined : row[field.name];
-      if (given === undefined && kind === 'serial') return null;
-      return this.encodeField(field, given !== undefined ? given : stamp ? now : fallback);
-    });
+    const values = this.encodeFields(row, now);
     for (const positions of this.indexPositions) this.checkIndexEntry(values, positions);
     return values;
   }
 
   encodeValue(name: string, value: unknown): Stored {
     return this.encodeField(this.field(name), value);
-  }
-
-  encodeKey(key: AnyRow): Stored[] {
-    return this.table.primaryKey.map((name) => this.encodeValue(name, key[name]));
   }
 
   keyOf(row: readonly Stored[]): Stored[] {
@@ -79,16 +95,6 @@ export class RowCodec {
   /** A row from the database. A column that it lacks reads as null. */
   decode(stored: AnyRow, jsonIsText: boolean): Record<string, unknown> {
     return this.readers(jsonIsText).decode(stored);
-  }
-
-  /** The row for which `encode` gave these. */
-  decodeValues(values: readonly Stored[]): Record<string, unknown> {
-    const row: Record<string, unknown> = {};
-    this.fields.forEach(({ name, decodeText }, position) => {
-      const value = values[position];
-      row[name] = value === null ? null : decodeText(value);
-    });
-    return row;
   }
 
   /** What `encode` gave, by column name. */
@@ -106,6 +112,15 @@ export class RowCodec {
       'bad_row',
       `The table ${this.table.name} has no column ${name}. It has ${known}.`,
     );
+  }
+
+  /** Encodes what a row has in one column, or else that column's default or stamp. */
+  private fillerOf(field: Field): (given: unknown, now: Date) => Stored {
+    const { stamp, default: fallback, kind } = field.spec;
+    return (given, now) => {
+      if (given !== undefined && stamp !== 'updated') return this.encodeField(field, given);
+      return kind === 'serial' ? null : this.encodeField(field, stamp ? now : fallback);
+    };
   }
 
   private checkIndexEntry(values: readonly Stored[], positions: readonly number[]): void {

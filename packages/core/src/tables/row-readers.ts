@@ -1,7 +1,7 @@
-// Functions over a table's stored rows, compiled from its declaration. A loop over the columns would make the engine
-// look each name up, which takes several times as long.
+// Functions over a table's stored rows, compiled from its declaration.
 
 import { memoised } from '../base/collections.js';
+import { compile } from '../base/compile.js';
 import { formatTime, toJsonText } from '../base/json.js';
 import type { ColumnSpec } from './column.js';
 import { decoderOf } from './values.js';
@@ -29,23 +29,14 @@ export function compileReaders(
   );
   return {
     decode: compile(
-      `{ ${members.join()} }`,
+      `(row) => { let value; return { ${members.join()} }; }`,
       columns.map(({ spec }) => decoderOf(spec, jsonIsText)),
     ),
     toJson: compile(
-      `${texts.join(' + ')} + "}"`,
+      `(row) => { let value; return ${texts.join(' + ')} + "}"; }`,
       columns.map(({ spec }) => jsonWriterOf(spec, jsonIsText)),
     ),
   };
-}
-
-function compile<Result>(
-  expression: string,
-  converters: readonly Convert<unknown>[],
-): (row: StoredRow) => Result {
-  const source = `return (row) => { let value; return ${expression}; }`;
-  const make = new Function(...converters.map((_, at) => `convert${at}`), source);
-  return (make as (...given: unknown[]) => (row: StoredRow) => Result)(...converters);
 }
 
 const NEEDS_NO_ESCAPE = /^[ !#-[\]-~]*$/;

@@ -15,13 +15,12 @@ const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 // JSON text escapes NUL and lone surrogates, and Postgres refuses both.
 const UNSTORABLE_ESCAPE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
-const UNSTORABLE_TEXT = /[\0\p{Surrogate}]/u;
 
 /** Says what a column needs instead of the value that it was given. */
 export class ValueMismatch extends Error {}
 
 export function isStorableText(text: string): boolean {
-  return !UNSTORABLE_TEXT.test(text);
+  return text.isWellFormed() && !text.includes('\0');
 }
 
 function need(holds: boolean, needed: string): void {
@@ -33,7 +32,7 @@ export function encoderOf(spec: ColumnSpec, indexed: boolean): (value: unknown) 
   switch (spec.kind) {
     case 'text':
     case 'address':
-      return (value) => encodeText(value, spec, indexed);
+      return textEncoder(spec, indexed);
     case 'uuid':
       return (value) => {
         need(typeof value === 'string' && UUID.test(value), 'a UUID');
@@ -70,17 +69,15 @@ export function encoderOf(spec: ColumnSpec, indexed: boolean): (value: unknown) 
   }
 }
 
-function encodeText(value: unknown, { values }: ColumnSpec, indexed: boolean): string {
-  if (typeof value !== 'string') throw new ValueMismatch('a string');
-  if (values && !values.includes(value)) throw new ValueMismatch(`one of ${values.join(', ')}`);
-  need(isStorableText(value), 'Unicode text without NUL');
-  if (indexed && value.length > MAX_INDEXED_BYTES / 3) {
-    need(
-      Buffer.byteLength(value) <= MAX_INDEXED_BYTES,
-      `at most ${MAX_INDEXED_BYTES} bytes, as it is indexed`,
-    );
-  }
-  return value;
+function textEncoder({ values }: ColumnSpec, indexed: boolean): (value: unknown) => string {
+  return (value) => {
+    if (typeof value !== 'string') throw new ValueMismatch('a string');
+    if (values && !values.includes(value)) throw new ValueMismatch(`one of ${values.join(', ')}`);
+    need(isStorableText(value), 'Unicode text without NUL');
+    if (indexed && value.length > MAX_INDEXED_BYTES / 3 && Buffer.byteLength(value) > MAX_INDEXED_BYTES)
+      throw new ValueMismatch(`at most ${MAX_INDEXED_BYTES} bytes, as it is indexed`);
+    return value;
+  };
 }
 
 function amountEncoder(digits: number): (value: unknown) => string {

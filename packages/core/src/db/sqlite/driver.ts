@@ -10,6 +10,7 @@ import { connectReader, connectWriter, IN_MEMORY, requestPool, runOn } from './c
 import { createFile } from './files.js';
 import { loadSqlite } from './library.js';
 import { replaceSqliteTable } from './replace-table.js';
+import { packRows } from './statements.js';
 
 /** The writer takes one part while the next is made. */
 const ROWS_PER_PART = 250;
@@ -140,7 +141,7 @@ async function runEach(transaction: Knex.Transaction, sql: string, { rows }: Bul
   const sent: Promise<unknown>[] = [];
   let part: (readonly Stored[])[] = [];
   const send = (): void => {
-    const running = runOn(connection, { sql, rows: part, isRepeated: true });
+    const running = runOn(connection, { sql, rows: packRows(part), isRepeated: true });
     // The first failure is thrown below.
     running.catch(() => undefined);
     sent.push(running);

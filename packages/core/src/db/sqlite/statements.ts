@@ -2,11 +2,38 @@ import type Sqlite from 'better-sqlite3';
 import { memoised, perObject } from '../../base/collections.js';
 import type { Stored } from '../../tables/values.js';
 
+/** Rows end to end, to be copied to another thread. Undefined stands for the value that the row before has there. */
+export interface PackedRows {
+  readonly width: number;
+  readonly values: readonly (Stored | undefined)[];
+}
+
+export function packRows(rows: readonly (readonly Stored[])[]): PackedRows {
+  const values: (Stored | undefined)[] = [];
+  let before: readonly Stored[] = [];
+  for (const row of rows) {
+    for (let at = 0; at < row.length; at++) values.push(row[at] === before[at] ? undefined : row[at]);
+    before = row;
+  }
+  return { width: before.length, values };
+}
+
+function runWithEach(statement: Sqlite.Statement, { width, values }: PackedRows): void {
+  const row = Array<Stored>(width).fill(null);
+  for (let start = 0; start < values.length; start += width) {
+    for (let at = 0; at < width; at++) {
+      const value = values[start + at];
+      if (value !== undefined) row[at] = value;
+    }
+    statement.run(...row);
+  }
+}
+
 export interface Statement {
   readonly sql: string;
   readonly bindings?: unknown[];
   /** In place of `bindings`: it is run once with each of these. */
-  readonly rows?: readonly (readonly Stored[])[];
+  readonly rows?: PackedRows;
   readonly safeIntegers?: boolean;
   readonly isRepeated?: boolean;
 }
@@ -38,7 +65,7 @@ export function execute(
   if (rows) {
     // They are sent ahead, and an error in those before, such as a full disk, can end the transaction.
     if (!connection.inTransaction) throw new Error('The transaction has ended.');
-    for (const row of rows) statement.run(...row);
+    runWithEach(statement, rows);
     return {};
   }
   if (statement.reader) return { response: statement.all(bindings) };
