@@ -1,6 +1,6 @@
 import type Sqlite from 'better-sqlite3';
-import { memoised, perObject } from '../../base/collections.js';
 import type { Stored } from '../../tables/values.js';
+import { keptStatements } from './kept-statement.js';
 
 /** Rows end to end, to be copied to another thread. Undefined stands for the value that the row before has there. */
 export interface PackedRows {
@@ -45,30 +45,21 @@ export interface Reply {
   readonly error?: { readonly message: string; readonly code?: string };
 }
 
-/** Clients choose the filters, so there is no end to the statements. */
-const KEPT = 200;
-
-/** SQLite prepares one again by itself when a table has changed. */
-const keptStatements = perObject((connection: Sqlite.Database) =>
-  memoised(KEPT, (sql: string) => connection.prepare(sql)),
-);
-
 export function execute(
   connection: Sqlite.Database,
   { sql, bindings = [], rows, safeIntegers = false, isRepeated }: Statement,
 ): Reply {
   // An error such as a full disk ends the transaction by itself. Knex's own rollback would then fail, and hide it.
   if (sql.startsWith('ROLLBACK') && !connection.inTransaction) return {};
-  const statement = (isRepeated ? keptStatements(connection)(sql) : connection.prepare(sql)).safeIntegers(
-    safeIntegers,
-  );
+  const kept = isRepeated ? keptStatements(connection)(sql) : undefined;
+  const statement = (kept?.statement ?? connection.prepare(sql)).safeIntegers(safeIntegers);
   if (rows) {
     // They are sent ahead, and an error in those before, such as a full disk, can end the transaction.
     if (!connection.inTransaction) throw new Error('The transaction has ended.');
     runWithEach(statement, rows);
     return {};
   }
-  if (statement.reader) return { response: statement.all(bindings) };
+  if (statement.reader) return { response: (kept ?? statement).all(bindings) };
   const response = statement.run(bindings);
   return { response, context: { lastID: response.lastInsertRowid, changes: response.changes } };
 }
