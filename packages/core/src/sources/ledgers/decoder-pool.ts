@@ -31,7 +31,8 @@ interface Thread {
 export class DecoderPool {
   private readonly threads = new Set<Thread>();
 
-  constructor(private readonly size = Math.min(availableParallelism(), MOST_THREADS)) {}
+  /** One core is left to the main thread and the database. A thread there would add processor time, and no speed. */
+  constructor(private readonly size = Math.min(Math.max(1, availableParallelism() - 1), MOST_THREADS)) {}
 
   async decode(job: Job): Promise<Outcome> {
     const { worker, waiting } = this.leastBusy();
