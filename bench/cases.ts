@@ -115,7 +115,7 @@ async function following(bench: Bench): Promise<void> {
   const runs = {
     postgresIndexedEventsPerSecond: async () => [await scratch.postgres(), 'sep41'] as const,
     sqliteIndexedEventsPerSecond: async () => [scratch.file('indexed.db'), 'sep41'] as const,
-    allPluginsIndexedEventsPerSecond: async () => [await scratch.postgres(), 'all'] as const,
+    ninePluginsIndexedEventsPerSecond: async () => [await scratch.postgres(), 'ofEvents'] as const,
   };
   for (const [key, setUp] of Object.entries(runs)) {
     await measure(key, async () => {
@@ -127,6 +127,9 @@ async function following(bench: Bench): Promise<void> {
       return { [key]: events / seconds };
     });
   }
+  await measure('all plugins', async () =>
+    bench.processes.run('ingestWithAll', { database: await scratch.postgres() }),
+  );
 }
 
 /** What each kind of input and of selector costs, from the lake. */

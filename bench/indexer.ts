@@ -4,10 +4,20 @@ import { FIRST_LEDGER } from './looped-events.js';
 import { plain } from './plain-handler.js';
 import { type Timing, timed } from './timing.js';
 
-/** The built-ins that index events of any contract. Entry changes and transactions have cases of their own. */
-const ALL = ['sep41', 'amm', 'liquidity', 'nft', 'specs', 'graphql', 'explorer', 'webhooks', 'api-keys'];
+/** The built-ins that index events of any contract. Those that need whole ledgers cannot be fed looped pages. */
+const OF_EVENTS = [
+  'sep41',
+  'amm',
+  'liquidity',
+  'nft',
+  'specs',
+  'graphql',
+  'explorer',
+  'webhooks',
+  'api-keys',
+];
 
-const pluginLists = { sep41: [sep41], plain: [plain], all: ALL };
+const pluginLists = { sep41: [sep41], plain: [plain], ofEvents: OF_EVENTS };
 
 export interface Site {
   rpc: string;

@@ -4,6 +4,7 @@ const jobs = {
   serveEvm: async () => (await import('./evm-server.js')).serveEvm,
   createTables: async () => (await import('./indexer.js')).createTables,
   ingest: async () => (await import('./indexer.js')).ingest,
+  ingestWithAll: async () => (await import('./all-plugins.js')).ingestWithAll,
   rebuild: async () => (await import('./indexer.js')).rebuild,
   serve: async () => (await import('./indexer.js')).serve,
   serveBare: async () => (await import('./requests.js')).serveBare,

@@ -35,3 +35,18 @@ describe.each(dialects)('replaying the log on %s', (dialect) => {
     expect(await totals(harness, 'late')).toEqual([15n]);
   });
 });
+
+it.each([0, 32])(
+  'carries rows from step to step of a rebuild, with a cache of %i MB',
+  async (rowCacheMegabytes) => {
+    let runs = 0;
+    const plugins = [counter('counter', { after: () => void runs++ })];
+    const harness = await testHarness('sqlite', { plugins, rowCacheMegabytes });
+    for (let ledger = 0; ledger < 8; ledger++)
+      harness.chain.emit(...Array(2600).fill(add(1)), add(ledger, B));
+    await harness.sync();
+    await harness.rebuild('counter');
+    expect(await totals(harness)).toEqual([28n, 20_800n]);
+    expect(runs).toBe(2 * 20_808);
+  },
+);

@@ -54,6 +54,32 @@ async function readsOf(harness, work: () => Promise<unknown>): Promise<number> {
   return count;
 }
 
+it('keeps a cached row as it was when a handler changes its date', async () => {
+  const days = table('days', {
+    columns: { id: column.integer(), at: column.timestamp() },
+    primaryKey: ['id'],
+  });
+  const times: number[] = [];
+  const careless = definePlugin({
+    name: 'careless',
+    version: 1,
+    tables: { days },
+    setup: ({ subscribe }) =>
+      subscribe({}, async (_, { db }) => {
+        const row = await db.days.get({ id: 1 });
+        if (!row) return db.days.insert({ id: 1, at: new Date(1000) });
+        for (const { at } of [row, ...(await db.days.find({ id: 1 }))]) {
+          times.push(at.getTime());
+          at.setTime(0);
+        }
+      }),
+  });
+  const harness = await testHarness('sqlite', { plugins: [careless], ledgersPerBatch: 1 });
+  for (let n = 0; n < 3; n++) harness.chain.emit(order('any', 'thing'));
+  await harness.sync();
+  expect(times).toEqual([1000, 1000, 1000, 1000]);
+});
+
 describe.each(dialects)('the row cache on %s', (dialect) => {
   it.each([0, 0.01, 32])(
     'gives handlers what a plain map would, with %f MB (seeded)',

@@ -61,6 +61,7 @@ export class TableBuffer implements TableWriter<Table> {
   private readonly journal: { id: string; position: string; write: Write }[] = [];
   private readonly codec: RowCodec;
   private readonly guesser: KeyGuesser;
+  private readonly timeColumns: readonly string[];
   private readonly now = new Date();
   private steadyColumns?: string[];
 
@@ -76,6 +77,7 @@ export class TableBuffer implements TableWriter<Table> {
     this.writes = new Map(base?.writes);
     this.codec = codecOf(table);
     this.committed = new CommittedRows(store, table, storedName, cache, host.beforeRead);
+    this.timeColumns = this.codec.fields.flatMap(({ name, spec }) => (spec.kind === 'timestamp' ? name : []));
     this.guesser = new KeyGuesser(this.codec);
   }
 
@@ -92,7 +94,7 @@ export class TableBuffer implements TableWriter<Table> {
     const encoded = this.codec.encodeKey(key);
     const id = idOf(encoded);
     const known = this.known(id);
-    if (known !== undefined) return known ?? undefined;
+    if (known !== undefined) return this.forReader(known);
     await this.load([encoded]);
     return this.current(id);
   }
@@ -200,8 +202,14 @@ export class TableBuffer implements TableWriter<Table> {
       }
       const after = { position, write };
       last.set(id, after);
-      const previous = before ? this.rowOf(before.write) : (this.cache.get(id) ?? undefined);
-      return { id, key: keyOf(write), position, previous, row: () => this.rowOf(after.write) };
+      const previous = this.forReader(before ? this.rowOf(before.write) : this.cache.get(id));
+      return {
+        id,
+        key: keyOf(write),
+        position,
+        previous,
+        row: () => this.forReader(this.rowOf(after.write)),
+      };
     });
   }
 
@@ -323,7 +331,15 @@ export class TableBuffer implements TableWriter<Table> {
   }
 
   private current(id: string): AnyRow | undefined {
-    return this.known(id) ?? undefined;
+    return this.forReader(this.known(id));
+  }
+
+  /** Freezing does not protect a date, and one that a handler changed would stay changed in the cache. */
+  private forReader(row: AnyRow | null | undefined): AnyRow | undefined {
+    if (!row || this.timeColumns.length === 0) return row ?? undefined;
+    const copy = { ...row };
+    for (const name of this.timeColumns) copy[name] &&= new Date(copy[name] as Date);
+    return Object.freeze(copy);
   }
 
   private rowOf(write: Write): AnyRow | undefined {

@@ -47,7 +47,9 @@ export class FolderStore implements LakeStore {
     const partitions = await Promise.all(root.partitions.map((folder) => this.list(folder)));
     this.series = [root, ...partitions].flatMap(({ series }) => series);
     const file = await this.read({ key: CONFIG_FILE });
-    const config = file && readFile(file.path).catch((error: unknown) => Promise.reject(this.unreadable(file.path, error)));
+    const config =
+      file &&
+      readFile(file.path).catch((error: unknown) => Promise.reject(this.unreadable(file.path, error)));
     const { networkPassphrase } = parseLakeConfig(await config, this.name);
     return { passphrase: networkPassphrase, ranges: mergeRanges(this.series) };
   }
