@@ -17,7 +17,7 @@ const notes = table('notes', {
  * A ledger a batch, in each of which a plugin notes what `read` gives. Another keeps each transaction open until
  * the next ledger's handler has begun, or for a moment if it does not.
  */
-async function noting(dialect, read, { rowCacheMegabytes = 32, setup = (_) => undefined } = {}) {
+async function noting(dialect, read, { rowCacheMegabytes = 32, setup = undefined } = {}) {
   const chain = new SimulatedChain();
   for (const ledger of LEDGERS)
     chain.closeLedger([
@@ -30,7 +30,7 @@ async function noting(dialect, read, { rowCacheMegabytes = 32, setup = (_) => un
     version: 1,
     tables: { notes },
     setup(context) {
-      setup(context);
+      setup?.(context);
       context.subscribe({}, async ({ ledger }, handler) => {
         runs.push({ ledger, isEarly: isCommitting });
         handler.db.notes.insert({ ledger, kind: 'note', saw: await read(handler, ledger) });

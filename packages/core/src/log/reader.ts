@@ -60,8 +60,9 @@ function keepOperationsWith(
     dialect === 'postgres'
       ? [`jsonb_object_agg(${operation}, true)`, `jsonb_exists(?, ${operation})`]
       : [operation, `${operation} in ?`];
-  rows.where((either) =>
-    either.whereIn('event_name', names).orWhereRaw(test, [named.select(driver.reader.raw(selected))]),
+  rows.where(
+    (either) =>
+      void either.whereIn('event_name', names).orWhereRaw(test, [named.select(driver.reader.raw(selected))]),
   );
 }
 
