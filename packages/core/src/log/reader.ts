@@ -15,7 +15,7 @@ import { readTransactions } from './transactions.js';
 /** About how many rows of the log one step of a replay passes over. */
 export const ROWS_PER_STEP = 10_000;
 /** A longer step rewrites a busy row less often, which is dear on Postgres. SQLite reads on the main thread. */
-const EVENTS_PER_STEP = { postgres: 20_000, sqlite: 5000 };
+export const EVENTS_PER_STEP = { postgres: 20_000, sqlite: 5000 };
 /** A longer list is cheaper to apply here than to send. */
 export const CONTRACTS_IN_SQL = 200;
 

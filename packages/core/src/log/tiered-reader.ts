@@ -9,7 +9,7 @@ import { operationOf } from '../stellar/event-id.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { Selection } from '../stellar/selectors.js';
 import type { RawEntryChange, RawEvent, RawTransaction } from '../stellar/source.js';
-import { CONTRACTS_IN_SQL, LogReader, ROWS_PER_STEP } from './reader.js';
+import { CONTRACTS_IN_SQL, LogReader, EVENTS_PER_STEP } from './reader.js';
 
 const { layouts, mergeTiers, term } = rows;
 
@@ -26,7 +26,8 @@ export class TieredReader extends LogReader {
     const kinds: ArchiveKind[] = withTransactions
       ? ['events', 'entries', 'transactions']
       : ['events', 'entries'];
-    const to = await this.archive.read((listing) => listing.endOfStep(range, kinds, ROWS_PER_STEP));
+    const size = EVENTS_PER_STEP[this.store.dialect];
+    const to = await this.archive.read((listing) => listing.endOfStep(range, kinds, size));
     return super.endOfStep({ from: range.from, to: to ?? range.to }, withTransactions);
   }
 
