@@ -57,14 +57,15 @@ describe.each(dialects)('slow requests on %s', (dialect) => {
   }
 
   it('are ended at the limit, with the index that would help', async () => {
-    const { harness } = await setUp(2);
+    // Long enough that no reader's start on a busy machine passes for the slowest query.
+    const { harness } = await setUp(5);
     const query = `{${Array.from({ length: 50 }, (_, n) => `a${n}:notes(orderBy:size_ASC){nodes{id}}`).join(' ')}}`;
     const [rest, graphql, exported] = await Promise.all([
       harness.fetch('/tables/notes?order=size'),
       harness.get(`/graphql?query=${encodeURIComponent(query)}`),
       harness.fetch('/slow/export'),
     ]);
-    const advice = /more than 2 s .*indexes: \(id\), \(author\), or .* an index on notes \(size, id\)$/;
+    const advice = /more than 5 s .*indexes: \(id\), \(author\), or .* an index on notes \(size, id\)$/;
     expect(rest.status).toBe(503);
     expect(await rest.json()).toEqual({ code: 'query_timeout', error: expect.stringMatching(advice) });
     expect(graphql.errors[0]).toMatchObject({
