@@ -54,7 +54,8 @@ async function startThread(): Promise<Piscina> {
     idleTimeout: 30_000,
     execArgv: [],
     recordTiming: false,
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    // With less, most of a row group is copied by the garbage collector while it is decoded.
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
 }
 
