@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import sep41 from '@starwake/plugin-sep41';
 import { createHarness, type Harness, type HarnessOptions } from '@starwake/testing';
 import type { Bench } from './cases.js';
+import { query } from './databases.js';
 import type { Site } from './indexer.js';
 import { recordedFolder } from './looped-events.js';
 import { type Timing, timed } from './timing.js';
@@ -58,10 +59,15 @@ export async function archive({ events, scratch, processes, rpcOf, measure }: Be
     location: scratch.file('looped'),
   };
   const stored = (await processes.run('ingest', site)).events;
-  const fromDatabase = await processes.run('rebuildWithPeak', site);
+  async function rebuild(): Promise<Timing & { peakMegabytes: number }> {
+    // Or autovacuum would clear up after the ingestion, or the move, in the rebuild's time.
+    await query(site.database, 'vacuum');
+    return processes.run('rebuildWithPeak', site);
+  }
+  const fromDatabase = await rebuild();
   const moved = await processes.run('moveToArchive', site);
   if (moved.events !== stored) throw new Error(`Only ${moved.events} of ${stored} events were archived.`);
-  const fromArchive = await processes.run('rebuildWithPeak', site);
+  const fromArchive = await rebuild();
   await measure('archive rebuild', async () => ({
     archivedEventsPerSecond: stored / moved.seconds,
     archiveRebuildEventsPerSecond: stored / fromArchive.seconds,
