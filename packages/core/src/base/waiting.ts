@@ -107,10 +107,10 @@ export class WakeUp {
 const TURN_MS = 1;
 
 /** For long work that never waits. The result gives a promise to await whenever the event loop is due a turn. */
-export function takingTurns(): () => Promise<void> | undefined {
-  let turnEnds = performance.now() + TURN_MS;
+export function takingTurns(turnMs = TURN_MS): () => Promise<void> | undefined {
+  let turnEnds = performance.now() + turnMs;
   return () =>
     performance.now() < turnEnds
       ? undefined
-      : nextTurn().then(() => void (turnEnds = performance.now() + TURN_MS));
+      : nextTurn().then(() => void (turnEnds = performance.now() + turnMs));
 }

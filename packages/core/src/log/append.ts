@@ -43,11 +43,9 @@ export function valuesOf(
   const { raw } = event;
   let [topics, decoded] = ['', ''];
   for (let position = 0; position < raw.topics.length; position++) {
-    const [topic, base64, comma] = [
-      event.topics[position],
-      raw.topics[position] as string,
-      position > 0 ? ',' : '',
-    ];
+    const topic = event.topics[position];
+    const base64 = raw.topics[position] as string;
+    const comma = position > 0 ? ',' : '';
     topics += comma + (topic?.rawJson ?? JSON.stringify(base64));
     decoded += comma + jsonOf(topic, base64);
   }

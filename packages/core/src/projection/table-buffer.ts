@@ -223,11 +223,13 @@ export class TableBuffer implements TableWriter<Table> {
   async flush(transaction: Transaction, lastSeq: number): Promise<{ seq: number; deletions: Deletion[] }> {
     const { table, storedName, store } = this;
     const rows = { insert: [] as Stored[][], upsert: [] as Stored[][], delete: [] as Stored[][] };
+    const seqs = { insert: [] as number[], upsert: [] as number[] };
     const deletions: Deletion[] = [];
     let seq = lastSeq;
     this.compare();
     for (const { action, values } of this.writes.values()) {
-      rows[action].push(action === 'delete' || table.durable ? values : [...values, ++seq]);
+      rows[action].push(values);
+      if (action !== 'delete' && !table.durable) seqs[action].push(++seq);
       if (action !== 'delete' || table.durable) continue;
       const key = Object.fromEntries(table.primaryKey.map((name, at) => [name, values[at] as Stored]));
       deletions.push({ seq: ++seq, key });
@@ -239,10 +241,16 @@ export class TableBuffer implements TableWriter<Table> {
       const columns = table.primaryKey.flatMap((key) => declared.filter(({ name }) => name === key));
       await store.driver.delete(transaction, { table: storedName, columns, rows: rows.delete });
     }
-    if (rows.insert.length > 0) await store.driver.insert(transaction, { ...target, rows: rows.insert });
+    if (rows.insert.length > 0)
+      await store.driver.insert(transaction, { ...target, rows: withSeqs(rows.insert, seqs.insert) });
     if (rows.upsert.length > 0) {
       const replaced = [...replacedColumns(table), ...extra.map(({ name }) => name)];
-      await store.driver.upsert(transaction, { ...target, rows: rows.upsert }, table.primaryKey, replaced);
+      await store.driver.upsert(
+        transaction,
+        { ...target, rows: withSeqs(rows.upsert, seqs.upsert) },
+        table.primaryKey,
+        replaced,
+      );
     }
     return { seq, deletions };
   }
@@ -356,6 +364,11 @@ export class TableBuffer implements TableWriter<Table> {
     const guessed = outlook ? keys.flatMap((key) => [...this.guesser.keysLike(key, outlook)]) : [];
     await this.committed.load([...keys, ...guessed.filter((key) => !this.writes.has(idOf(key)))]);
   }
+}
+
+/** Made as they are sent, so that the garbage collector never has to move them. */
+function* withSeqs(rows: readonly Stored[][], seqs: readonly number[]): Generator<Stored[]> {
+  for (let at = 0; at < rows.length; at++) yield (rows[at] as Stored[]).concat(seqs[at] ?? []);
 }
 
 export function compareKeys({ primaryKey, columns }: Table, a: AnyRow, b: AnyRow): number {

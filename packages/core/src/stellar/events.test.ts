@@ -81,6 +81,8 @@ describe('values', () => {
       headed('000000120000000000000000', 32),
       headed('0000001200000001', 32),
       headed('0000001200000002', 40),
+      headed('000000120000000300000000', 32),
+      headed('0000001200000004', 32),
     );
     const damaged = fc.oneof(
       fc.tuple(whole, fc.nat(11), fc.nat(4)).map(([bytes, at, byte]) => bytes.fill(byte, at, at + 1)),

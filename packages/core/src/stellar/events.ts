@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { xdr } from '@stellar/stellar-sdk';
-import { memoised } from '../base/collections.js';
 import { DecodedValue } from './decoded-value.js';
 import type { Value } from './scval.js';
 import type { RawEvent } from './source.js';
@@ -45,14 +44,30 @@ const LONGEST_TOPIC_REMEMBERED = 160;
 /** An i128 in base64. */
 const LONGEST_BODY_REMEMBERED = 28;
 
-function remembering(size: number, longest: number): typeof DecodedValue.of {
-  const remembered = memoised(size, DecodedValue.of);
-  return (base64) => (base64.length <= longest ? remembered(base64) : DecodedValue.of(base64));
+/** Where two addresses, amounts, names or assets nearly always differ. A clash only costs a decoding. */
+function sampleOf(base64: string): number {
+  let hash = base64.length;
+  for (let at = Math.max(0, base64.length - 10); at < base64.length; at++)
+    hash = Math.imul(hash, 31) + base64.charCodeAt(at);
+  for (let at = Math.min(base64.length, 16) - 1; at >= 11; at--)
+    hash = Math.imul(hash, 31) + base64.charCodeAt(at);
+  return Math.imul(hash, 0x9e3779b1);
+}
+
+/** Keeps the latest value in each of `2 ** bits` slots. A `Map` would hash all of every text, at twice the cost. */
+function remembering(bits: number, longest: number): typeof DecodedValue.of {
+  const slots = Array<DecodedValue | null>(2 ** bits).fill(null);
+  return (base64) => {
+    if (base64.length > longest) return DecodedValue.of(base64);
+    const slot = sampleOf(base64) >>> (32 - bits);
+    const known = slots[slot];
+    return known?.base64 === base64 ? known : (slots[slot] = DecodedValue.of(base64));
+  };
 }
 
 // Names, assets and busy addresses repeat without end. Of bodies only a few do, such as the usual fees.
-const decodeTopic = remembering(50_000, LONGEST_TOPIC_REMEMBERED);
-const decodeBody = remembering(500, LONGEST_BODY_REMEMBERED);
+const decodeTopic = remembering(14, LONGEST_TOPIC_REMEMBERED);
+const decodeBody = remembering(9, LONGEST_BODY_REMEMBERED);
 
 /** The text of a Symbol or a String. */
 export function textOf(topic: DecodedValue | null | undefined): string | null {

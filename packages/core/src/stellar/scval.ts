@@ -73,8 +73,8 @@ const LAZY_ADDRESS = {
 
 const scAddressOf = perObject((scVal: xdr.ScVal) => new Address(toValue(scVal) as string).toScAddress());
 
-/** The Address of an account. Most readers want only its strkey, so its `address` is built when it is first read. */
-export function accountScVal(strkey: string): xdr.ScVal {
+/** Most readers of an Address want only its strkey, so its `address` is built when it is first read. */
+export function lazyAddress(strkey: string): xdr.ScVal {
   const scVal = Object.create(ADDRESS_PROTOTYPE) as { type: string };
   scVal.type = 'scvAddress';
   return attachValue(Object.defineProperty(scVal, 'address', LAZY_ADDRESS) as xdr.ScVal, strkey);

@@ -14,6 +14,8 @@ import { packRows } from './statements.js';
 
 /** The writer takes one part while the next is made. */
 const ROWS_PER_PART = 250;
+/** Longer than the turns of decoding and handlers, which can go on while the writer commits, whereas this cannot. */
+const TURN_MS = 15;
 const WATCH_INTERVAL_MS = 50;
 
 export class SqliteDriver implements Driver {
@@ -137,7 +139,7 @@ function insertSql({ table, columns }: BulkRows): string {
 
 async function runEach(transaction: Knex.Transaction, sql: string, { rows }: BulkRows): Promise<void> {
   const connection = (await (transaction.client as Knex.Client).acquireConnection()) as object;
-  const endOfTurn = takingTurns();
+  const endOfTurn = takingTurns(TURN_MS);
   const sent: Promise<unknown>[] = [];
   let part: (readonly Stored[])[] = [];
   const send = (): void => {

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { chunksOf } from '../../base/collections.js';
 import { parseEventId } from '../../stellar/event-id.js';
 import type { Scope } from '../../stellar/selectors.js';
+import { sharingTexts } from '../../stellar/shared-texts.js';
 import type { RawEvent, SourceBatch, SourceRequest } from '../../stellar/source.js';
 import { Fault } from '../http.js';
 import type { RequestSize, RpcClient } from './client.js';
@@ -29,14 +30,15 @@ function isText(value: unknown): value is string {
   return typeof value === 'string';
 }
 
-function readEvent(item: Record<string, unknown> | null): RawEvent | null {
+function readEvent(item: Record<string, unknown> | null, previous?: RawEvent): RawEvent | null {
   const { id, type, ledger, ledgerClosedAt: closedAt, txHash, value } = item ?? {};
   const [contractId, topics] = [item?.contractId ?? '', item?.topic ?? []];
   if (!isText(id) || !isLedger(ledger) || (type !== 'contract' && type !== 'system')) return null;
   if (!isText(contractId) || !isText(closedAt) || !isText(txHash) || !isText(value)) return null;
   if (!Array.isArray(topics) || !topics.every(isText)) return null;
   const inSuccessfulCall = item?.inSuccessfulContractCall !== false;
-  return { id, contractId, type, ledger, closedAt, txHash, inSuccessfulCall, topics, value };
+  const event = { id, contractId, type, ledger, closedAt, txHash, inSuccessfulCall, topics, value } as const;
+  return sharingTexts(event, previous);
 }
 
 /** Only the cursor says how far a scan went: a short or empty page proves nothing. */
@@ -45,9 +47,14 @@ function readEventPage(result: Record<string, unknown>): EventPage | null {
   const cursor = isText(result.cursor) ? parseEventId(result.cursor) : null;
   if (!extent || !cursor || !Array.isArray(result.events)) return null;
   const items = result.events as (Record<string, unknown> | null)[];
-  // Diagnostic events are not indexed, but the cursor may rest on one.
-  const events = items.filter((item) => item?.type !== 'diagnostic').map(readEvent);
-  if (!events.every((event) => event !== null)) return null;
+  const events: RawEvent[] = [];
+  for (const item of items) {
+    // Diagnostic events are not indexed, but the cursor may rest on one.
+    if (item?.type === 'diagnostic') continue;
+    const event = readEvent(item, events.at(-1));
+    if (!event) return null;
+    events.push(event);
+  }
   const lastId = items.at(-1)?.id;
   if (isText(lastId) && lastId === result.cursor)
     return { ...extent, events, resumeAfter: lastId, through: cursor.ledger - 1 };
