@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type RequestContext, type Route, toJsonText } from '@starwake/core';
 import type { Indexer } from '@starwake/core/internal';
 import type { ApiMetrics } from '../metrics.js';
@@ -124,7 +123,7 @@ function cacheKeyOf(
   ];
   const named = options.cache.tags?.(request) ?? [];
   return {
-    key: createHash('sha256').update(toJsonText(identity)).digest('base64url'),
+    key: toJsonText(identity),
     tags: [allTag, tagOf(plugin), ...named.map((name) => tagOf(plugin, name))],
     ttlMs: Math.ceil(options.cache.ttlSeconds * 1000),
   };

@@ -20,6 +20,16 @@ export interface Host {
 /** One for all requests, since making an error costs more than answering from the cache. */
 const requestOver = new DOMException('The request is over.', 'AbortError');
 
+const EXCHANGE = Symbol('exchange');
+
+// One for all contexts. V8 keeps accessors in its old generation, so a request's own would keep it from dying young.
+const SIGNAL = {
+  enumerable: true,
+  get(this: { readonly [EXCHANGE]: Exchange }): AbortSignal {
+    return this[EXCHANGE].signal;
+  },
+};
+
 /** A request and its response, until the connection is done with them. */
 export class Exchange {
   readonly context: RequestContext;
@@ -39,8 +49,7 @@ export class Exchange {
       host.open.delete(this);
       this.abort();
     });
-    const signalOf = (): AbortSignal => this.signal;
-    this.context = {
+    const context: Omit<RequestContext, 'signal'> = {
       method: route.method,
       url: urlOf(request),
       headers: request.headers,
@@ -54,10 +63,9 @@ export class Exchange {
           ? socketStream(changes, format)
           : eventStream(changes, format, host.limits.heartbeatMs);
       },
-      get signal() {
-        return signalOf();
-      },
     };
+    Object.defineProperty(context, EXCHANGE, { value: this });
+    this.context = Object.defineProperty(context, 'signal', SIGNAL) as RequestContext;
   }
 
   /** Made when it is first asked for, since it is costly and most routes have no use for it. */

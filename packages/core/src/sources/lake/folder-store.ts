@@ -46,11 +46,7 @@ export class FolderStore implements LakeStore {
     const root = await this.list('');
     const partitions = await Promise.all(root.partitions.map((folder) => this.list(folder)));
     this.series = [root, ...partitions].flatMap(({ series }) => series);
-    const file = await this.read({ key: CONFIG_FILE });
-    const config =
-      file &&
-      readFile(file.path).catch((error: unknown) => Promise.reject(this.unreadable(file.path, error)));
-    const { networkPassphrase } = parseLakeConfig(await config, this.name);
+    const { networkPassphrase } = parseLakeConfig(await this.read({ key: CONFIG_FILE }), this.name);
     return { passphrase: networkPassphrase, ranges: mergeRanges(this.series) };
   }
 
@@ -61,10 +57,10 @@ export class FolderStore implements LakeStore {
     return { from, to, key: join(series.folder, name + series.extension) };
   }
 
-  async read({ key }: Pick<LakeFile, 'key'>): Promise<{ path: string } | null> {
+  async read({ key }: Pick<LakeFile, 'key'>): Promise<Uint8Array | null> {
     const path = join(this.name, key);
     try {
-      if ((await stat(path)).size <= MAX_BODY_BYTES) return { path };
+      if ((await stat(path)).size <= MAX_BODY_BYTES) return await readFile(path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
       throw this.unreadable(path, error);

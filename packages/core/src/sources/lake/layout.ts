@@ -2,7 +2,6 @@ import { StarwakeError } from '../../base/errors.js';
 import type { LakeLocation } from '../../config/config.js';
 import { networkOf, passphrases } from '../../stellar/networks.js';
 import type { LedgerRange } from '../../stellar/ranges.js';
-import type { PackedBatch } from '../ledgers/job.js';
 
 export const CONFIG_FILE = '.config.json';
 /** Older exports have the second. */
@@ -34,7 +33,7 @@ export interface LakeStore {
   /** The file for a ledger, as of the last survey. */
   locate(ledger: number): LakeFile | undefined;
   /** Null if it turns out to be missing. */
-  read(file: LakeFile, signal: AbortSignal): Promise<PackedBatch | null>;
+  read(file: LakeFile, signal: AbortSignal): Promise<Uint8Array | null>;
 }
 
 /** The aligned run of `size` ledgers around this one, and its name, which sorts newest first. */

@@ -11,7 +11,7 @@ export function unreadableLedger(failure: Failure, due: number, origin: string):
   const advice = failure.needsUpgrade
     ? 'The network has probably moved to a newer protocol: upgrade Starwake'
     : 'The data is damaged: replace it, or use another source';
-  const message = `Cannot read ledger ${ledger} from ${origin}: ${failure.reason}. ${failure.advice ?? advice}. Nothing of it was stored.`;
+  const message = `Cannot read ledger ${ledger} from ${origin}: ${failure.reason}. ${advice}. Nothing of it was stored.`;
   return new StarwakeError(failure.needsUpgrade ? 'unknown_xdr' : 'damaged_ledger', message, { ledger });
 }
 

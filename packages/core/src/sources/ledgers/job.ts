@@ -31,12 +31,9 @@ export interface CodeEvidence {
   readonly instances: { contractId: string; before: string | null; after: string | null }[];
 }
 
-/** A lake's compressed batch. A worker reads one on disk itself, in a fraction of the time that passing it on takes. */
-export type PackedBatch = Uint8Array | { readonly path: string };
-
 export interface Job {
-  /** Text is one `LedgerCloseMeta` in base64. */
-  readonly input: PackedBatch | string;
+  /** A lake's compressed batch, or one `LedgerCloseMeta` in base64. */
+  readonly input: Uint8Array | string;
   readonly wanted: Wanted;
 }
 
@@ -59,8 +56,6 @@ export interface Failure {
   readonly ledger?: number;
   readonly reason: string;
   readonly needsUpgrade: boolean;
-  /** What to do, if the data is neither damaged nor too new. */
-  readonly advice?: string;
 }
 
 /** The ledgers before a failure are good. */

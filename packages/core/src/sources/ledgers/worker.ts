@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { decompress, init } from '@bokuweb/zstd-wasm';
 import { extract } from './extract.js';
@@ -33,14 +32,7 @@ function unpack(file: Buffer): Buffer | null {
 
 function run({ input, wanted }: Job): Outcome {
   if (typeof input === 'string') return extract(walker, Buffer.from(input, 'base64'), 'ledger', wanted);
-  let file: Buffer;
-  try {
-    file = 'path' in input ? readFileSync(input.path) : asBuffer(input);
-  } catch (error) {
-    const reason = `the file cannot be read (${(error as NodeJS.ErrnoException).code})`;
-    return { ledgers: [], failure: { reason, needsUpgrade: false, advice: 'Check it and its permissions' } };
-  }
-  const batch = unpack(file);
+  const batch = unpack(asBuffer(input));
   if (batch) return extract(walker, batch, 'batch', wanted);
   const reason = `it is not a whole Zstandard file that unpacks to ${MAX_BATCH_MB} MB or less`;
   return { ledgers: [], failure: { reason, needsUpgrade: false } };
