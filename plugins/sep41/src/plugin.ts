@@ -25,7 +25,7 @@ export const sep41 = definePlugin({
       if (!movement) return;
       const asset = await noteToken(event, context, network().passphrase);
       const { kind, from_addr, to_addr, amount, to_muxed_id, to_muxed_id_type } = withIssuer(movement, asset);
-      // Spelt out, since this runs for most events on the chain, and a second spread would double its time.
+      // Spelt out, since this runs for most events on the chain, and a second spread would add half to its time.
       context.db.transfers.insert({
         ...eventFields(event),
         kind,

@@ -1,4 +1,5 @@
 import { memoised } from '../base/collections.js';
+import { compile } from '../base/compile.js';
 import { type ArchiveFile, type ArchiveKind, rangeOf, type Segment } from '../db/archive-tables.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { Bucket, Group } from './bucket.js';
@@ -26,7 +27,7 @@ const rowMakerFor = memoised(16, (names: string): RowMaker => {
   const members = names
     .split(',')
     .map((name, n) => `${name}: columns[${n}].values[columns[${n}].indexes[at]]`);
-  return new Function('columns', 'at', `return { ${members.join()} };`) as RowMaker;
+  return compile(`(columns, at) => ({ ${members.join()} })`, []);
 });
 
 function allColumns(kind: ArchiveKind): readonly string[] {

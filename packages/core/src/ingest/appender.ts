@@ -164,8 +164,7 @@ function rangeOf({ from, to }: Batch): LedgerRange {
 }
 
 function inputOf(batch: Batch, { routing }: Projection): Input {
-  const { decoded: events, changes, transactions, runs } = batch;
-  const lacking = wantedBeyond(batch.wanted, batch.held);
+  const { decoded: events, changes, transactions, runs, lacking } = batch;
   const isPartial = routing.allInterests.some(({ kind }) => kind !== 'events' && lacking.has(kind));
   return { events, changes, transactions, runs, findings: [], uncommitted: batch, isPartial };
 }

@@ -1,7 +1,7 @@
 import type { InputKind } from '../db/core-tables.js';
 import { type LogRow, toLogRows } from '../log/append.js';
 import { ENTRY_TYPES } from '../log/coverage.js';
-import { mapWanted, type Wanted, wantedOf } from '../log/needs.js';
+import { mapWanted, type Wanted, wantedBeyond, wantedOf } from '../log/needs.js';
 import { type PackedLedger, packTransactions, positionOfTransaction } from '../log/transactions.js';
 import { decodeAll, type DecodedEvent } from '../stellar/events.js';
 import { Selection, type Subject } from '../stellar/selectors.js';
@@ -25,6 +25,8 @@ export interface Batch extends Fetched, SourceBatch {
   readonly wanted: Wanted;
   /** The part of `wanted` that the source could give. It is the same object if that is all of it. */
   readonly held: Wanted;
+  /** The rest of `wanted`. */
+  readonly lacking: Wanted;
 }
 
 export async function prepare({ found, fetched }: Fetched, wanted: Wanted, liveFrom: number): Promise<Batch> {
@@ -74,6 +76,7 @@ export async function prepare({ found, fetched }: Fetched, wanted: Wanted, liveF
     fetched,
     wanted,
     held,
+    lacking: wantedBeyond(wanted, held),
     events: Object.freeze(events),
     changes,
     transactions,

@@ -152,7 +152,7 @@ export class Replayer {
       plugin.subscriptions.length > 0
         ? await this.reader.events(range, build.selection, namesWanted(build))
         : [];
-    const isFirst = state.cursor === 0 && !beforeDecoding;
+    const isFirst = state.cursor === 0 && range.from === build.position(this.writer.floor) + 1;
     const ledger = { gte: isFirst ? 0 : range.from, lte: range.to };
     const others = {
       changes: plugin.entrySubscriptions.length > 0 ? await this.reader.changes(range) : [],

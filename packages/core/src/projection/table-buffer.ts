@@ -61,7 +61,6 @@ export class TableBuffer implements TableWriter<Table> {
   private readonly journal: { id: string; position: string; write: Write }[] = [];
   private readonly codec: RowCodec;
   private readonly guesser: KeyGuesser;
-  private readonly timeColumns: readonly string[];
   private readonly now = new Date();
   private steadyColumns?: string[];
 
@@ -77,7 +76,6 @@ export class TableBuffer implements TableWriter<Table> {
     this.writes = new Map(base?.writes);
     this.codec = codecOf(table);
     this.committed = new CommittedRows(store, table, storedName, cache, host.beforeRead);
-    this.timeColumns = this.codec.fields.flatMap(({ name, spec }) => (spec.kind === 'timestamp' ? name : []));
     this.guesser = new KeyGuesser(this.codec);
   }
 
@@ -126,13 +124,13 @@ export class TableBuffer implements TableWriter<Table> {
       stored = await committed.search(where);
       if (index) cache.found(index, values, stored);
     }
-    const written = [...(this.indexOn(names.join(), valuesOf).get(values) ?? [])]
-      .map((id) => this.current(id))
-      .filter((row): row is AnyRow => row !== undefined && valuesOf(row) === values);
-    return [
-      ...stored.filter((id) => !this.writes.has(id)).map((id) => this.current(id) as AnyRow),
-      ...written,
-    ].sort((a, b) => compareKeys(this.table, a, b));
+    const written = [...(this.indexOn(names.join(), valuesOf).get(values) ?? [])].filter((id) => {
+      const row = this.known(id);
+      return row && valuesOf(row) === values;
+    });
+    return [...stored.filter((id) => !this.writes.has(id)), ...written]
+      .map((id) => this.current(id) as AnyRow)
+      .sort((a, b) => compareKeys(this.table, a, b));
   }
 
   query(): Knex.QueryBuilder {
@@ -276,28 +274,35 @@ export class TableBuffer implements TableWriter<Table> {
     }
   }
 
-  /**
-   * Sets the writes against the rows that they replace, once, since `settle` takes those from the cache. It gives the
-   * columns that none changes, and makes an insert, which is several times as fast, of each upsert of a new row.
-   */
+  /** Sets the writes against the rows that they replace. Only the first call can, since `settle` changes the cache. */
   private compare(): string[] {
     // Others may write to a durable table meanwhile.
     if (this.steadyColumns || this.table.durable) return this.steadyColumns ?? [];
+    this.insertNewRows();
+    return (this.steadyColumns = this.unchangedColumns());
+  }
+
+  /** An insert is several times as fast as an upsert. */
+  private insertNewRows(): void {
+    for (const [id, write] of this.writes)
+      if (write.action === 'upsert' && this.cache.get(id) === null) write.action = 'insert';
+  }
+
+  private unchangedColumns(): string[] {
+    const { codec, cache } = this;
     let steady = replacedColumns(this.table).map((name) => ({
       name,
-      position: this.codec.fields.indexOf(this.codec.field(name)),
+      position: codec.fields.indexOf(codec.field(name)),
     }));
-    for (const [id, write] of this.writes) {
-      if (write.action !== 'upsert') continue;
-      const before = this.cache.get(id);
-      if (before === null) write.action = 'insert';
-      else if (steady.length > 0)
-        steady = steady.filter(
-          ({ name, position }) =>
-            before && this.codec.encodeValue(name, before[name]) === write.values[position],
-        );
+    for (const [id, { action, values }] of this.writes) {
+      if (steady.length === 0) break;
+      if (action !== 'upsert') continue;
+      const before = cache.get(id);
+      steady = steady.filter(
+        ({ name, position }) => before && codec.encodeValue(name, before[name]) === values[position],
+      );
     }
-    return (this.steadyColumns = steady.map(({ name }) => name));
+    return steady.map(({ name }) => name);
   }
 
   private encode(row: AnyRow): { id: string; values: Stored[] } {
@@ -344,9 +349,10 @@ export class TableBuffer implements TableWriter<Table> {
 
   /** Freezing does not protect a date, and one that a handler changed would stay changed in the cache. */
   private forReader(row: AnyRow | null | undefined): AnyRow | undefined {
-    if (!row || this.timeColumns.length === 0) return row ?? undefined;
+    const { timeColumns } = this.codec;
+    if (!row || timeColumns.length === 0) return row ?? undefined;
     const copy = { ...row };
-    for (const name of this.timeColumns) copy[name] &&= new Date(copy[name] as Date);
+    for (const name of timeColumns) copy[name] &&= new Date(copy[name] as Date);
     return Object.freeze(copy);
   }
 

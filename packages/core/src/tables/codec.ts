@@ -27,6 +27,7 @@ export function parseDirection(term: string): { name: string; descending: boolea
 /** Converts one table's rows between their declared types and their stored form. */
 export class RowCodec {
   readonly fields: readonly Field[];
+  readonly timeColumns: readonly string[];
   private readonly byName: ReadonlyMap<string, Field>;
   private readonly keyPositions: readonly number[];
   private readonly indexPositions: readonly (readonly number[])[];
@@ -49,6 +50,7 @@ export class RowCodec {
       encode: encoderOf(spec, indexed.includes(name)),
       decodeText: decoderOf(spec, true),
     }));
+    this.timeColumns = this.fields.flatMap(({ name, spec }) => (spec.kind === 'timestamp' ? name : []));
     this.byName = new Map(this.fields.map((field) => [field.name, field]));
     this.keyPositions = table.primaryKey.map((key) => this.fields.findIndex(({ name }) => name === key));
     this.indexPositions = [table.primaryKey, ...table.indexes.map(({ columns }) => columns)].map((terms) =>
