@@ -155,9 +155,14 @@ export const entryChanges = table('entry_changes', {
   durable: true,
 });
 
-/** Its third column, `data`, holds bytes, which no declared column can. */
+/** Its last column, `data`, holds bytes, which no declared column can. */
 export const ledgerTransactions = table('ledger_transactions', {
-  columns: { ledger: column.integer(), count: column.integer() },
+  columns: {
+    ledger: column.integer(),
+    count: column.integer(),
+    /** Of their XDR in base64. */
+    size: column.integer(),
+  },
   primaryKey: ['ledger'],
   durable: true,
 });

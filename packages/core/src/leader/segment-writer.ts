@@ -13,7 +13,8 @@ import {
   type Segment,
 } from '../db/archive-tables.js';
 import { reviseArchive } from '../log/archive-edits.js';
-import { LogReader, ROWS_PER_STEP } from '../log/reader.js';
+import { LogReader } from '../log/reader.js';
+import { ROWS_PER_STEP } from '../log/steps.js';
 import { mergeTransactions } from '../log/tiered-reader.js';
 import type { Writer } from '../log/writer.js';
 import type { LedgerRange } from '../stellar/ranges.js';
@@ -99,7 +100,8 @@ export class SegmentWriter {
       const [first, before] = [reached + 1, size()];
       const most = { from: first, to: Math.min(to, reached + span) };
       reached = await listing.endOfStep(most, ARCHIVE_KINDS, ROWS_PER_STEP);
-      if (withDatabase) reached = await this.database.endOfStep({ from: first, to: reached }, true);
+      if (withDatabase)
+        reached = await this.database.endOfStep({ from: first, to: reached }, { withTransactions: true });
       const found = await this.rowsOf({ from: first, to: reached }, withDatabase);
       for (const builder of builders) await builder.add(found[builder.kind]);
       // Rows can be large, so a step takes about as many ledgers as would have filled a row group in the last.

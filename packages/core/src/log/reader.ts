@@ -1,23 +1,18 @@
 import type { Knex } from 'knex';
 import { formatTime } from '../base/json.js';
-import { entryChanges, ledgerTransactions, type LogState } from '../db/core-tables.js';
+import { entryChanges, type LogState } from '../db/core-tables.js';
 import type { Store } from '../db/store.js';
 import { events, type StoredEvent } from '../plugin/log-tables.js';
-import { firstEventId, OPERATION_LENGTH, parseEventId } from '../stellar/event-id.js';
+import { firstEventId, OPERATION_LENGTH } from '../stellar/event-id.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { Selection } from '../stellar/selectors.js';
 import type { CodeRun, RawEntryChange, RawEvent, RawTransaction } from '../stellar/source.js';
 import type { Row } from '../tables/table.js';
 import { readRuns } from './code-runs.js';
 import { Coverage } from './coverage.js';
+import { eventRows } from './event-rows.js';
+import { endOfStep, type StepInputs } from './steps.js';
 import { readTransactions } from './transactions.js';
-
-/** About how many rows of the log one step of a replay passes over. */
-export const ROWS_PER_STEP = 10_000;
-/** A longer step rewrites a busy row less often, which is dear on Postgres. SQLite reads on the main thread. */
-export const EVENTS_PER_STEP = { postgres: 20_000, sqlite: 5000 };
-/** A longer list is cheaper to apply here than to send. */
-export const CONTRACTS_IN_SQL = 200;
 
 interface RawRow {
   event_id: string;
@@ -76,50 +71,17 @@ export class LogReader {
   }
 
   /** The last ledger of a step of bounded size that begins this range. */
-  async endOfStep({ from, to }: LedgerRange, withTransactions: boolean): Promise<number> {
-    const { reader } = this.store.driver;
-    const [id] = await reader(events.name)
-      .where('event_id', '>=', firstEventId(from))
-      .where('event_id', '<', firstEventId(to + 1))
-      .orderBy('event_id')
-      .offset(EVENTS_PER_STEP[this.store.dialect])
-      .limit(1)
-      .pluck<string[]>('event_id');
-    const [ledger] = await reader(entryChanges.name)
-      .whereBetween('ledger', [from, to])
-      .orderBy('ledger')
-      .offset(ROWS_PER_STEP)
-      .limit(1)
-      .pluck<number[]>('ledger');
-    const end = Math.min(to, parseEventId(id ?? '')?.ledger ?? to, ledger ?? to);
-    if (!withTransactions) return end;
-    const counts = await reader(ledgerTransactions.name)
-      .whereBetween('ledger', [from, end])
-      .orderBy('ledger')
-      .limit(ROWS_PER_STEP)
-      .select<Row<typeof ledgerTransactions>[]>('ledger', 'count');
-    let total = 0;
-    return counts.find(({ count }) => (total += count) >= ROWS_PER_STEP)?.ledger ?? end;
+  endOfStep(range: LedgerRange, inputs: StepInputs): Promise<number> {
+    return endOfStep(this.store, range, inputs);
   }
 
   /**
    * At least the selected events, in chain order. With `names`, only the operations that have an event of such
    * a name, but those whole.
    */
-  async events(
-    { from, to }: LedgerRange,
-    selection: Selection,
-    names?: readonly string[],
-  ): Promise<RawEvent[]> {
+  async events(range: LedgerRange, selection: Selection, names?: readonly string[]): Promise<RawEvent[]> {
     const { reader } = this.store.driver;
-    const rows = reader(events.name)
-      .where('event_id', '>=', firstEventId(from))
-      .where('event_id', '<', firstEventId(to + 1));
-    const scope = selection.isByContract ? selection.contracts : 'all';
-    if (scope !== 'all' && scope.length <= CONTRACTS_IN_SQL) {
-      // The second condition repeats the first for the index on contract and ledger.
-      rows.whereIn('contract_id', scope).whereBetween('ledger', [from, to]);
-    }
+    const rows = eventRows(reader, range, selection);
     if (names) keepOperationsWith(rows, names, this.store);
     const query = rows.orderBy('event_id');
     const isPostgres = this.store.dialect === 'postgres';

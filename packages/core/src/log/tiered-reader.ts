@@ -9,7 +9,9 @@ import { operationOf } from '../stellar/event-id.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { Selection } from '../stellar/selectors.js';
 import type { RawEntryChange, RawEvent, RawTransaction } from '../stellar/source.js';
-import { CONTRACTS_IN_SQL, LogReader, EVENTS_PER_STEP } from './reader.js';
+import { CONTRACTS_IN_SQL } from './event-rows.js';
+import { LogReader } from './reader.js';
+import { EVENTS_PER_STEP, type StepInputs } from './steps.js';
 
 const { layouts, mergeTiers, term } = rows;
 
@@ -22,13 +24,13 @@ export class TieredReader extends LogReader {
     super(store);
   }
 
-  override async endOfStep(range: LedgerRange, withTransactions: boolean): Promise<number> {
-    const kinds: ArchiveKind[] = withTransactions
+  override async endOfStep(range: LedgerRange, inputs: StepInputs): Promise<number> {
+    const kinds: ArchiveKind[] = inputs.withTransactions
       ? ['events', 'entries', 'transactions']
       : ['events', 'entries'];
     const size = EVENTS_PER_STEP[this.store.dialect];
     const to = await this.archive.read((listing) => listing.endOfStep(range, kinds, size));
-    return super.endOfStep({ from: range.from, to: to ?? range.to }, withTransactions);
+    return super.endOfStep({ from: range.from, to: to ?? range.to }, inputs);
   }
 
   override async events(

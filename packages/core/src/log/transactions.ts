@@ -8,6 +8,7 @@ import { ledgerTransactions } from '../db/core-tables.js';
 import type { Transaction } from '../db/store.js';
 import type { LedgerRange } from '../stellar/ranges.js';
 import type { RawTransaction } from '../stellar/source.js';
+import { xdrSizeOfAll } from '../stellar/xdr-size.js';
 
 const LEDGERS_PER_STATEMENT = 100;
 
@@ -15,6 +16,7 @@ const LEDGERS_PER_STATEMENT = 100;
 export interface PackedLedger {
   readonly ledger: number;
   readonly count: number;
+  readonly size: number;
   readonly data: Buffer;
 }
 
@@ -49,7 +51,8 @@ async function pack(ledger: number, transactions: readonly RawTransaction[]): Pr
     raw.trace && raw.trace.map(add),
   ]);
   const line = Buffer.from(`${JSON.stringify([transactions[0]?.closedAt, heads])}\n`);
-  return { ledger, count: heads.length, data: await promisify(deflateRaw)(Buffer.concat([line, ...parts])) };
+  const data = await promisify(deflateRaw)(Buffer.concat([line, ...parts]));
+  return { ledger, count: heads.length, size: xdrSizeOfAll(transactions), data };
 }
 
 async function unpack({ ledger, data }: PackedLedger): Promise<RawTransaction[]> {

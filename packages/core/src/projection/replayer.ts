@@ -142,21 +142,20 @@ export class Replayer {
     this.readAhead.delete(build);
     if (early?.range.from === ledgers.from && early.range.to <= ledgers.to && early.needs === build.needs)
       return early;
+    const { plugin, state, projection, selection } = build;
+    const { kinds } = projection.routing;
+    const withTransactions = kinds.includes('transactions');
     const range = {
       from: ledgers.from,
-      to: await this.reader.endOfStep(ledgers, build.projection.routing.kinds.includes('transactions')),
+      to: await this.reader.endOfStep(ledgers, { withTransactions, selection }),
     };
-    const { plugin, state, projection } = build;
-    const { kinds } = projection.routing;
     const found =
-      plugin.subscriptions.length > 0
-        ? await this.reader.events(range, build.selection, namesWanted(build))
-        : [];
+      plugin.subscriptions.length > 0 ? await this.reader.events(range, selection, namesWanted(build)) : [];
     const isFirst = state.cursor === 0 && range.from === build.position(this.writer.floor) + 1;
     const ledger = { gte: isFirst ? 0 : range.from, lte: range.to };
     const others = {
       changes: plugin.entrySubscriptions.length > 0 ? await this.reader.changes(range) : [],
-      transactions: kinds.includes('transactions') ? await this.reader.transactions(range) : [],
+      transactions: withTransactions ? await this.reader.transactions(range) : [],
       runs: kinds.includes('code') ? await this.reader.runs(range) : [],
       // The live build applied each finding when it was made.
       findings:

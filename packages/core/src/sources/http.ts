@@ -43,6 +43,8 @@ export interface HttpRequest {
   readonly body?: string;
   /** For the whole exchange, the body included. */
   readonly timeoutMs: number;
+  /** Of the answer. */
+  readonly maxBytes?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -62,12 +64,12 @@ function retryAfterOf({ headers }: Response): number {
   return Math.min(LONGEST_RETRY_AFTER_MS, Math.max(0, wait || 0));
 }
 
-async function readBody({ body }: Response): Promise<Buffer> {
+async function readBody({ body }: Response, maxBytes = MAX_BODY_BYTES): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
     size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw new Fault('overload', `sent over ${MAX_BODY_BYTES / 2 ** 20} MB`);
+    if (size > maxBytes) throw new Fault('overload', `sent over ${maxBytes / 2 ** 20} MB`);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks, size);
@@ -85,7 +87,7 @@ async function exchange(address: string, request: HttpRequest, signal: AbortSign
   // A redirected POST would carry a provider's key to another host.
   const redirect = method === 'POST' ? 'manual' : 'follow';
   const response = await fetch(url, { method, headers, body, redirect, signal });
-  if (response.ok) return readBody(response);
+  if (response.ok) return readBody(response, request.maxBytes);
   const code = response.status;
   throw new Fault(kindOf(code), `answered HTTP ${code}`, { code, retryAfterMs: retryAfterOf(response) });
 }

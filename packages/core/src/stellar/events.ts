@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { xdr } from '@stellar/stellar-sdk';
+import { takingTurns } from '../base/waiting.js';
 import { DecodedValue } from './decoded-value.js';
 import type { Value } from './scval.js';
 import type { RawEvent } from './source.js';
@@ -93,15 +93,17 @@ export function decodeEvent(raw: RawEvent): DecodedEvent {
   };
 }
 
-/** About a millisecond of work. */
-const EVENTS_PER_TURN = 200;
-
 /**
  * Decodes in short turns. In one stretch, it would leave the database with nothing to do, since the commit
  * under way could not send its next statement.
  */
 export async function decodeAll(events: readonly RawEvent[]): Promise<DecodedEvent[]> {
   const decoded: DecodedEvent[] = [];
-  for (const raw of events) if (decoded.push(decodeEvent(raw)) % EVENTS_PER_TURN === 0) await nextTurn();
+  const endOfTurn = takingTurns();
+  for (const raw of events) {
+    decoded.push(decodeEvent(raw));
+    const turn = endOfTurn();
+    if (turn) await turn;
+  }
   return decoded;
 }

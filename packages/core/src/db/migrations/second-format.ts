@@ -32,6 +32,7 @@ export async function up(knex: Knex): Promise<void> {
     `create table ledger_transactions (
       ledger ${integer} primary key,
       count ${integer} not null,
+      size ${integer} not null,
       data ${isPostgres ? 'bytea' : 'blob'} not null)`,
     `create table code_runs (
       ledger ${integer} not null,

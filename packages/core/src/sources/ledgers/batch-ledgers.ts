@@ -1,5 +1,6 @@
 import { StarwakeError } from '../../base/errors.js';
 import type { SourceBatch, SourceRequest } from '../../stellar/source.js';
+import { XDR_PER_BATCH, xdrSizeOfAll } from '../../stellar/xdr-size.js';
 import type { Failure, Ledger } from './job.js';
 
 /** A thin stream of events still commits this often, so that progress shows and survives a stop. */
@@ -26,10 +27,6 @@ function checkLink(ledger: Ledger, due: number, previous: Ledger | undefined, or
   }
 }
 
-function sizeOf({ events, changes, transactions }: Ledger): number {
-  return events.length + changes.length + transactions.length;
-}
-
 /** Coverage is recorded for whole batches, so ledgers with unknown code are kept apart from the others. */
 function hasUnknownCode(ledger: Ledger | undefined): boolean {
   return ledger?.runs?.some(({ wasm }) => wasm === null) ?? false;
@@ -48,11 +45,11 @@ export async function* batchLedgers(
   { origin, pageSize, tip }: BatchOptions,
 ): AsyncGenerator<SourceBatch> {
   let group: Ledger[] = [];
-  let [size, startedAt] = [0, Date.now()];
+  let [count, size, startedAt] = [0, 0, Date.now()];
   function* flush(): Generator<SourceBatch> {
     const [taken, first, last] = [group, group[0], group.at(-1)];
     if (!first || !last) return;
-    [group, size] = [[], 0];
+    [group, count, size] = [[], 0, 0];
     yield {
       from: first.sequence,
       to: last.sequence,
@@ -72,10 +69,13 @@ export async function* batchLedgers(
     for await (const ledger of ledgers) {
       request.signal.throwIfAborted();
       checkLink(ledger, previous ? previous.sequence + 1 : request.from, previous, origin);
-      if (size + sizeOf(ledger) > pageSize || hasUnknownCode(ledger) !== hasUnknownCode(previous))
-        yield* flush();
+      const inputs = [...ledger.events, ...ledger.changes, ...ledger.transactions];
+      const ownSize = xdrSizeOfAll(inputs);
+      const isFull = count + inputs.length > pageSize || size + ownSize > XDR_PER_BATCH;
+      if (isFull || hasUnknownCode(ledger) !== hasUnknownCode(previous)) yield* flush();
       group.push((previous = ledger));
-      size += sizeOf(ledger);
+      count += inputs.length;
+      size += ownSize;
       if (ledger.sequence === request.to) break;
       if (Date.now() - startedAt > LONGEST_BATCH_MS) yield* flush();
     }

@@ -26,6 +26,7 @@ export function rpcMetrics(registry: Registry): RpcMetrics {
 export interface RpcCall<Result> {
   readonly method: string;
   readonly params?: object;
+  readonly maxBytes?: number;
   /** Null for a result that does not have the method's shape. */
   read(result: Record<string, unknown>): Result | null;
 }
@@ -92,6 +93,7 @@ export class Endpoint {
         headers: { ...this.config.headers, 'content-type': 'application/json' },
         body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: call.method, params: call.params }),
         timeoutMs: this.timeoutMs,
+        maxBytes: call.maxBytes,
         signal,
       });
       return this.resultOf(bytes, call);

@@ -4,6 +4,7 @@ import { parseEventId } from '../../stellar/event-id.js';
 import type { Scope } from '../../stellar/selectors.js';
 import { sharingTexts } from '../../stellar/shared-texts.js';
 import type { RawEvent, SourceBatch, SourceRequest } from '../../stellar/source.js';
+import { XDR_PER_BATCH, xdrSizeOf } from '../../stellar/xdr-size.js';
 import { Fault } from '../http.js';
 import type { RequestSize, RpcClient } from './client.js';
 import {
@@ -64,6 +65,8 @@ function readEventPage(result: Record<string, unknown>): EventPage | null {
 
 const CONTRACTS_PER_FILTER = 5;
 const CONTRACTS_PER_REQUEST = 25;
+/** Six times a usual page. A larger one is broken off, and asked for again with fewer events. */
+const MAX_PAGE_BYTES = 32 * 2 ** 20;
 
 /** Shared by all scans of a source, so that what one learns about the node helps the next. */
 export interface ScanSizes {
@@ -175,7 +178,7 @@ class EventScan {
         : page.through >= startLedger;
       return movesOn ? page : null;
     };
-    return { method: 'getEvents', params, read };
+    return { method: 'getEvents', params, read, maxBytes: MAX_PAGE_BYTES };
   }
 }
 
@@ -215,7 +218,11 @@ export async function* readEvents(
 
     const ready = scans.flatMap(({ events }) => events.filter(({ ledger }) => ledger <= whole));
     if (scans.length > 1) ready.sort(byId);
-    const to = Math.max(from, (ready[pageSize]?.ledger ?? whole + 1) - 1);
+    let size = 0;
+    const excess = ready.find(
+      (event, count) => count >= pageSize || (size += xdrSizeOf(event)) > XDR_PER_BATCH,
+    );
+    const to = Math.max(from, (excess?.ledger ?? whole + 1) - 1);
     for (const scan of scans) scan.events = scan.events.filter(({ ledger }) => ledger > to);
     yield {
       from,
