@@ -9,6 +9,7 @@ import { createApp } from './http/app.js';
 import type { Host } from './http/exchange.js';
 import { routeHandshakes } from './http/handshake.js';
 import { ApiRequest, ApiResponse, listenerOf } from './http/messages.js';
+import { oneAtATime } from './http/pipelining.js';
 import { defaultLimits, OpenStreams, type StreamLimits } from './http/streams.js';
 import { ApiMetrics } from './metrics.js';
 import { endpointsOf } from './routes/core-routes.js';
@@ -58,7 +59,10 @@ async function createHost(
 export async function serve(indexer: Indexer, limits: StreamLimits, only?: readonly string[]): Promise<Api> {
   let current = await createHost(indexer, limits, only);
   const listener: RequestListener = (request, response) => current.app(request, response);
-  const server = createServer({ IncomingMessage: ApiRequest, ServerResponse: ApiResponse }, listener);
+  const server = createServer(
+    { IncomingMessage: ApiRequest, ServerResponse: ApiResponse },
+    oneAtATime(listener),
+  );
   routeHandshakes(server, listener);
   const url = await listen(server, indexer.config.api).catch((error: unknown) => {
     current.host.cache.close();

@@ -24,7 +24,13 @@ export function routeHandshakes(server: Server, listener: RequestListener): void
 
     const response = new ApiResponse(request);
     response.shouldKeepAlive = false;
-    response.assignSocket(socket);
+    try {
+      response.assignSocket(socket);
+    } catch {
+      // It came behind a request that is still being answered, and the two cannot share the connection.
+      socket.destroy();
+      return;
+    }
     response.once('finish', () => socket.destroySoon());
     // Node has taken its own listener off, and `close` follows any error.
     socket.on('error', () => undefined);

@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import { asHttpError } from '../archive/errors.js';
+import { memoryOf } from '../base/memory.js';
 import { deletedRows, lateEnrichments } from '../db/core-tables.js';
 import type { LogReader } from '../log/reader.js';
 import type { Database } from '../plugin/database.js';
@@ -25,9 +26,19 @@ export interface StreamPage {
 }
 
 const PAGE_ROWS = 250;
+/** Each stream holds a page for as long as its client takes to read it. */
+const PAGE_BYTES = 2 ** 20;
 /** Rows that one query may pass over, so that a filter that seldom matches holds nothing up. */
 const WINDOW_ROWS = 2000;
 const SHARED_READS = 100;
+
+/** Ends a page with the row that fills it. */
+function shortened(page: StreamPage): StreamPage {
+  let bytes = 0;
+  const count = page.items.findIndex(({ row }) => (bytes += memoryOf(row)) > PAGE_BYTES) + 1;
+  const last = page.items[count - 1];
+  return last ? { ...page, items: page.items.slice(0, count), reached: last.at } : page;
+}
 
 /** The reads behind streams: shared among those that are live, and taken in turns by those that are behind. */
 export class StreamReads {
@@ -68,7 +79,7 @@ export class StreamReads {
 
   /** Every change after `from`. */
   sharedPage(table: Table, head: Head, from: number): Promise<StreamPage> {
-    return this.share(head, `page ${from}`, () => this.readPage(table, head, from, head.seq));
+    return this.share(head, `page ${from}`, () => this.readPage(table, head, from, head.seq).then(shortened));
   }
 
   /** One stream at a time, with as much rest as work, so that any number of them take half a connection. */
@@ -86,7 +97,7 @@ export class StreamReads {
       const later = this.database.table(table).query().where('seq', '>', from);
       const [next] = await later.min<{ seq: unknown }[]>({ seq: 'seq' });
       const to = Math.min(end, Number(next?.seq ?? end) + WINDOW_ROWS);
-      const page = await this.readPage(table, head, from, to, filter);
+      const page = shortened(await this.readPage(table, head, from, to, filter));
       await sleep(Math.min(performance.now() - began, 1000));
       return page;
     });
@@ -108,13 +119,13 @@ export class StreamReads {
         const [archived] = (await this.database.findEvents({ eventId, limit: 1 })).found;
         if (archived) byId.set(eventId, Object.freeze(archived));
       }
-      return {
+      return shortened({
         items: data.flatMap(({ event_id, number }) => {
           const row = byId.get(event_id);
           return row ? { at: number, row } : [];
         }),
         reached: data[PAGE_ROWS - 1]?.number ?? head.enrichment,
-      };
+      });
     });
   }
 

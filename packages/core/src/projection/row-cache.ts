@@ -1,9 +1,9 @@
 import { BloomFilter } from '../base/bloom-filter.js';
+import { memoryOf } from '../base/memory.js';
 import type { AnyRow } from '../tables/codec.js';
 
 /** About what a row or a key takes besides its text: the object, its boxed values and its entry in a map. */
 const ENTRY_BYTES = 120;
-const FIELD_BYTES = 24;
 
 /** The ids of rows by their values in some columns. It may list rows that no longer have those values. */
 export class RowIndex {
@@ -109,15 +109,7 @@ export class RowCache {
 }
 
 function sizeOf(id: string, row: unknown): number {
-  return ENTRY_BYTES + id.length + sizeOfValue(row);
-}
-
-function sizeOfValue(value: unknown): number {
-  if (typeof value === 'string') return value.length;
-  if (typeof value !== 'object') return 0;
-  let bytes = 0;
-  for (const name in value) bytes += FIELD_BYTES + sizeOfValue((value as AnyRow)[name]);
-  return bytes;
+  return ENTRY_BYTES + id.length + memoryOf(row);
 }
 
 /** The caches of one build's derived tables, which last from batch to batch. */
