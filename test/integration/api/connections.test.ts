@@ -5,6 +5,7 @@ import { definePlugin, events } from '@starwake/core';
 import { event, sc } from '@starwake/testing';
 import { dialects, testHarness } from '@starwake/testing/vitest';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { jar } from './support/tips.js';
 
 const request = (path: string, ...headers: string[]) =>
@@ -56,19 +57,36 @@ describe('pipelined requests', () => {
   });
 });
 
-it('drops the client that has waited longest once unread answers pass 256 MB', async () => {
+it('drops the clients that have waited longest once unread answers and messages pass 256 MB', async () => {
   const text = 'x'.repeat(100 * 2 ** 20);
+  const socket = {
+    protocol: 'text',
+    serve: (client) => client.send(text).then(() => once(client.signal, 'abort')),
+  };
   const plugin = definePlugin({
     name: 'large',
     version: 1,
-    setup: ({ routes }) => routes.get('/text', { summary: 'A long text' }, () => text),
+    setup({ routes }) {
+      routes.get('/json', { summary: 'As JSON' }, () => text);
+      routes.get('/text', { summary: 'As it is', socket }, () => new Response(text));
+    },
   });
-  const api = await testHarness('sqlite', { plugins: [plugin] });
+  const url = `${await (await testHarness('sqlite', { plugins: [plugin] })).url()}/large`;
+  const client = new WebSocket(`${url}/text`, 'text', { maxPayload: 2 * text.length });
+  await once(
+    client.on('open', () => client.pause()),
+    'open',
+  );
   const responses = [];
-  while (responses.length < 3)
-    responses.push((await once(get(`${await api.url()}/large/text`), 'response'))[0]);
+  for (const path of ['json', 'text', 'text'])
+    responses.push((await once(get(`${url}/${path}`), 'response'))[0]);
+
   const outcomes = await Promise.allSettled(responses.map((response) => once(response.resume(), 'end')));
   expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'fulfilled']);
+  client.resume();
+  expect(
+    await new Promise((resolve) => client.on('message', () => resolve('read')).on('close', resolve)),
+  ).toBe(1006);
 });
 
 describe.each(dialects)('on %s', (dialect) => {

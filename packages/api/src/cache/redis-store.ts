@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RedisConnection } from '@starwake/core';
 import type { Indexer } from '@starwake/core/internal';
@@ -44,7 +44,7 @@ export class RedisStore implements CacheStore {
     const found = await this.redis.attempt(async () => {
       const reply = await this.run(
         lookUpScript,
-        [answerKey(key), ...tagKeys(tags)],
+        [`answer:${key}`, ...tagKeys(tags)],
         [token(), ttlMs + 60_000],
       );
       const [stamp, text] = reply as [string, string | null];
@@ -57,7 +57,7 @@ export class RedisStore implements CacheStore {
   async store({ key, tags, ttlMs }: CacheKey, stamp: string, answer: Answer): Promise<void> {
     const values = [stamp, JSON.stringify(answer), ttlMs, Date.now(), this.indexer.config.api.cacheEntries];
     await this.redis.attempt(() =>
-      this.run(storeScript, ['index', answerKey(key), ...tagKeys(tags)], values),
+      this.run(storeScript, ['index', `answer:${key}`, ...tagKeys(tags)], values),
     );
   }
 
@@ -107,11 +107,6 @@ export class RedisStore implements CacheStore {
       ...values.map(String),
     ]);
   }
-}
-
-/** Hashed, since a request can be long, and may hold what others who use this Redis should not see. */
-function answerKey(key: string): string {
-  return `answer:${createHash('sha256').update(key).digest('base64url')}`;
 }
 
 function tagKeys(tags: readonly string[]): string[] {

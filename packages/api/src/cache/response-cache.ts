@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { type RequestContext, type Route, toJsonText } from '@starwake/core';
 import type { Indexer } from '@starwake/core/internal';
 import type { ApiMetrics } from '../metrics.js';
@@ -123,7 +124,7 @@ function cacheKeyOf(
   ];
   const named = options.cache.tags?.(request) ?? [];
   return {
-    key: toJsonText(identity),
+    key: hash('sha256', toJsonText(identity), 'base64url'),
     tags: [allTag, tagOf(plugin), ...named.map((name) => tagOf(plugin, name))],
     ttlMs: Math.ceil(options.cache.ttlSeconds * 1000),
   };

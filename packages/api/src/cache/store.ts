@@ -61,8 +61,7 @@ export class LocalStore implements CacheStore {
     this.entries = new LRUCache({
       max: Math.max(1, maxEntries),
       maxSize: maxBytes,
-      sizeCalculation: ({ answer, tags }, key) =>
-        key.length + Buffer.byteLength(answer.json) + tags.join().length,
+      sizeCalculation: ({ answer, tags }) => 1 + Buffer.byteLength(answer.json) + tags.join().length,
     });
     this.tokens = new LRUCache({ max: 4 * maxEntries + 1000 });
   }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
+import { countUnsent } from './unsent.js';
 
 /** How long a client has to answer a close frame. */
 const CLOSING_MS = 1000;
@@ -42,6 +43,7 @@ export class Connection {
 
   async send(text: string): Promise<void> {
     if (this.socket.readyState === this.socket.OPEN) this.socket.send(text);
+    countUnsent(this.transport, () => this.socket.terminate());
     await this.drain();
   }
 

@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import type { RequestListener } from 'node:http';
 import type { Socket } from 'node:net';
 
@@ -16,10 +17,12 @@ export function oneAtATime(listener: RequestListener): RequestListener {
     const queue = waiting.get(socket) ?? { count: 0 };
     waiting.set(socket, queue);
     if (++queue.count > MOST_WAITING) return void socket.destroy();
+    // Or it would count as part of the request before it.
+    const start = AsyncResource.bind(() => socket.destroyed || listener(request, response));
     response.once('socket', () => {
       queue.count--;
       // Node has yet to finish handing the socket over.
-      process.nextTick(() => socket.destroyed || listener(request, response));
+      process.nextTick(start);
     });
   };
 }

@@ -4,7 +4,7 @@ import { HttpError, type Logger, toJsonText } from '@starwake/core';
 import { type ErrorFormat, isHttpError, isStarwakeError, messageOf } from '@starwake/core/internal';
 import type { Response as ExpressResponse } from 'express';
 import { InvalidInput } from '../validation/check.js';
-import { countUnsent, cutOff } from './unsent.js';
+import { countUnsent } from './unsent.js';
 
 export function sendJson(response: ExpressResponse, text: string): void {
   response.setHeader('Content-Type', 'application/json; charset=utf-8');
@@ -12,7 +12,7 @@ export function sendJson(response: ExpressResponse, text: string): void {
   response.setHeader('Content-Length', length);
   // ASCII is then copied, and not encoded.
   response.end(text, length === text.length ? 'latin1' : 'utf8');
-  countUnsent(response);
+  countUnsent(response, () => cutOff(response));
 }
 
 export function sendHead(response: ExpressResponse, { status, headers }: Response): void {
@@ -38,11 +38,18 @@ export async function sendBody(
   response.flushHeaders();
   for await (const chunk of addAbortSignal(signal, Readable.fromWeb(body))) {
     if (response.write(chunk)) continue;
-    countUnsent(response);
+    countUnsent(response, () => cutOff(response));
     const stall = setTimeout(() => cutOff(response), stallMs);
     await once(response, 'drain', { signal }).finally(() => clearTimeout(stall));
   }
   response.end();
+}
+
+/** A clean end would make the client take a partial answer for a complete one. */
+function cutOff(response: ExpressResponse): void {
+  // In HTTP/1.0, which proxies often speak, closing the connection is the clean end.
+  if (response.req.httpVersion === '1.0') response.socket?.resetAndDestroy();
+  else response.destroy();
 }
 
 const outageCode =

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import { asHttpError } from '../archive/errors.js';
-import { memoryOf } from '../base/memory.js';
+import { perObject } from '../base/collections.js';
 import { deletedRows, lateEnrichments } from '../db/core-tables.js';
 import type { LogReader } from '../log/reader.js';
 import type { Database } from '../plugin/database.js';
@@ -10,6 +10,7 @@ import { events } from '../plugin/log-tables.js';
 import { type AnyRow, codecOf } from '../tables/codec.js';
 import type { ListQuery } from '../tables/queries.js';
 import type { Table } from '../tables/table.js';
+import { PageSizer } from './page-sizer.js';
 import { type Head, reachOf, readHead } from './stream-position.js';
 
 export interface SqlFilter extends Pick<ListQuery<Table>, 'where' | 'anyOf' | 'modify'> {
@@ -21,24 +22,14 @@ export interface StreamPage {
   /** In order. Of a deleted row, only the key. */
   readonly items: readonly { readonly at: number; readonly row: AnyRow; readonly isDeleted?: boolean }[];
   readonly reached: number;
-  /** Some of the log's events up to `reached` have been pruned. */
+  /** Some of the log's events in the stretch that was read have been pruned. */
   readonly hasGap?: boolean;
 }
 
 const PAGE_ROWS = 250;
-/** Each stream holds a page for as long as its client takes to read it. */
-const PAGE_BYTES = 2 ** 20;
 /** Rows that one query may pass over, so that a filter that seldom matches holds nothing up. */
 const WINDOW_ROWS = 2000;
 const SHARED_READS = 100;
-
-/** Ends a page with the row that fills it. */
-function shortened(page: StreamPage): StreamPage {
-  let bytes = 0;
-  const count = page.items.findIndex(({ row }) => (bytes += memoryOf(row)) > PAGE_BYTES) + 1;
-  const last = page.items[count - 1];
-  return last ? { ...page, items: page.items.slice(0, count), reached: last.at } : page;
-}
 
 /** The reads behind streams: shared among those that are live, and taken in turns by those that are behind. */
 export class StreamReads {
@@ -51,6 +42,7 @@ export class StreamReads {
   private readonly headTurns = new Mutex();
   private readonly sharedTurns = new Mutex();
   private readonly ownTurns = new Mutex();
+  private readonly sizerOf = perObject<Table, PageSizer>(() => new PageSizer(WINDOW_ROWS));
 
   constructor(
     private readonly database: Pick<Database, 'table' | 'archivedThrough' | 'findEvents'>,
@@ -79,7 +71,7 @@ export class StreamReads {
 
   /** Every change after `from`. */
   sharedPage(table: Table, head: Head, from: number): Promise<StreamPage> {
-    return this.share(head, `page ${from}`, () => this.readPage(table, head, from, head.seq).then(shortened));
+    return this.share(head, `page ${from}`, () => this.readPage(table, head, from, head.seq));
   }
 
   /** One stream at a time, with as much rest as work, so that any number of them take half a connection. */
@@ -97,7 +89,7 @@ export class StreamReads {
       const later = this.database.table(table).query().where('seq', '>', from);
       const [next] = await later.min<{ seq: unknown }[]>({ seq: 'seq' });
       const to = Math.min(end, Number(next?.seq ?? end) + WINDOW_ROWS);
-      const page = shortened(await this.readPage(table, head, from, to, filter));
+      const page = await this.readPage(table, head, from, to, filter);
       await sleep(Math.min(performance.now() - began, 1000));
       return page;
     });
@@ -106,25 +98,23 @@ export class StreamReads {
   /** The events that were enriched late, after the enrichment numbered `from`. */
   enrichedPage(head: Head, from: number): Promise<StreamPage> {
     return this.share(head, `enriched ${from}`, async () => {
+      const sizer = this.sizerOf(events);
+      const limit = Math.min(PAGE_ROWS, sizer.rows);
       const where = { number: { gt: from, lte: head.enrichment } };
-      const { data } = await this.database
-        .table(lateEnrichments)
-        .list({ where, order: ['number'], limit: PAGE_ROWS });
+      const { data } = await this.database.table(lateEnrichments).list({ where, order: ['number'], limit });
       const ids = data.map(({ event_id }) => event_id);
-      const found = await this.database
-        .table(events)
-        .list({ where: { event_id: { in: ids } }, limit: PAGE_ROWS });
+      const found = await this.database.table(events).list({ where: { event_id: { in: ids } }, limit });
       const byId = new Map(found.data.map((event) => [event.event_id, Object.freeze(event)]));
       for (const eventId of ids.filter((id) => !byId.has(id))) {
         const [archived] = (await this.database.findEvents({ eventId, limit: 1 })).found;
         if (archived) byId.set(eventId, Object.freeze(archived));
       }
-      return shortened({
+      return sizer.fit({
         items: data.flatMap(({ event_id, number }) => {
           const row = byId.get(event_id);
           return row ? { at: number, row } : [];
         }),
-        reached: data[PAGE_ROWS - 1]?.number ?? head.enrichment,
+        reached: data[limit - 1]?.number ?? head.enrichment,
       });
     });
   }
@@ -149,6 +139,7 @@ export class StreamReads {
     to: number,
     filter?: SqlFilter,
   ): Promise<StreamPage> {
+    const sizer = this.sizerOf(table);
     const { data, next_cursor } = await this.database.table(table).list({
       ...filter,
       modify: (builder) => {
@@ -156,7 +147,7 @@ export class StreamReads {
         filter?.modify?.(builder);
       },
       order: ['seq'],
-      limit: PAGE_ROWS,
+      limit: Math.min(PAGE_ROWS, sizer.rows),
     });
     const rows = data.map((row: AnyRow) => ({ at: Number(row.seq), row: Object.freeze(row) }));
     const last = next_cursor === null ? to : Number(rows.at(-1)?.at);
@@ -168,24 +159,25 @@ export class StreamReads {
       const hasGap = held < last - from;
       if (hasGap && !filter?.isSqlOnly && (await this.database.archivedThrough()) !== null)
         return this.readBothTiers(from, to);
-      return { items: rows, reached: last, hasGap };
+      return sizer.fit({ items: rows, reached: last, hasGap });
     }
     const deleted = await this.readDeleted(table, head, from, last);
     const reached = deleted[PAGE_ROWS - 1]?.at ?? last;
-    return {
+    return sizer.fit({
       items: [...rows, ...deleted].filter(({ at }) => at <= reached).sort((a, b) => a.at - b.at),
       reached,
-    };
+    });
   }
 
   /** Every event of a window, for the stream to filter. */
   private async readBothTiers(from: number, to: number): Promise<StreamPage> {
-    const found = await this.log.committedAfter(from, WINDOW_ROWS).catch(asHttpError);
+    const sizer = this.sizerOf(events);
+    const found = await this.log.committedAfter(from, sizer.rows).catch(asHttpError);
     const reached = Math.min(to, found.at(-1)?.seq ?? to);
     const items = found
       .filter(({ seq }) => seq <= reached)
       .map((row) => ({ at: row.seq, row: Object.freeze(row) }));
-    return { items, reached, hasGap: items.length < reached - from };
+    return sizer.fit({ items, reached, hasGap: items.length < reached - from });
   }
 
   private async readDeleted(
