@@ -416,13 +416,13 @@ describe('an archive and its database', () => {
   });
 
   it('lose nothing when a copy of the database runs beside its original', async () => {
-    const { database, chain, settings, harness } = await archived();
+    const { location, database, chain, settings, harness } = await archived();
     harness.start();
     await expect.poll(async () => (await harness.status()).archive?.through).toBe(1010);
     const copied = join(testFolder(), 'copy.db');
     await query(database, `vacuum into '${copied}'`);
     chain.emit(add(1));
-    await expect.poll(async () => (await harness.status()).archive.through).toBe(1011);
+    await expect.poll(() => parquetFiles(location)).toEqual([expect.stringContaining('1000-1011')]);
     const copy = await testHarness('sqlite', { ...settings, database: copied });
     await copy.sync();
 
@@ -435,6 +435,27 @@ describe('an archive and its database', () => {
     await harness.sync();
     expect(idsOf(await allEvents(harness.database))).toEqual(chain.events().map(({ id }) => id));
     expect(await harness.rows(events)).toEqual([]);
+  });
+
+  it("keep the original's newer files, however far a copy's own revision has risen", async () => {
+    const { location, database, chain, settings, harness } = await archived();
+    harness.start();
+    await expect.poll(async () => (await harness.status()).archive?.through).toBe(1010);
+    await expect.poll(() => harness.rows(events)).toEqual([]);
+    const copied = join(testFolder(), 'copy.db');
+    await query(database, `vacuum into '${copied}'`);
+    chain.emit(add(1));
+    await expect.poll(() => parquetFiles(location)).toEqual([expect.stringContaining('1000-1011')]);
+    await harness.close();
+
+    // As after a takeover of the files whose manifest lost a race with the original's next one.
+    await query(
+      copied,
+      'create trigger rises after insert on terms begin update archive_state set revision = revision + 100; end',
+    );
+    const copy = await testHarness('sqlite', { ...settings, database: copied });
+    await copy.sync();
+    expect(idsOf(await allEvents(copy.database))).toEqual(chain.events().map(({ id }) => id));
   });
 
   it('are set up by a flag or variables', async () => {

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { HttpError } from '../base/errors.js';
+import { archiveState } from '../db/archive-tables.js';
 import {
   type BuildState,
   deletedRows,
@@ -46,6 +47,7 @@ export async function recordTerm(store: Store, transaction: Transaction, log: Lo
   const counters: Record<string, number> = { events: log.last_seq, enrichments: log.last_enrichment };
   for (const build of await store.rows(pluginCursors, {}, transaction))
     counters[counterOf(build)] = build.row_seq;
+  for (const { revision } of await store.rows(archiveState, {}, transaction)) counters.archive = revision;
   await store.insert(transaction, terms, [
     { epoch: log.epoch, token: randomBytes(4).toString('hex'), counters },
   ]);

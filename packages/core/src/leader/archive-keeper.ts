@@ -122,19 +122,22 @@ export class ArchiveKeeper {
       );
   }
 
-  private async accept(manifest: Manifest): Promise<void> {
+  /** The archive's last revision in one of this database's terms. A manifest of that term with a later one is a copy's. */
+  private async revisionReachedIn(token: string): Promise<number> {
     const { store } = this.host;
+    const [term] = await store.rows(terms, { token });
+    if (!term) return -1;
+    const next = await store.table(terms).get({ epoch: term.epoch + 1 });
+    return (next ? next.counters.archive : (await readArchiveState(store))?.revision) ?? -1;
+  }
+
+  private async accept(manifest: Manifest): Promise<void> {
     const { name } = this.bucket;
     if (manifest.database !== this.writer.log.database_id)
       throw refusal(
         `The archive at ${name} belongs to another database. Give this one a location of its own. To start from that archive, name it as source.archive.`,
       );
-    const state = await readArchiveState(store);
-    const isOwn =
-      state &&
-      manifest.revision <= state.revision &&
-      (await store.table(terms).count({ where: { token: manifest.term } })) > 0;
-    if (isOwn) return;
+    if (manifest.revision <= (await this.revisionReachedIn(manifest.term))) return;
     if (this.hasPublished)
       throw refusal(
         `Another copy of this database is writing to the archive at ${name}. Remove archive from that copy's config, and restart this one.`,
