@@ -7,6 +7,7 @@ import {
   entry,
   event,
   sc,
+  type ScriptedTransaction,
   SimulatedChain,
   upgradeEvent,
   wasmHash,
@@ -258,25 +259,67 @@ it('follows each contract while it runs the code, also one that was deployed bef
   expect((await harness.status()).plugins).toMatchObject([{ partial: false }]);
 });
 
-it('reports a gap where a later upgrade hides which of two contracts ran the code', async () => {
+describe('history of a Wasm hash, where the RPC knows only the present code', () => {
   const [wanted, later] = [wasmWithSpec([]), Buffer.concat([wasmWithSpec([]), Buffer.of(0, 1, 0)])];
-  const chain = new SimulatedChain();
-  chain.setEntries(
-    entry.instance(farm, { executable: wanted }),
-    entry.instance(other, { executable: later }),
-  );
-  chain.invoke({ ...call(other, 'route'), calls: [call(farm, 'ping')] }, event(farm, ['ping']));
-  chain.closeLedger([{ call: call(farm, 'upgrade'), set: [entry.instance(farm, { executable: later })] }]);
-
-  const harness = await testHarness('sqlite', {
-    chain,
-    rpc: true,
-    ...only({ wasm: [wasmHash(wanted)] }),
-    plugins: ['sep41'],
+  const twin = contract('twin');
+  const ping = { call: call(farm, 'ping'), events: [event(farm, ['ping'])] };
+  const route = (...callees: string[]) => ({
+    ...ping,
+    call: { ...call(other, 'route'), calls: callees.map((id) => call(id, 'ping')) },
   });
-  await harness.sync({ to: 1001 }).catch(() => undefined);
-  expect(await harness.rows(events)).toMatchObject([{ event_name: 'ping' }]);
-  expect((await harness.status()).plugins).toMatchObject([{ partial: true }]);
+
+  /** `farm` runs `before` in these transactions, and `after` from a later ledger on. */
+  async function synced(before: Uint8Array, transactions: ScriptedTransaction[], after: Uint8Array) {
+    const chain = new SimulatedChain();
+    chain.setEntries(
+      entry.instance(farm, { executable: before }),
+      entry.instance(twin, { executable: wanted }),
+      entry.instance(other, { executable: later }),
+    );
+    for (const transaction of transactions) chain.closeLedger([transaction]);
+    const to = 1000 + transactions.length;
+    chain.closeLedger([{ call: call(farm, 'upgrade'), set: [entry.instance(farm, { executable: after })] }]);
+    const plugin = noting(({ subscribeToTransactions }, note) =>
+      subscribeToTransactions(
+        {},
+        note(({ successful }) => successful),
+      ),
+    );
+    const harness = await testHarness('sqlite', {
+      chain,
+      rpc: true,
+      ...only({ wasm: [wasmHash(wanted)] }),
+      plugins: [plugin],
+    });
+    await harness.sync({ to }).catch(() => undefined);
+    return harness;
+  }
+
+  it.each([
+    ['nobody else ran the code that it left', wanted, [farm], later],
+    ['others ran both the code that it left and the one that it took', wanted, [farm, twin], later],
+    ['it took the wanted code only later', later, [farm, twin], wanted],
+  ])('is a gap if a contract was upgraded, and %s', async (_, before, callees, after) => {
+    const harness = await synced(before, [route(...callees)], after);
+    expect(await harness.rows(events)).toMatchObject([{ event_name: 'ping' }]);
+    expect((await harness.status()).plugins).toMatchObject([{ partial: true }]);
+  });
+
+  it('is whole once a transaction has shown the code', async () => {
+    const harness = await synced(wanted, [ping, route(farm, twin)], wanted);
+    expect(await harness.rows(events)).toHaveLength(2);
+    expect((await harness.status()).plugins).toMatchObject([{ partial: false }]);
+  });
+
+  it.each([
+    ['before it reached the other code in its footprint', [call(other, 'ping')], wanted],
+    ['in a contract that was upgraded later', [], later],
+  ])('has a transaction that failed %s', async (_, calls, after) => {
+    const failed = { call: { ...ping.call, calls }, failed: true, trace: false };
+    const harness = await synced(wanted, [failed], after);
+    expect(await notesOf(harness)).toEqual(['false']);
+    expect((await harness.status()).plugins).toMatchObject([{ partial: false }]);
+  });
 });
 
 it('does not read its ledgers again for each contract that it comes to watch', async () => {

@@ -148,15 +148,24 @@ function deduce(
 ): Map<string, string | null | undefined> {
   const { footprint, active } = evidence;
   const unclaimed = footprint.filter((code) => !isClaimedBy(code, active, known));
-  // Code that nobody claims may be what a contract ran before it was upgraded to another in this footprint.
-  const doubted = active.filter(
-    (contract) =>
-      known.presumed.has(contract) &&
-      unclaimed.some((code) => wasm.includes(code) || wasm.includes(known.get(contract) ?? '')),
-  );
-  const unknown = [...new Set([...unknownIn(evidence, known), ...doubted])];
-  if (unknown.length === 0) return new Map();
+  const presumed = active.filter((contract) => known.presumed.has(contract));
+  const unshown = unknownIn(evidence, known);
+  if (presumed.length + unshown.length === 0) return new Map();
   const { successful, calls } = decodeTransaction(raw);
+  const isSoleClaimant = (contract: string): boolean =>
+    active.every((other) => other === contract || known.get(other) !== known.get(contract));
+  // A failed transaction stops short of its footprint, so the code there speaks neither for a contract nor against it.
+  const testable = successful ? presumed : [];
+  const doubted = testable.filter((contract) => {
+    const own = known.get(contract) as string;
+    // Before an upgrade, it may have run code that nobody claims, or any if another contract explains its own.
+    const rivals = isSoleClaimant(contract) ? unclaimed : footprint;
+    return rivals.some((code) => code !== own && (wasm.includes(code) || wasm.includes(own)));
+  });
+  const unknown = [...new Set([...unshown, ...doubted])];
+  // With the whole footprint explained, code that only one contract can have run is no longer a presumption.
+  if (unknown.length + unclaimed.length === 0)
+    for (const contract of testable.filter(isSoleClaimant)) known.presumed.delete(contract);
   const isAccountedFor =
     unclaimed.length >= unknown.length &&
     !footprint.some(
@@ -171,7 +180,7 @@ function deduce(
   return new Map(
     unknown.map((contract) => {
       // A call that fails may have failed for lack of its code.
-      if (!successful && known.has(contract)) return [contract, null];
+      if (!successful && known.has(contract) && !known.presumed.has(contract)) return [contract, null];
       const isWasm =
         emitters.has(contract) ||
         calls.some((call) => call.contractId === contract && !ASSET_FUNCTIONS.has(call.function));
