@@ -14,7 +14,7 @@ export const STREAMED_LEDGERS = 10;
 const ROW_BY_ROW_EVENTS = 20_000;
 const EVENTS_PER_LAKE_LEDGER = 250;
 const PAGE_ROWS = 50;
-const LOAD_SECONDS = 5;
+const LOAD_SECONDS = 10;
 /** The native asset's contract, which has the longest lists. */
 const XLM = 'CAS3J7GYLGXMF6TDJBBYYSE3HQ6BBSMLNUQ34T6TZMYMW2EVH34XOWMA';
 
@@ -188,14 +188,11 @@ async function large(bench: Bench): Promise<void> {
   const page = `${api}/contracts/${XLM}/transfers?limit=${PAGE_ROWS}`;
   await measure('API', async () => {
     const [copy] = await processes.start('serveBare', { like: [page] });
-    const round = async (): Promise<[own: number, bare: number]> => [
-      await requestsPerSecond(() => page, LOAD_SECONDS),
-      await requestsPerSecond(() => copy!, LOAD_SECONDS),
-    ];
-    // The first round only warms both up.
-    await round();
-    const [first, second] = [await round(), await round()];
-    const [own, bare] = [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2];
+    const { own, bare } = await requestsPerSecond(
+      () => page,
+      () => copy!,
+      LOAD_SECONDS,
+    );
     return { apiVsBareExpress: own / bare, apiRequestsPerSecond: own, bareRequestsPerSecond: bare };
   });
   await measure('last page', async () => {

@@ -18,7 +18,7 @@ const { values: flags } = parseArgs({
   },
 });
 const matches = Number(flags.matches);
-const seconds = Number(flags.seconds);
+const seconds = Math.ceil(Number(flags.seconds));
 const players = playersOf(matches);
 const DOCUMENTED_RATE = 1000;
 
@@ -36,14 +36,18 @@ async function reportRates(own: UrlOf, bare: UrlOf): Promise<void> {
   };
   const rows: Record<string, object> = {};
   for (const [name, kinds] of Object.entries(mixes)) {
-    const rateOf = async (urlOf: UrlOf): Promise<number> => {
-      const inTurn = (turn: number): string => urlOf(kinds[turn % kinds.length]!);
-      // The first round only warms the server up.
-      await requestsPerSecond(inTurn, seconds);
-      return Math.round(await requestsPerSecond(inTurn, seconds));
+    const kindAt = (count: number): number => kinds[count % kinds.length]!;
+    const rates = await requestsPerSecond(
+      (count) => own(kindAt(count)),
+      (count) => bare(kindAt(count)),
+      seconds,
+    );
+    rows[name] = {
+      rate: Math.round(rates.own),
+      bare: Math.round(rates.bare),
+      ratio: rounded(rates.own / rates.bare),
+      met: rates.own >= DOCUMENTED_RATE,
     };
-    const [rate, bareRate] = [await rateOf(own), await rateOf(bare)];
-    rows[name] = { rate, bare: bareRate, ratio: rounded(rate / bareRate), met: rate >= DOCUMENTED_RATE };
   }
   console.log(`Requests a second, against the documented ${DOCUMENTED_RATE}:`);
   console.table(rows);

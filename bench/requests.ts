@@ -10,6 +10,7 @@ import { percentile } from './timing.js';
 
 const CONNECTIONS = 16;
 const SAMPLES = 200;
+const WARM_UP_SECONDS = 5;
 const agent = new Agent({ keepAlive: true });
 
 async function open(url: string): Promise<IncomingMessage> {
@@ -36,14 +37,32 @@ export async function serveBare({ like }: { like: readonly string[] }): Promise<
   return like.map((_, position) => `http://127.0.0.1:${(server.address() as AddressInfo).port}/${position}`);
 }
 
-export async function requestsPerSecond(urlOf: (turn: number) => string, seconds: number): Promise<number> {
+type UrlOf = (count: number) => string;
+
+async function rateForASecond(urlOf: UrlOf): Promise<number> {
   const began = performance.now();
   let count = 0;
   const client = async (): Promise<void> => {
-    while (performance.now() - began < seconds * 1000) await milliseconds(urlOf(count++));
+    while (performance.now() - began < 1000) await milliseconds(urlOf(count++));
   };
   await Promise.all(Array.from({ length: CONNECTIONS }, client));
   return (count * 1000) / (performance.now() - began);
+}
+
+/** The two take turns of a second, since a shared machine's speed drifts. Each is warmed up first. */
+export async function requestsPerSecond(
+  own: UrlOf,
+  bare: UrlOf,
+  seconds: number,
+): Promise<{ own: number; bare: number }> {
+  const rates = { own: 0, bare: 0 };
+  for (let turn = -WARM_UP_SECONDS; turn < seconds; turn++) {
+    const [ownRate, bareRate] = [await rateForASecond(own), await rateForASecond(bare)];
+    if (turn < 0) continue;
+    rates.own += ownRate / seconds;
+    rates.bare += bareRate / seconds;
+  }
+  return rates;
 }
 
 /** The median milliseconds of each address, asked in turn, one request at a time. */
