@@ -23,6 +23,8 @@ export interface StepInputs {
   readonly withTransactions: boolean;
   /** Of events. Default: all. */
   readonly selection?: Selection;
+  /** About how many events it may pass over. Default: `EVENTS_PER_STEP`. */
+  readonly events?: number;
 }
 
 /** The ledger in which some rows fill a step, if they do. `order`, `count` and `size` are SQL over a row. */
@@ -49,13 +51,13 @@ async function fullAt(
 export async function endOfStep(
   { driver: { reader }, dialect }: Store,
   range: LedgerRange,
-  { withTransactions, selection }: StepInputs,
+  { withTransactions, selection, events = EVENTS_PER_STEP[dialect] }: StepInputs,
 ): Promise<number> {
   const { from } = range;
   // Counted in the index alone, so that the replay of a few contracts does not read the others' rows.
   const [id] = await eventRows(reader, range)
     .orderBy('event_id')
-    .offset(EVENTS_PER_STEP[dialect])
+    .offset(events)
     .limit(1)
     .pluck<string[]>('event_id');
   let to = parseEventId(id ?? '')?.ledger ?? range.to;

@@ -28,7 +28,7 @@ export class TieredReader extends LogReader {
     const kinds: ArchiveKind[] = inputs.withTransactions
       ? ['events', 'entries', 'transactions']
       : ['events', 'entries'];
-    const size = EVENTS_PER_STEP[this.store.dialect];
+    const size = inputs.events ?? EVENTS_PER_STEP[this.store.dialect];
     const to = await this.archive.read((listing) => listing.endOfStep(range, kinds, size));
     return super.endOfStep({ from: range.from, to: to ?? range.to }, inputs);
   }

@@ -47,6 +47,15 @@ export interface Input {
   readonly isPartial?: boolean;
   /** The entry changes of a batch that is not in the log yet. */
   readonly uncommitted?: UncommittedEntries;
+  /** For a batch that may grow: the step after this ledger, if any. It is decoded once `handled` has resolved. */
+  readonly stepAfter?: (ledger: number, handled: Promise<void>) => Promise<Step | undefined>;
+}
+
+/** One read of the log. */
+export interface Step {
+  readonly range: LedgerRange;
+  /** Without the events that no handler can come upon. */
+  readonly input: Input;
 }
 
 /** The changeset before a new one, on its way into the database. */
@@ -69,6 +78,9 @@ export class Changeset {
   readonly newlyWatched = new Map<string, number>();
   readonly context: HandlerContext;
   readonly preloadContext: PreloadContext;
+  readonly cacheBytes: number;
+  /** Of all its steps. */
+  eventCount: number;
   /** What is being handled. */
   ledger: number;
   private stage: Stage = 'preload';
@@ -87,7 +99,6 @@ export class Changeset {
   isAbandoned = false;
   private isOpen = true;
   private isSettled = false;
-  private readonly cacheBytes: number;
   /** How many notifications each cause has had. */
   private readonly notified = new Map<string, number>();
   private readonly latestTables = new Map<string, TableBuffer>();
@@ -95,7 +106,8 @@ export class Changeset {
 
   constructor(
     readonly build: Build,
-    readonly range: LedgerRange,
+    public range: LedgerRange,
+    /** Of its first step. */
     readonly input: Input,
     { transport, reader, config }: Pick<Host, 'transport' | 'reader' | 'config'>,
     /** The changesets of other plugins that will commit together with this one. */
@@ -112,6 +124,7 @@ export class Changeset {
     const tables = Object.entries(plugin.definition.tables ?? {});
     const db = Object.fromEntries(tables.map(([name, table]) => [name, this.bufferOf(build, table)]));
     this.ledger = range.from;
+    this.eventCount = input.events.length;
     this.buffers = Object.values(db);
     this.applied = new AppliedInputs(store, plugin.name);
     const past = new HeldEntries(reader, range, input.uncommitted);
@@ -146,6 +159,13 @@ export class Changeset {
     return this.stage === 'event' && parseEventId(this.inputId ?? '') ? this.inputId : undefined;
   }
 
+  /** Takes in the ledgers that follow its own. */
+  extend({ range, input }: Step): void {
+    this.range = { from: this.range.from, to: range.to };
+    this.eventCount += input.events.length;
+    this.reads.moveTo(range);
+  }
+
   moveTo({ ledger, stage, id, closedAt, counts }: Place): void {
     this.ledger = ledger;
     this.stage = stage;
@@ -164,6 +184,8 @@ export class Changeset {
   /** From now on, code that still holds the context can do nothing with it. */
   revoke(): void {
     this.isOpen = false;
+    // They would keep a step's events in memory for as long as the commit takes.
+    this.deliveries = [];
   }
 
   assertOpen(): void {

@@ -69,7 +69,7 @@ export class Committer {
     // A plugin that is partial anyway makes do with the oldest rows that are known.
     const failure = history && !input.isPartial && !build.state.partial ? history : error;
     if (!failure) return changeset;
-    await this.recordFailure(build, range, failure);
+    await this.recordFailure(build, changeset.range, failure);
     return 'failed';
   }
 

@@ -7,22 +7,24 @@ import type { ContractEvent, DecodedEvent } from '../stellar/events.js';
 import type { RawEntryChange } from '../stellar/source.js';
 import { Subjects } from '../stellar/subjects.js';
 import { type Call, decodeTransaction } from '../stellar/transactions.js';
-import type { Changeset } from './changeset.js';
+import type { Changeset, Input } from './changeset.js';
 import { decodeFinding, numbered } from './findings.js';
 import { callPlace, type Delivery, findingId, positionOf } from './position.js';
 import { hasTopics } from './routing.js';
 import { rowDeliveries } from './written-rows.js';
 
 /** Which handler gets which input, in the order of handling. It also runs the preloads. */
-export async function planDeliveries(changeset: Changeset, watch: Watch): Promise<Delivery[]> {
-  const subjects = new Subjects(changeset.input.runs);
-  const ofTransactions = await transactionDeliveries(changeset, subjects, watch);
-  const ofEvents = await eventDeliveries(changeset, subjects, watch);
+export async function planDeliveries(changeset: Changeset, input: Input, watch: Watch): Promise<Delivery[]> {
+  const subjects = new Subjects(input.runs);
+  const ofTransactions = await transactionDeliveries(changeset, input, subjects, watch);
+  const ofEvents = await eventDeliveries(changeset, input, subjects, watch);
   const applied = ofTransactions.length === 0 ? ofEvents : [...ofTransactions, ...ofEvents].sort(byId);
   // The sort is stable, so within a ledger these come first, then entry changes, then findings.
-  const own = [...applied, ...entryDeliveries(changeset, subjects), ...findingDeliveries(changeset)].sort(
-    (a, b) => a.ledger - b.ledger,
-  );
+  const own = [
+    ...applied,
+    ...entryDeliveries(changeset, input, subjects),
+    ...findingDeliveries(changeset, input),
+  ].sort((a, b) => a.ledger - b.ledger);
   const ofRows = await rowDeliveries(changeset);
   if (ofRows.length === 0) return own;
   return [...own, ...ofRows]
@@ -60,8 +62,13 @@ class EventDelivery implements Delivery {
   }
 }
 
-async function eventDeliveries(changeset: Changeset, subjects: Subjects, watch: Watch): Promise<Delivery[]> {
-  const { input, build, context } = changeset;
+async function eventDeliveries(
+  changeset: Changeset,
+  input: Input,
+  subjects: Subjects,
+  watch: Watch,
+): Promise<Delivery[]> {
+  const { build, context } = changeset;
   const { plugin, routing } = build.projection;
   const { watching } = build;
   const seen: DecodedEvent[] = [];
@@ -109,7 +116,8 @@ function isAskedFor({ functions, failed, nested }: CallSubscription, call: Call)
 }
 
 async function transactionDeliveries(
-  { input, build, context }: Changeset,
+  { build, context }: Changeset,
+  input: Input,
   subjects: Subjects,
   watch: Watch,
 ): Promise<Delivery[]> {
@@ -125,10 +133,10 @@ async function transactionDeliveries(
     const ofCalls = plugin.callSubscriptions.filter((filter) => routing.takes(filter, subject, watching));
     if (ofTransactions.length + ofCalls.length === 0) continue;
     const transaction = decodeTransaction(raw);
-    const add = <Input extends object>(
+    const add = <Given extends object>(
       id: string,
-      input: Input,
-      handler: (input: Input, context: HandlerContext) => unknown,
+      input: Given,
+      handler: (input: Given, context: HandlerContext) => unknown,
     ): void =>
       void deliveries.push({
         ledger: raw.ledger,
@@ -153,7 +161,7 @@ async function transactionDeliveries(
   return deliveries;
 }
 
-function entryDeliveries({ input, build, context }: Changeset, subjects: Subjects): Delivery[] {
+function entryDeliveries({ build, context }: Changeset, input: Input, subjects: Subjects): Delivery[] {
   const { plugin, routing } = build.projection;
   const { watching } = build;
   return input.changes.flatMap((raw) => {
@@ -170,7 +178,7 @@ function entryDeliveries({ input, build, context }: Changeset, subjects: Subject
   });
 }
 
-function findingDeliveries({ input, build, context }: Changeset): Delivery[] {
+function findingDeliveries({ build, context }: Changeset, input: Input): Delivery[] {
   return numbered(input).flatMap(({ ledger, poll: name, finding, ordinal }): Delivery[] => {
     const poll = build.plugin.polls.find((candidate) => candidate.name === name);
     return poll

@@ -1,5 +1,6 @@
 import { takingTurns, type Watch } from '../base/waiting.js';
-import type { Changeset } from './changeset.js';
+import { BatchGrowth } from './batch-growth.js';
+import type { Changeset, Input } from './changeset.js';
 import { planDeliveries } from './deliveries.js';
 import type { Delivery } from './position.js';
 
@@ -15,22 +16,45 @@ export async function handle(changeset: Changeset, stop: AbortSignal): Promise<v
       0
   )
     await changeset.applied.load(changeset.range);
-  let isAtLedger = false;
-  const run = async (watch: Watch): Promise<void> => {
-    changeset.onActivity = watch.pulse;
-    const deliveries = await planDeliveries(changeset, watch);
-    isAtLedger = true;
-    await deliverAll(changeset, deliveries, watch);
-    isAtLedger = false;
-    changeset.moveTo({ ledger: changeset.range.to, stage: 'beforeWrite' });
-    const { beforeWrite } = changeset.build.plugin.hooks;
-    if (!input.isPoll && beforeWrite.isUsed()) await beforeWrite.promise(changeset.range, changeset.context);
-  };
+  const { beforeWrite } = build.plugin.hooks;
   try {
-    await changeset.build.plugin.call('handlers', stop, run, () => (isAtLedger ? changeset : {}));
+    await handleSteps(changeset, stop);
+    changeset.moveTo({ ledger: changeset.range.to, stage: 'beforeWrite' });
+    if (input.isPoll || !beforeWrite.isUsed()) return;
+    await build.plugin.call('handlers', stop, (watch) => {
+      changeset.onActivity = watch.pulse;
+      return beforeWrite.promise(changeset.range, changeset.context);
+    });
   } finally {
     changeset.revoke();
   }
+}
+
+/** The log is read outside the plugin's calls, so that a slow or failed read is not held against it. */
+async function handleSteps(changeset: Changeset, stop: AbortSignal): Promise<void> {
+  const { stepAfter } = changeset.input;
+  const growth = new BatchGrowth(changeset);
+  for (let { input } = changeset; ;) {
+    const hasRoom = stepAfter && growth.hasRoomAfter(input);
+    const handled = handleStep(changeset, input, stop);
+    const reading = hasRoom ? stepAfter(changeset.range.to, handled) : undefined;
+    await handled.finally(() => reading);
+    const next = await reading;
+    if (!next) return;
+    changeset.extend(next);
+    input = next.input;
+  }
+}
+
+function handleStep(changeset: Changeset, input: Input, stop: AbortSignal): Promise<void> {
+  let isAtLedger = false;
+  const run = async (watch: Watch): Promise<void> => {
+    changeset.onActivity = watch.pulse;
+    const deliveries = await planDeliveries(changeset, input, watch);
+    isAtLedger = true;
+    await deliverAll(changeset, deliveries, watch);
+  };
+  return changeset.build.plugin.call('handlers', stop, run, () => (isAtLedger ? changeset : {}));
 }
 
 async function deliverAll(

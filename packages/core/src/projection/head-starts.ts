@@ -15,6 +15,8 @@ export interface Handled {
 }
 
 interface HeadStart extends Handled {
+  /** The ledgers that it began with. */
+  readonly range: LedgerRange;
   /** As the commit before left it. */
   readonly state: BuildState;
   readonly needs: readonly Need[];
@@ -58,7 +60,8 @@ export class HeadStarts {
     const handled = await this.run(build, range, input, pending).catch(() => undefined);
     // Time spent on waiting for the commit is not the plugin's.
     const counts = handled && handled.error?.code !== 'plugin_timeout' && !handled.changeset.isAbandoned;
-    if ((await pending.outcome) && counts) this.made.set(build, { ...handled, state: build.state, needs });
+    if ((await pending.outcome) && counts)
+      this.made.set(build, { ...handled, range, state: build.state, needs });
   }
 
   /** A head start serves once, and only if its handlers would see the same now. */
@@ -66,10 +69,10 @@ export class HeadStarts {
     const made = this.made.get(build);
     this.made.delete(build);
     if (made?.state !== build.state || made.needs !== build.needs) return undefined;
-    const { range, input: seen, buffers } = made.changeset;
+    const { input: seen, buffers } = made.changeset;
     const isSame =
-      range.from === from &&
-      range.to === to &&
+      made.range.from === from &&
+      made.range.to === to &&
       seen.events === input.events &&
       seen.isPartial === input.isPartial &&
       buffers.every(({ table, cache }) => cache === build.rows.of(table.name));

@@ -54,9 +54,15 @@ export class RecordedChain implements ChainTransport {
     private readonly transport: ChainTransport,
     private readonly held: HeldEntries,
     private readonly plugin: string,
-    private readonly range: LedgerRange,
+    private range: LedgerRange,
     private readonly run: ChainReader,
   ) {}
+
+  /** For a batch that has grown by these ledgers. Its handlers are done with the earlier ones. */
+  moveTo(range: LedgerRange): void {
+    this.range = range;
+    this.records = undefined;
+  }
 
   async entries(keys: readonly string[], { at }: ReadOptions = {}): Promise<(RawEntryRead | null)[]> {
     const ledger = this.run.currentLedger();

@@ -1,29 +1,18 @@
 import { ArchiveGap, isArchiveError } from '../archive/errors.js';
 import { StarwakeError } from '../base/errors.js';
-import { pollFindings } from '../db/core-tables.js';
 import type { RunOptions } from '../host/host.js';
 import { describeGap } from '../log/coverage.js';
 import type { GapPolicy } from '../log/gap-policy.js';
-import type { Need } from '../log/needs.js';
 import type { LogReader } from '../log/reader.js';
 import type { Writer } from '../log/writer.js';
-import { decodeAll, isEventName } from '../stellar/events.js';
-import type { LedgerRange } from '../stellar/ranges.js';
-import type { Input } from './changeset.js';
+import { canGrowBatches } from './batch-growth.js';
 import type { Committer } from './committer.js';
 import type { Build } from './projection.js';
-
-/** One step of a replay. */
-interface Step {
-  readonly range: LedgerRange;
-  /** Without the events that no handler can come upon. */
-  readonly input: Input;
-}
+import { type Stretch, StepReader } from './step-reader.js';
 
 /** Feeds the log to builds that are behind its cursor. */
 export class Replayer {
-  /** Each build's next step, read during its last one, with the needs that it was read for. */
-  private readonly readAhead = new WeakMap<Build, Step & { readonly needs: readonly Need[] }>();
+  private readonly steps: StepReader;
 
   constructor(
     private readonly reader: LogReader,
@@ -31,7 +20,9 @@ export class Replayer {
     private readonly gapPolicy: GapPolicy,
     private readonly committer: Committer,
     private readonly onProgress: RunOptions['onProgress'],
-  ) {}
+  ) {
+    this.steps = new StepReader(reader, writer);
+  }
 
   /** Moves a build one step along the log, and says whether anything was done. The caller holds its lock. */
   async step(build: Build, skipBackoff = false): Promise<boolean> {
@@ -63,7 +54,7 @@ export class Replayer {
   }
 
   private async advance(build: Build, skipBackoff: boolean): Promise<boolean> {
-    const { writer, committer } = this;
+    const { writer, committer, steps } = this;
     const from = build.position(writer.floor) + 1;
     const to = Math.min(
       build.limit(writer),
@@ -85,7 +76,11 @@ export class Replayer {
       Infinity,
     );
     if (firstExpected === from) return false;
-    const step = await this.nextStep(build, { from, to: Math.min(to, firstExpected - 1) });
+    // Only where the log is whole, so that a later read would find nothing more.
+    const readsOn = gaps.length === 0;
+    const canGrow = readsOn && canGrowBatches(build);
+    const stretch: Stretch = { build, needs, to: Math.min(to, firstExpected - 1), canGrow };
+    const step = await steps.first(stretch, from);
     const { range } = step;
 
     const { name } = build.plugin;
@@ -107,71 +102,25 @@ export class Replayer {
     // The database reads the next step while the handlers run. It is decoded and handled while the database writes.
     let onHandled = (): void => undefined;
     const handled = new Promise<void>((resolve) => (onHandled = resolve));
-    // Only where the log is whole, so that a later read would find nothing more.
-    const readingAhead =
-      gaps.length === 0 &&
-      range.to < to &&
-      this.nextStep(build, { from: range.to + 1, to }, handled).then(
-        (next) => {
-          this.readAhead.set(build, { needs, ...next });
-          return committer.headStarts.make(build, next.range, { ...next.input, isPartial: false });
-        },
-        // The step is read again when it is due, and the error is reported then.
-        () => undefined,
-      );
+    const readAhead = async (ledger: number): Promise<void> => {
+      const next = readsOn && (await steps.readAhead(stretch, ledger, handled));
+      if (next) await committer.headStarts.make(build, next.range, { ...next.input, isPartial: false });
+    };
+    // Where a batch can grow, its end is not known until it has been handled.
+    let readingAhead = canGrow ? undefined : readAhead(range.to);
     try {
       const changeset = await committer.attempt(build, range, input).finally(onHandled);
       // A required plugin's tables may have been replaced while they were being read.
       if (typeof changeset === 'string' || build.projection.basis !== basis) return true;
+      const ledger = changeset.range.to;
+      readingAhead ??= readAhead(ledger);
       await committer.commit([changeset]);
+      this.onProgress?.({ subject: name, ledger, target: writer.cursor, events: changeset.eventCount });
     } finally {
       await readingAhead;
     }
-    this.onProgress?.({
-      subject: name,
-      ledger: range.to,
-      target: writer.cursor,
-      events: input.events.length,
-    });
     return true;
   }
-
-  /** The first step of these ledgers. One that was read ahead serves once, and only if it still fits. */
-  private async nextStep(build: Build, ledgers: LedgerRange, beforeDecoding?: Promise<void>): Promise<Step> {
-    const early = this.readAhead.get(build);
-    this.readAhead.delete(build);
-    if (early?.range.from === ledgers.from && early.range.to <= ledgers.to && early.needs === build.needs)
-      return early;
-    const { plugin, state, projection, selection } = build;
-    const { kinds } = projection.routing;
-    const withTransactions = kinds.includes('transactions');
-    const range = {
-      from: ledgers.from,
-      to: await this.reader.endOfStep(ledgers, { withTransactions, selection }),
-    };
-    const found =
-      plugin.subscriptions.length > 0 ? await this.reader.events(range, selection, namesWanted(build)) : [];
-    const isFirst = state.cursor === 0 && range.from === build.position(this.writer.floor) + 1;
-    const ledger = { gte: isFirst ? 0 : range.from, lte: range.to };
-    const others = {
-      changes: plugin.entrySubscriptions.length > 0 ? await this.reader.changes(range) : [],
-      transactions: withTransactions ? await this.reader.transactions(range) : [],
-      runs: kinds.includes('code') ? await this.reader.runs(range) : [],
-      // The live build applied each finding when it was made.
-      findings:
-        state.build === 'shadow'
-          ? await this.writer.store.rows(pollFindings, { plugin: plugin.name, ledger })
-          : [],
-    };
-    await beforeDecoding;
-    return { range, input: { ...others, events: await decodeAll(found) } };
-  }
-}
-
-/** The first topics that a plugin subscribes to. Undefined if the log's `event_name` cannot stand for them. */
-function namesWanted({ plugin }: Build): string[] | undefined {
-  const names = plugin.subscriptions.flatMap(({ topics }) => topics?.[0]);
-  return names.every(isEventName) ? [...new Set(names)] : undefined;
 }
 
 /** No step mixes ledgers that the live build has handled with new ones, so `beforeWrite` sees one kind. */

@@ -127,10 +127,15 @@ export class RowCaches {
     this.caches.clear();
   }
 
-  /** Only between batches, since one relies on what it has read. Young and old rows get half of the room each. */
+  /** Young and old rows get half of the room each. */
+  needsTrimming(bytes: number): boolean {
+    return [...this.caches.values()].reduce((sum, cache) => sum + cache.bytes, 0) > bytes / 2;
+  }
+
+  /** Only between batches, since one relies on what it has read. */
   trim(bytes: number): void {
+    if (!this.needsTrimming(bytes)) return;
     const caches = [...this.caches.values()];
-    if (caches.reduce((sum, cache) => sum + cache.bytes, 0) <= bytes / 2) return;
     // A batch that alone is over the limit must not stay, nor a small table be emptied for a large one's sake.
     for (const cache of caches) {
       const size = cache.bytes;

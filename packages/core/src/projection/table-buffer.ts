@@ -83,6 +83,12 @@ export class TableBuffer implements TableWriter<Table> {
     return this.writes.size;
   }
 
+  countUpserts(): number {
+    let count = 0;
+    for (const { action } of this.writes.values()) if (action === 'upsert') count++;
+    return count;
+  }
+
   has(id: string): boolean {
     return this.writes.has(id);
   }
@@ -374,7 +380,8 @@ export class TableBuffer implements TableWriter<Table> {
 
 /** Made as they are sent, so that the garbage collector never has to move them. */
 function* withSeqs(rows: readonly Stored[][], seqs: readonly number[]): Generator<Stored[]> {
-  for (let at = 0; at < rows.length; at++) yield (rows[at] as Stored[]).concat(seqs[at] ?? []);
+  if (seqs.length === 0) return yield* rows;
+  for (let at = 0; at < rows.length; at++) yield [...(rows[at] as Stored[]), seqs[at] as number];
 }
 
 export function compareKeys({ primaryKey, columns }: Table, a: AnyRow, b: AnyRow): number {
