@@ -25,7 +25,10 @@ async function tally({ value }, { db }) {
 }
 
 /** Indexes the ledgers one at a time, while each is the latest. `rebuild` gives the last ledger of each batch. */
-async function indexed(handler, { ledgers = LEDGERS, filter = {}, setup = undefined, ...options } = {}) {
+async function indexed(
+  handler,
+  { ledgers = LEDGERS, valueOf = (n, _ledger) => n, filter = {}, setup = undefined, ...options } = {},
+) {
   let ends: number[] = [];
   const plugin = definePlugin({
     name: 'tally',
@@ -38,8 +41,10 @@ async function indexed(handler, { ledgers = LEDGERS, filter = {}, setup = undefi
     },
   });
   const harness = await testHarness('postgres', { plugins: [plugin], ...options });
-  const events = Array.from({ length: PER_LEDGER }, (_, n) => event(A, ['tick'], sc.u32(n)));
   for (const ledger of ledgers) {
+    const events = Array.from({ length: PER_LEDGER }, (_, n) =>
+      event(A, ['tick'], sc.u32(valueOf(n, ledger))),
+    );
     harness.chain.closeLedger([{ set: [entry.contractData(A, height, sc.u32(ledger))], events }]);
     await harness.sync();
   }
@@ -86,6 +91,20 @@ describe('a rebuild on Postgres', () => {
       db.tallies.insert({ key: ledger * PER_LEDGER + value, count: 1 }),
     );
     expect(await rebuild()).toEqual([1004, 1007]);
+  });
+
+  it('loads the keys of each step together', async () => {
+    const { harness, rebuild } = await indexed(
+      async ({ value: key }, { db }) => {
+        if (!(await db.tallies.get({ key }))) db.tallies.insert({ key, count: 1 });
+      },
+      { rowCacheMegabytes: 0, valueOf: (n, ledger) => (ledger % 4) * PER_LEDGER + n },
+    );
+    let reads = 0;
+    harness.database.knex.on('query', ({ sql }) => (reads += Number(/^select .*tallies__rebuild/.test(sql))));
+    expect(await rebuild()).toEqual([1004, 1007]);
+    // One look at the table's size. Then the two steps of the second batch ask for 5,000 keys at a time.
+    expect(reads).toBe(1 + 3 + 2);
   });
 
   it('gives a preload all the events of its batch at once', async () => {

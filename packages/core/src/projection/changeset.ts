@@ -164,6 +164,7 @@ export class Changeset {
     this.range = { from: this.range.from, to: range.to };
     this.eventCount += input.events.length;
     this.reads.moveTo(range);
+    for (const buffer of this.buffers) buffer.guessAfresh();
   }
 
   moveTo({ ledger, stage, id, closedAt, counts }: Place): void {

@@ -60,7 +60,7 @@ export class TableBuffer implements TableWriter<Table> {
   private readonly indexes = new Map<string, RowIndex>();
   private readonly journal: { id: string; position: string; write: Write }[] = [];
   private readonly codec: RowCodec;
-  private readonly guesser: KeyGuesser;
+  private guesser: KeyGuesser;
   private readonly now = new Date();
   private steadyColumns?: string[];
 
@@ -87,6 +87,11 @@ export class TableBuffer implements TableWriter<Table> {
     let count = 0;
     for (const { action } of this.writes.values()) if (action === 'upsert') count++;
     return count;
+  }
+
+  /** For a batch that has grown, since the guesses so far were for the inputs of its earlier steps. */
+  guessAfresh(): void {
+    this.guesser = new KeyGuesser(this.codec);
   }
 
   has(id: string): boolean {
