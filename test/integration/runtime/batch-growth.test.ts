@@ -27,7 +27,7 @@ async function tally({ value }, { db }) {
 /** Indexes the ledgers one at a time, while each is the latest. `rebuild` gives the last ledger of each batch. */
 async function indexed(
   handler,
-  { ledgers = LEDGERS, valueOf = (_ledger, n) => n, filter = {}, setup = undefined, ...options } = {},
+  { ledgers = LEDGERS, tickOf = (_ledger, n) => n, filter = {}, setup = undefined, ...options } = {},
 ) {
   let ends: number[] = [];
   const plugin = definePlugin({
@@ -43,7 +43,7 @@ async function indexed(
   const harness = await testHarness('postgres', { plugins: [plugin], ...options });
   for (const ledger of ledgers) {
     const events = Array.from({ length: PER_LEDGER }, (_, n) =>
-      event(A, ['tick'], sc.u32(valueOf(ledger, n))),
+      event(A, ['tick'], sc.u32(tickOf(ledger, n))),
     );
     harness.chain.closeLedger([{ set: [entry.contractData(A, height, sc.u32(ledger))], events }]);
     await harness.sync();
@@ -98,7 +98,7 @@ describe('a rebuild on Postgres', () => {
       async ({ value: key }, { db }) => {
         if (!(await db.tallies.get({ key }))) db.tallies.insert({ key, count: 1 });
       },
-      { rowCacheMegabytes: 0, valueOf: (ledger, n) => (ledger % 4) * PER_LEDGER + n },
+      { rowCacheMegabytes: 0, tickOf: (ledger, n) => (ledger % 4) * PER_LEDGER + n },
     );
     let reads = 0;
     harness.database.knex.on('query', ({ sql }) => (reads += Number(/^select .*tallies__rebuild/.test(sql))));
