@@ -1,3 +1,4 @@
+import type { ErrorContext } from '../base/errors.js';
 import { takingTurns, type Watch } from '../base/waiting.js';
 import { BatchGrowth } from './batch-growth.js';
 import type { Changeset, Input } from './changeset.js';
@@ -20,11 +21,8 @@ export async function handle(changeset: Changeset, stop: AbortSignal): Promise<v
   try {
     await handleSteps(changeset, stop);
     changeset.moveTo({ ledger: changeset.range.to, stage: 'beforeWrite' });
-    if (input.isPoll || !beforeWrite.isUsed()) return;
-    await build.plugin.call('handlers', stop, (watch) => {
-      changeset.onActivity = watch.pulse;
-      return beforeWrite.promise(changeset.range, changeset.context);
-    });
+    if (!input.isPoll && beforeWrite.isUsed())
+      await callHandlers(changeset, stop, () => beforeWrite.promise(changeset.range, changeset.context));
   } finally {
     changeset.revoke();
   }
@@ -49,12 +47,25 @@ async function handleSteps(changeset: Changeset, stop: AbortSignal): Promise<voi
 function handleStep(changeset: Changeset, input: Input, stop: AbortSignal): Promise<void> {
   let isAtLedger = false;
   const run = async (watch: Watch): Promise<void> => {
-    changeset.onActivity = watch.pulse;
     const deliveries = await planDeliveries(changeset, input, watch);
     isAtLedger = true;
     await deliverAll(changeset, deliveries, watch);
   };
-  return changeset.build.plugin.call('handlers', stop, run, () => (isAtLedger ? changeset : {}));
+  return callHandlers(changeset, stop, run, () => (isAtLedger ? changeset : {}));
+}
+
+/** Runs the plugin's code under a watchdog, which the changeset's reads keep at bay. */
+function callHandlers(
+  changeset: Changeset,
+  stop: AbortSignal,
+  work: (watch: Watch) => Promise<void>,
+  where?: () => ErrorContext,
+): Promise<void> {
+  const run = (watch: Watch): Promise<void> => {
+    changeset.onActivity = watch.pulse;
+    return work(watch);
+  };
+  return changeset.build.plugin.call('handlers', stop, run, where);
 }
 
 async function deliverAll(
