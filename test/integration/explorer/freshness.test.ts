@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import apiKeys from '@starwake/plugin-api-keys';
 import explorer from '@starwake/plugin-explorer';
@@ -6,7 +8,7 @@ import graphql from '@starwake/plugin-graphql';
 import state from '@starwake/plugin-state';
 import { contract, createHarness, event, sc, SimulatedChain } from '@starwake/testing';
 import { testFolder, testHarness } from '@starwake/testing/vitest';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { cellsOf, describeInBrowser, expectLater, expectText, go, openExplorer, textOf } from './browser.js';
 
 const token = contract('token');
@@ -123,6 +125,27 @@ describeInBrowser('the explorer as time passes', () => {
     await expectLater(page, '2', '.busiest .number');
     await go(page, `/contracts/${token}/state`);
     await expectText(page, 'Instance storage');
+  });
+
+  it('takes a refusal that breaks off for no answer, since its reason is unknown', async () => {
+    const breaker = createServer((_, response) => {
+      response.writeHead(401, { 'Content-Length': 100 }).write('{"error":', () => response.socket.end());
+    });
+    onTestFinished(() => void breaker.close());
+    await once(breaker.listen(0, '127.0.0.1'), 'listening');
+    const harness = await testHarness('sqlite', { plugins: [explorer] });
+    harness.chain.emit(named('first'));
+    await harness.sync();
+    const page = await openExplorer(harness);
+    await expectText(page, 'first', '.event');
+
+    const url = `http://127.0.0.1:${breaker.address().port}`;
+    await page.route('**/catalog', (route) => route.continue({ url }));
+    await page.reload();
+    await expect.poll(() => textOf(page)).toMatch(/No connection|API key/);
+    expect(await textOf(page)).not.toContain('API key');
+    await page.unrouteAll();
+    await expectLater(page, 'first', '.event');
   });
 
   it('uses the key for the feed, JSON, exports and GraphiQL, and says when it is revoked', async () => {

@@ -40,7 +40,9 @@ async function runningApi(address: string): Promise<ApiDocument> {
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(30_000) });
     if (!response.ok) throw new Error(`it answered ${response.status}`);
-    const document = (await response.json().catch(() => null)) as Partial<ApiDocument> | null;
+    const document = (await response.json().catch((error: unknown) => {
+      if (!(error instanceof SyntaxError)) throw error;
+    })) as Partial<ApiDocument> | undefined;
     if (!document?.paths || !document.components?.schemas) throw new Error('it is no OpenAPI document');
     return document as ApiDocument;
   } catch (error) {

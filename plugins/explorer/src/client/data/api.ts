@@ -54,7 +54,10 @@ export async function request(url: string, init?: RequestInit): Promise<Response
   const key = apiKey.peek();
   const response = await send(url, init);
   if (response.ok) return response;
-  const body = (await response.json().catch(() => ({}))) as { error?: unknown };
+  // A proxy's refusal is no JSON. One that broke off, or that the page aborted, must not replace a known reason.
+  const body = (await response
+    .json()
+    .catch((error: unknown) => (error instanceof SyntaxError ? {} : noAnswer()))) as { error?: unknown };
   const message = typeof body.error === 'string' ? body.error : `The server answered ${response.status}.`;
   // Without a key, a server may refuse only some routes. It refuses them all if it refuses the catalog.
   const refusesAll = key !== null || url === ownUrl('catalog');
