@@ -6,6 +6,7 @@ import {
   type Database,
   events,
   HttpError,
+  paging,
   queryLimits,
   readOrder,
   readWhere,
@@ -102,7 +103,11 @@ export const tools: Readonly<Record<string, Tool>> = {
       include: names('Relations, or paths such as "market.first_token".'),
       count: z.boolean().optional().describe('Adds total, the number of rows that match.'),
       limit: z.int().min(1).max(MAX_ROWS).default(20),
-      after: z.string().max(8192).optional().describe('The next_cursor of the page before.'),
+      after: z
+        .string()
+        .max(paging.after.maxLength)
+        .optional()
+        .describe('The next_cursor of the page before.'),
     },
     async ({ table: name, where = {}, order, after, ...query }, { database, reads }) => {
       const table = tableNamed(database, name);

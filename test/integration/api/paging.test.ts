@@ -35,6 +35,8 @@ const values = {
     ':value',
     '10',
     '9',
+    'x'.repeat(20_000),
+    `${'x'.repeat(20_000)}y`,
   ),
   flag: fc.boolean(),
   at: fc.constantFrom(
@@ -58,10 +60,15 @@ const compare = (a, b): number =>
   typeof a === 'string' ? Buffer.compare(Buffer.from(a), Buffer.from(b)) : a < b ? -1 : a > b ? 1 : 0;
 
 const signsOf = { eq: [0], in: [0], ne: [-1, 1], gt: [1], gte: [0, 1], lt: [-1], lte: [-1, 0] };
+const fitsInUrl = (value): boolean => String(value).length < 1000;
 const filter = fc
   .constantFrom(...names)
   .chain((name) =>
-    fc.record({ name: fc.constant(name), op: fc.constantFrom(...Object.keys(signsOf)), value: values[name] }),
+    fc.record({
+      name: fc.constant(name),
+      op: fc.constantFrom(...Object.keys(signsOf)),
+      value: values[name].filter(fitsInUrl),
+    }),
   );
 const term = fc.record({ name: fc.constantFrom(...names), sign: fc.constantFrom(1, -1) });
 
@@ -111,6 +118,46 @@ describe.each(dialects)('cursors and filters on %s', (dialect) => {
       },
     );
     await fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+
+  it('go on from a row with long text only while that text stands, but a scan goes on regardless', async () => {
+    const notes = table('notes', { columns: { id: column.text(), text: column.text() }, primaryKey: ['id'] });
+    // Each of these bytes takes four characters of a cursor.
+    const idOf = (number) => String(number).padStart(2000, '%');
+    let written = Array.from({ length: 1001 }, (_, number) => ({
+      id: idOf(number),
+      text: `${1000 + number}`.padEnd(4000),
+    }));
+    const writer = definePlugin({
+      name: 'notes',
+      version: 1,
+      tables: { notes },
+      setup: ({ subscribe }) => subscribe({}, (_, { db }) => written.forEach((row) => db.notes.upsert(row))),
+    });
+    const api = await testHarness(dialect, { plugins: [writer] });
+    const write = () => (api.chain.emit(tip(alice, 1n)), api.sync());
+    await write();
+    const path = '/tables/notes?order=text&limit=1&select=id';
+    const { next_cursor } = await api.get(path);
+    expect((await api.get(`${path}&after=${next_cursor}`)).data).toEqual([{ id: idOf(1) }]);
+    const stored = api.database.table(notes);
+    const bySeq = { order: ['text', 'seq'], limit: 1 };
+    const second = await stored.list({ ...bySeq, after: (await stored.list(bySeq)).next_cursor });
+    const before = await stored.list({ ...bySeq, before: second.next_cursor, fromEnd: true });
+    expect([before.data[0].id, second.data[0].id]).toEqual([idOf(0), idOf(1)]);
+
+    const scanned = [];
+    for await (const { id } of stored.scan({ order: ['text'] })) {
+      // The last row of the scan's first page changes.
+      written = [0, 999].map((number) => ({ id: idOf(number), text: '' }));
+      if (scanned.push(id) === 1) await write();
+    }
+    expect(scanned.slice(-2)).toEqual([idOf(999), idOf(1000)]);
+    const refusal = await api.fetch(`${path}&after=${next_cursor}`);
+    expect([refusal.status, (await refusal.json()).error]).toEqual([
+      400,
+      'invalid after: its row has changed or gone, or it is for another order; start from the first page',
+    ]);
   });
 
   it('answer a damaged cursor with a page or a 400', async () => {

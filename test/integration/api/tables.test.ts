@@ -121,9 +121,15 @@ describe.each(dialects)('table routes on %s', (dialect) => {
     let mishap: () => Promise<unknown>;
     api.database.table = (declared) => {
       const queries = open(declared);
-      const list = queries.list.bind(queries);
+      const scan = queries.scan.bind(queries);
       return Object.assign(queries, {
-        list: async (query) => (query.after && (await mishap()), list(query)),
+        async *scan(query) {
+          let count = 0;
+          for await (const row of scan(query)) {
+            yield row;
+            if (++count % 1000 === 0) await mishap();
+          }
+        },
       });
     };
     let rebuilding;

@@ -64,30 +64,23 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
   }
 
   async list(query: ListQuery<T> & Selection = {}): Promise<Page<Row<T>>> {
-    const plan = planSelection(this.table, this.linksOf, query);
-    const largest = largestPage(plan);
-    if ((query.limit ?? DEFAULT_LIMIT) > largest) {
-      const excess = `could give more than ${queryLimits.includedRows} rows`;
-      throw invalid('include', `${excess}; lower limit to ${largest}, or include fewer lists`);
-    }
-    const keyset = new Keyset(this.dialect, this.table, query.order);
-    const found = await this.readPage(query as AnyQuery, keyset, this.fetched(plan, keyset));
-    const page = this.pageOf(found, query as AnyQuery, keyset, plan.select);
-    if (plan.inclusions.length > 0) await this.include(page.data, plan.inclusions);
-    if (plan.select) {
-      const names = [...plan.select, ...plan.inclusions.map(({ link }) => link.name)];
-      page.data = page.data.map(
-        (row) => Object.fromEntries(names.map((name) => [name, row[name]])) as Row<T>,
-      );
-    }
-    return query.count ? { ...page, total: await this.count(query) } : page;
+    return this.listBy(new Keyset(this.dialect, this.table, query.order), query);
   }
 
   async *scan(query: ScanQuery<T> & Selection = {}): AsyncIterable<Row<T>> {
     const limit = Math.min(SCAN_PAGE, largestPage(planSelection(this.table, this.linksOf, query)));
+    // Its cursors go in no URL, and whole ones still hold when their row changes.
+    const keyset = new Keyset(this.dialect, this.table, query.order, Infinity);
     let after = query.after;
     do {
-      const page = await this.list({ ...query, after, limit, offset: 0, fromEnd: false, count: false });
+      const page = await this.listBy(keyset, {
+        ...query,
+        after,
+        limit,
+        offset: 0,
+        fromEnd: false,
+        count: false,
+      });
       yield* page.data;
       after = page.next_cursor ?? undefined;
     } while (after !== undefined);
@@ -117,7 +110,7 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
     const target = this.targetOf(link);
     const keyset = new Keyset(this.dialect, link.table, query.order);
     const found = await new RelatedKeys(this.dialect, this.knex, link, rows).rowsOf(
-      target.pageQuery(narrowed(query, link), keyset),
+      target.pageQuery(narrowed(query, link), keyset, await target.boundsOf(query, keyset)),
       keyset.sql(query.fromEnd),
     );
     return found.map((stored) => target.pageOf(stored, query, keyset));
@@ -154,29 +147,71 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
     return this.storedName === name ? quote(name) : `${quote(this.storedName)} as ${quote(name)}`;
   }
 
+  private async listBy(keyset: Keyset, query: ListQuery<T> & Selection): Promise<Page<Row<T>>> {
+    const plan = planSelection(this.table, this.linksOf, query);
+    const largest = largestPage(plan);
+    if ((query.limit ?? DEFAULT_LIMIT) > largest) {
+      const excess = `could give more than ${queryLimits.includedRows} rows`;
+      throw invalid('include', `${excess}; lower limit to ${largest}, or include fewer lists`);
+    }
+    const bounds = await this.boundsOf(query, keyset);
+    const found = await this.readPage(query as AnyQuery, keyset, bounds, this.fetched(plan, keyset));
+    const page = this.pageOf(found, query as AnyQuery, keyset, plan.select);
+    if (plan.inclusions.length > 0) await this.include(page.data, plan.inclusions);
+    if (plan.select) {
+      const names = [...plan.select, ...plan.inclusions.map(({ link }) => link.name)];
+      page.data = page.data.map(
+        (row) => Object.fromEntries(names.map((name) => [name, row[name]])) as Row<T>,
+      );
+    }
+    return query.count ? { ...page, total: await this.count(query) } : page;
+  }
+
   private filtered(filter: RowFilter<T>): Knex.QueryBuilder {
     const query = this.query(whereOf(filter));
     filter.modify?.(query);
     return query;
   }
 
+  /** The conditions that keep the rows between a query's cursors. */
+  private async boundsOf(query: Pick<AnyQuery, 'after' | 'before'>, keyset: Keyset): Promise<Sql[]> {
+    const findRow = async ([condition, values]: Sql): Promise<AnyRow | undefined> => {
+      const [stored] = await readRows(
+        this.knex,
+        [`select * from ${this.source} where ${condition}`, values],
+        false,
+      );
+      return stored && Object.assign(this.decode(stored), { seq: stored.seq });
+    };
+    const bounds: Sql[] = [];
+    for (const side of ['after', 'before'] as const) {
+      const cursor = query[side];
+      if (cursor !== undefined) bounds.push(...(await keyset.seek(side, cursor, findRow)));
+    }
+    return bounds;
+  }
+
   /** It asks for one row more than the page holds, which tells whether another page follows. */
-  private pageQuery(query: AnyQuery, keyset: Keyset): Knex.QueryBuilder {
+  private pageQuery(query: AnyQuery, keyset: Keyset, bounds: readonly Sql[]): Knex.QueryBuilder {
     const select = this.filtered(query as RowFilter<T>).limit((query.limit ?? DEFAULT_LIMIT) + 1);
-    for (const condition of boundsOf(query, keyset)) select.whereRaw(...condition);
+    for (const condition of bounds) select.whereRaw(...condition);
     return select.orderByRaw(keyset.sql(query.fromEnd));
   }
 
   /** Runs `pageQuery`, which is spelt out here unless `modify` needs it as a knex query. */
-  private async readPage(query: AnyQuery, keyset: Keyset, columns: string): Promise<AnyRow[]> {
+  private async readPage(
+    query: AnyQuery,
+    keyset: Keyset,
+    bounds: readonly Sql[],
+    columns: string,
+  ): Promise<AnyRow[]> {
     const { limit = DEFAULT_LIMIT } = query;
     const offset = query.after === undefined ? (query.offset ?? 0) : 0;
     if (query.modify) {
-      const select = this.pageQuery(query, keyset).select(this.knex.raw(columns));
+      const select = this.pageQuery(query, keyset, bounds).select(this.knex.raw(columns));
       return (await (offset ? select.offset(offset) : select)) as AnyRow[];
     }
     const where = whereOf(query);
-    const bounds = boundsOf(query, keyset);
     const conditions = [...conditionsOf(this.dialect, this.table, where), ...bounds];
     const [condition, values] = joined('and', conditions);
     const filter = conditions.length > 0 ? ` where ${condition}` : '';
@@ -247,10 +282,6 @@ export class StoredTable<T extends Table> implements TableQueries<T> {
 
 function whereOf<T extends Table>({ where = {}, anyOf }: RowFilter<T>): Where<T> {
   return anyOf ? ({ and: [where], or: anyOf } as Where<T>) : where;
-}
-
-function boundsOf({ after, before }: AnyQuery, keyset: Keyset): Sql[] {
-  return [...keyset.seek('after', after), ...keyset.seek('before', before)];
 }
 
 function narrowed<Query extends RowFilter<Table>>(query: Query, { where }: Link): Query {

@@ -33,7 +33,10 @@ export function inRounds<T extends Table, Finding>(
   let after: string | undefined;
   return async (context) => {
     const isFirstPage = after === undefined;
-    const page = await database.table(table).list({ ...query, after });
+    const listing = database.table(table).list({ ...query, after });
+    // If the cursor is refused, the next round starts over.
+    after = undefined;
+    const page = await listing;
     after = page.next_cursor ?? undefined;
     const chain = counting(context.chain);
     const findings = await read(page.data, { ...context, chain, isFirstPage });

@@ -234,7 +234,8 @@ export interface Routes {
 /** The query parameters of a paged list, named as `TableQueries.list` takes them. */
 export const paging = {
   limit: { type: 'integer', minimum: 1, maximum: 1000, default: 50, clamp: true, description: 'Page size.' },
-  after: { type: 'string', maxLength: 8192, description: 'The `next_cursor` of the page before.' },
+  // Enough for the longest key, if every byte of it is escaped.
+  after: { type: 'string', maxLength: 12_000, description: 'The `next_cursor` of the page before.' },
   offset: {
     type: 'integer',
     minimum: 0,
