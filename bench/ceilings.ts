@@ -3,6 +3,7 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { from as copyFrom, to as copyTo } from 'pg-copy-streams';
+import { INDEXING_PRAGMAS, prepare } from '../packages/core/dist/db/sqlite/prepare.js';
 import { Sqlite } from '../test/support/sqlite.js';
 import { connected, FILLED_TABLES, indexesOf } from './databases.js';
 import { timed } from './timing.js';
@@ -38,7 +39,8 @@ export async function loadPostgres({ from, to, file }: Load & { file: string }):
 /** Gives the seconds that it took, without those of reading the rows. */
 export async function loadSqlite({ from, to }: Load): Promise<number> {
   const [source, target] = [new Sqlite(from, { readonly: true }), new Sqlite(to)];
-  target.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma cache_size = -32768');
+  target.pragma('journal_mode = wal');
+  prepare(target);
   let seconds = 0;
   for (const table of FILLED_TABLES) {
     const select = source.prepare<[], unknown[]>(`select * from ${table}`).raw();
@@ -60,6 +62,7 @@ export async function loadSqlite({ from, to }: Load): Promise<number> {
     .prepare<[], string>(`select sql from sqlite_schema where type = 'index' and sql is not null`)
     .pluck()
     .all();
+  for (const pragma of INDEXING_PRAGMAS) target.pragma(pragma);
   for (const sql of indexes)
     seconds += (await timed(() => target.exec(sql.replace('INDEX', 'INDEX IF NOT EXISTS')))).seconds;
   source.close();

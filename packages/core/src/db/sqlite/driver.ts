@@ -6,9 +6,11 @@ import type { BulkRows, Driver, Lease, Replacement } from '../driver.js';
 import type { Stored } from '../../tables/values.js';
 import type { RequestPool } from '../request-reads.js';
 import { onConflict, quote, quoteAll } from '../sql/expressions.js';
+import { Checkpointer } from './checkpointer.js';
 import { connectReader, connectWriter, IN_MEMORY, requestPool, runOn } from './connect.js';
 import { createFile } from './files.js';
 import { loadSqlite } from './library.js';
+import { INDEXING_PRAGMAS, USUAL_PRAGMAS } from './prepare.js';
 import { replaceSqliteTable } from './replace-table.js';
 import { packRows } from './statements.js';
 
@@ -23,6 +25,7 @@ export class SqliteDriver implements Driver {
   readonly reader: Knex;
   readonly writer: Knex;
   private readonly requests?: RequestPool;
+  private readonly checkpointer?: Checkpointer;
   private journalSet = false;
 
   constructor(
@@ -35,6 +38,7 @@ export class SqliteDriver implements Driver {
       mkdirSync(dirname(label), { recursive: true });
       createFile(label);
       this.requests = requestPool(label, log);
+      this.checkpointer = new Checkpointer(label);
     }
     this.writer = connectWriter(label, log);
     this.reader = this.requests ? connectReader(label, log, this.requests) : this.writer;
@@ -44,19 +48,24 @@ export class SqliteDriver implements Driver {
     // Put off until the first write, so that a database that we refuse stays as it was.
     if (!this.journalSet) await this.writer.raw('pragma journal_mode = wal');
     this.journalSet = true;
-    return this.writer.transaction(async (transaction) => {
+    let afterCommit: (() => void) | undefined;
+    const result = await this.writer.transaction(async (transaction) => {
       // Knex begins without the write lock, and a transaction that has read cannot wait for it.
       await transaction.raw('rollback');
       await transaction.raw('begin immediate');
-      return work(transaction);
+      const result = await work(transaction);
+      afterCommit = this.checkpointer?.beforeCommit();
+      return result;
     });
+    afterCommit?.();
+    return result;
   }
 
   /** Every transaction has the whole database to itself. */
   async lockSchema(): Promise<void> {}
 
   insert(transaction: Knex.Transaction, rows: BulkRows): Promise<void> {
-    return runEach(transaction, insertSql(rows), rows);
+    return this.runEach(transaction, insertSql(rows), rows);
   }
 
   upsert(
@@ -65,12 +74,12 @@ export class SqliteDriver implements Driver {
     key: readonly string[],
     replaced: readonly string[],
   ): Promise<void> {
-    return runEach(transaction, `${insertSql(rows)} ${onConflict(key, replaced)}`, rows);
+    return this.runEach(transaction, `${insertSql(rows)} ${onConflict(key, replaced)}`, rows);
   }
 
   delete(transaction: Knex.Transaction, keys: BulkRows): Promise<void> {
     const matches = keys.columns.map(({ name }) => `${quote(name)} = ?`).join(' and ');
-    return runEach(transaction, `delete from ${quote(keys.table)} where ${matches}`, keys);
+    return this.runEach(transaction, `delete from ${quote(keys.table)} where ${matches}`, keys);
   }
 
   primaryKeyOf(knex: Knex, table: string): Promise<string[]> {
@@ -85,8 +94,16 @@ export class SqliteDriver implements Driver {
     return replaceSqliteTable(transaction, replacement);
   }
 
-  async runLong(sql: string): Promise<void> {
-    await this.writer.raw(sql);
+  runLong(sql: string): Promise<void> {
+    // The transaction keeps other writes from running under these settings.
+    return this.transaction(async (transaction) => {
+      try {
+        for (const pragma of INDEXING_PRAGMAS) await transaction.raw(`pragma ${pragma}`);
+        await transaction.raw(sql);
+      } finally {
+        for (const pragma of USUAL_PRAGMAS) await transaction.raw(`pragma ${pragma}`);
+      }
+    });
   }
 
   /** The lock on a file beside the database, which the system lets go of however this process ends. */
@@ -129,31 +146,33 @@ export class SqliteDriver implements Driver {
     await this.requests?.close();
     await this.reader.destroy();
     await this.writer.destroy();
+    await this.checkpointer?.close();
+  }
+
+  private async runEach(transaction: Knex.Transaction, sql: string, { rows }: BulkRows): Promise<void> {
+    const connection = (await (transaction.client as Knex.Client).acquireConnection()) as object;
+    const endOfTurn = takingTurns(TURN_MS);
+    const sent: Promise<unknown>[] = [];
+    let part: (readonly Stored[])[] = [];
+    const send = (): void => {
+      const running = runOn(connection, { sql, rows: packRows(part), isRepeated: true });
+      // The first failure is thrown below.
+      running.catch(() => undefined);
+      sent.push(running);
+      this.checkpointer?.count(part.length);
+      part = [];
+    };
+    for (const row of rows) {
+      if (part.push(row) < ROWS_PER_PART) continue;
+      send();
+      await endOfTurn();
+    }
+    if (part.length > 0) send();
+    await Promise.all(sent);
   }
 }
 
 function insertSql({ table, columns }: BulkRows): string {
   const names = quoteAll(columns.map(({ name }) => name));
   return `insert into ${quote(table)} (${names}) values (${columns.map(() => '?').join()})`;
-}
-
-async function runEach(transaction: Knex.Transaction, sql: string, { rows }: BulkRows): Promise<void> {
-  const connection = (await (transaction.client as Knex.Client).acquireConnection()) as object;
-  const endOfTurn = takingTurns(TURN_MS);
-  const sent: Promise<unknown>[] = [];
-  let part: (readonly Stored[])[] = [];
-  const send = (): void => {
-    const running = runOn(connection, { sql, rows: packRows(part), isRepeated: true });
-    // The first failure is thrown below.
-    running.catch(() => undefined);
-    sent.push(running);
-    part = [];
-  };
-  for (const row of rows) {
-    if (part.push(row) < ROWS_PER_PART) continue;
-    send();
-    await endOfTurn();
-  }
-  if (part.length > 0) send();
-  await Promise.all(sent);
 }

@@ -5,6 +5,10 @@ import { loadSqlite } from './library.js';
 
 const BUSY_TIMEOUT_MS = 60_000;
 
+export const USUAL_PRAGMAS = ['cache_size = -32768', 'threads = 0'];
+/** The cache's size is also that of a sort's runs. Short ones stay in the processor's cache, and keep threads busy. */
+export const INDEXING_PRAGMAS = ['cache_size = -2048', 'threads = 2'];
+
 export function open(file: string): Sqlite.Database {
   const connection = new (loadSqlite())(file, { fileMustExist: true });
   try {
@@ -22,7 +26,7 @@ export function prepare(connection: Sqlite.Database): void {
   connection.pragma('foreign_keys = on');
   // A power cut may take the last commits, whole. Their cursor goes with them, so they are read again.
   connection.pragma('synchronous = normal');
-  connection.pragma('cache_size = -32768');
+  for (const pragma of USUAL_PRAGMAS) connection.pragma(pragma);
   // 64 MB, so that a backfill copies a busy page of an index once for many commits.
   connection.pragma('wal_autocheckpoint = 16000');
   connection.pragma('journal_size_limit = 67108864');
