@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -155,7 +157,16 @@ it('writes client types that accept the example, and refuse mistakes', async () 
 
 it('says what is wrong when there is no API, no database, or a file of your own', async () => {
   const cwd = exampleFolder();
+  const server = createServer(({ url }, response) => {
+    if (url.startsWith('/page')) response.end('<html>');
+    else response.writeHead(200, { 'Content-Length': 100 }).write('{', () => response.socket.end());
+  });
+  onTestFinished(() => void server.close());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = `127.0.0.1:${server.address().port}`;
   const failures = [
+    [['codegen', '--client', `${address}/page`], /could not be read: it is no OpenAPI document/],
+    [['codegen', '--client', `${address}/broken`], /could not be read: other side closed/],
     [['codegen', '--client', '--out', 'app.ts'], /not written by codegen/],
     [['codegen', '--client', 'not a url'], /could not be read.*address of a running Starwake/],
     [['mcp', '--database', 'mistyped.db'], /mistyped\.db/],

@@ -61,15 +61,13 @@ const compare = (a, b): number =>
 
 const signsOf = { eq: [0], in: [0], ne: [-1, 1], gt: [1], gte: [0, 1], lt: [-1], lte: [-1, 0] };
 const fitsInUrl = (value): boolean => String(value).length < 1000;
-const filter = fc
-  .constantFrom(...names)
-  .chain((name) =>
-    fc.record({
-      name: fc.constant(name),
-      op: fc.constantFrom(...Object.keys(signsOf)),
-      value: values[name].filter(fitsInUrl),
-    }),
-  );
+const filter = fc.constantFrom(...names).chain((name) =>
+  fc.record({
+    name: fc.constant(name),
+    op: fc.constantFrom(...Object.keys(signsOf)),
+    value: values[name].filter(fitsInUrl),
+  }),
+);
 const term = fc.record({ name: fc.constantFrom(...names), sign: fc.constantFrom(1, -1) });
 
 /** The ids that the documented rules give, worked out with no database. */
