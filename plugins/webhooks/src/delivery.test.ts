@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { definePlugin, events } from '@starwake/core';
 import webhooks from '@starwake/plugin-webhooks';
 import { contract, event, sc } from '@starwake/testing';
@@ -156,6 +157,18 @@ describe.each(dialects)('webhook delivery on %s', (dialect) => {
     await harness.stop();
     const untried = { subscription_id: stuck.id, attempts: 0, next_attempt_at: { lte: new Date() } };
     expect(await harness.database.table(deliveries).count({ where: untried })).toBe(20);
+  });
+
+  it('waits for an answer that is on its way when it stops, so that the message is not sent again', async () => {
+    const { harness, subscribe, summary } = await setUp(dialect);
+    let answer;
+    const receiver = await startReceiver((response) => (answer = () => response.end()));
+    const { id } = await subscribe({ url: receiver.url });
+    harness.chain.emit(...pings(1));
+    harness.start();
+    await expect.poll(() => answer).toBeDefined();
+    await Promise.all([harness.stop(), sleep(300).then(answer)]);
+    expect(await summary(id)).toEqual({ delivered: 1, failed: 0, pending: 0 });
   });
 
   it('keeps an event from pruning until it is delivered', async () => {

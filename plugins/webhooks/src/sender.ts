@@ -9,6 +9,8 @@ import type { Subscription } from './tables.js';
 const POLL_MS = 1000;
 /** How much longer than its request a claim lasts. */
 const LEASE_MARGIN_MS = 5000;
+/** How long a stop waits for answers. A request that is cut off is sent again, though its receiver may have it. */
+const STOP_GRACE_MS = 3000;
 
 interface SenderServices {
   readonly database: Database;
@@ -26,7 +28,7 @@ export class Sender {
   private readonly inFlight = new Map<Promise<void>, Subscription>();
   private readonly finished: Outcome[] = [];
   private readonly unreadable = new Set<string>();
-  private stopping = false;
+  private isCutOff = false;
 
   constructor(private readonly services: SenderServices) {
     this.httpClient = new HttpClient(services.options);
@@ -39,9 +41,13 @@ export class Sender {
       await this.wakeUp.repeat(() => this.step(), signal, POLL_MS);
     } finally {
       stopListening();
-      this.stopping = true;
-      this.httpClient.close();
+      const deadline = setTimeout(() => {
+        this.isCutOff = true;
+        this.httpClient.close();
+      }, STOP_GRACE_MS);
       await Promise.all(this.inFlight.keys());
+      clearTimeout(deadline);
+      this.httpClient.close();
       await this.recordFinished();
     }
   }
@@ -87,7 +93,7 @@ export class Sender {
     const { options, log } = this.services;
     const error = await this.httpClient.post(url, signedMessage(delivery, body, secret));
     if (error === null) return { delivery, result: 'delivered', error };
-    if (this.stopping) return { delivery, result: 'interrupted', error };
+    if (this.isCutOff) return { delivery, result: 'interrupted', error };
     const isLast = delivery.attempts + 1 >= options.maxAttempts;
     const fields = { subscription: delivery.subscription_id, delivery: delivery.id, reason: error };
     if (isLast) log.warn(fields, 'A webhook has run out of attempts. A redrive sends it again.');
